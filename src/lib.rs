@@ -1,0 +1,20 @@
+//! A register allocator and SGPR/VGPR budget simulator for AMD GPUs.
+
+mod cli;
+mod report;
+mod source;
+mod target;
+
+pub use cli::run;
+
+/// Private modules, for the benchmarks and fuzz targets. Anything here may change in any release.
+#[cfg(feature = "internals")]
+#[doc(hidden)]
+pub mod internals {
+    pub mod source {
+        pub use crate::source::*;
+    }
+    pub mod target {
+        pub use crate::target::*;
+    }
+}

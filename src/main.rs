@@ -1,0 +1,5 @@
+//! The `wavefit` command.
+
+fn main() -> std::process::ExitCode {
+    wavefit::run()
+}

@@ -1,0 +1,15 @@
+//! Results as text and JSON. These are the only types that are serialised for output.
+
+use serde::Serialize;
+
+/// One JSON object: `"format": 1`, then the fields of `body`.
+pub fn json(body: &impl Serialize) -> String {
+    #[derive(Serialize)]
+    struct Versioned<'a, T> {
+        format: u32,
+        #[serde(flatten)]
+        body: &'a T,
+    }
+    let text = serde_json::to_string_pretty(&Versioned { format: 1, body });
+    text.expect("report types have only string keys") + "\n"
+}

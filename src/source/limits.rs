@@ -1,0 +1,12 @@
+//! The largest inputs accepted. Each is far above what real builds bring, and is stated in the manual.
+
+/// Bytes of one file.
+pub const FILE_BYTES: u64 = 2 << 30;
+/// Bytes of one compressed bundle once unpacked.
+pub const DECOMPRESSED_BYTES: u64 = 2 << 30;
+/// Depth of nested types, constants and expressions.
+pub const NESTING_DEPTH: usize = 128;
+/// Bytes of one IR type.
+pub const TYPE_BYTES: u64 = 1 << 40;
+/// The highest number of a virtual register, block or stack object in MIR.
+pub const MIR_ID: u32 = 1 << 24;

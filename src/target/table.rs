@@ -1,0 +1,132 @@
+//! The processor table.
+
+use std::sync::LazyLock;
+
+use serde::Deserialize;
+
+/// Processors with the same register files and rules.
+#[derive(Debug, Deserialize, PartialEq, Eq)]
+#[serde(deny_unknown_fields)]
+pub struct Family {
+    pub name: String,
+    /// The major number of the instruction set: 9 for gfx942.
+    pub generation: u32,
+    /// The default comes first.
+    pub wave_sizes: Vec<u32>,
+    /// Waves per SIMD.
+    pub max_waves: u32,
+    pub(super) vector_file: u32,
+    pub(super) vector_granule: u32,
+    pub(super) encoding_granule: u32,
+    /// The most vector registers that one wave can have.
+    pub vector_max: u32,
+    pub agprs: Agprs,
+    /// Numbered SGPRs.
+    pub sgprs: u32,
+    /// Absent where SGPRs never limit occupancy.
+    pub(super) sgpr_file: Option<SgprFile>,
+    /// The most that one workgroup can have.
+    pub lds_bytes: u32,
+    /// Absent where it is not published.
+    pub lds_granule_bytes: Option<u32>,
+    pub max_user_sgprs: u32,
+    /// Distinct SGPRs and literals that one vector instruction can read.
+    pub constant_bus: u32,
+    pub gws: Gws,
+    /// Vector tuples start at an even register.
+    #[serde(default)]
+    pub even_tuples: bool,
+    /// Kernel arguments can be preloaded into SGPRs.
+    #[serde(default)]
+    pub preload: bool,
+    /// A kernel that preloads starts with 256 bytes for firmware that cannot.
+    #[serde(default)]
+    pub preload_prologue: bool,
+    /// Scratch is reached through a buffer descriptor; otherwise flat scratch is architected.
+    #[serde(default)]
+    pub scratch_descriptor: bool,
+    /// The three workitem ids share v0.
+    #[serde(default)]
+    pub packed_workitem_ids: bool,
+    #[serde(default)]
+    pub workgroup_ids_in_ttmp: bool,
+    /// A workgroup spans two compute units unless `+cumode` is set.
+    #[serde(default)]
+    pub wgp_mode: bool,
+    /// A hardware fault makes every kernel declare all of its SGPRs.
+    #[serde(default)]
+    pub fixed_sgpr_count: bool,
+    pub processors: Vec<Processor>,
+}
+
+/// The SGPRs of one SIMD.
+#[derive(Debug, Deserialize, PartialEq, Eq)]
+pub(super) struct SgprFile {
+    pub size: u32,
+    pub granule: u32,
+    /// The most that one wave can be given.
+    pub max: u32,
+    /// The most SGPRs that llc counts as 10 waves, as 9, and so on.
+    pub steps: Vec<u32>,
+}
+
+/// Where a family keeps its AGPRs.
+#[derive(Clone, Copy, Debug, Deserialize, PartialEq, Eq)]
+#[serde(rename_all = "lowercase")]
+pub enum Agprs {
+    None,
+    /// In a file of their own.
+    Separate,
+    /// After the VGPRs, in one file.
+    Unified,
+}
+
+/// What global wave sync instructions need.
+#[derive(Clone, Copy, Debug, Deserialize, PartialEq, Eq)]
+#[serde(rename_all = "lowercase")]
+pub enum Gws {
+    None,
+    /// A retry loop.
+    Loop,
+    Yes,
+    /// Their data in an even register.
+    Even,
+}
+
+#[derive(Debug, Default, Deserialize, PartialEq, Eq)]
+#[serde(default, deny_unknown_fields)]
+pub struct Processor {
+    pub name: String,
+    pub aliases: Vec<String>,
+    pub products: Vec<String>,
+    pub xnack: bool,
+    pub sramecc: bool,
+    /// In wave32 the user and system SGPRs are padded to 16.
+    pub init16_padding: bool,
+    /// Has flat addressing although its generation does not.
+    pub flat_addressing: bool,
+    /// Unknown to LLVM 19.
+    pub after_llvm19: bool,
+}
+
+impl Processor {
+    /// Case and spaces do not matter: `rx7900` is the RX 7900.
+    pub(super) fn answers_to(&self, name: &str) -> bool {
+        fn letters(text: &str) -> impl Iterator<Item = u8> {
+            text.bytes().filter(|&byte| byte != b' ').map(|byte| byte.to_ascii_lowercase())
+        }
+        let mut names = [&self.name].into_iter().chain(&self.aliases).chain(&self.products);
+        names.any(|known| letters(known).eq(letters(name)))
+    }
+}
+
+pub fn families() -> &'static [Family] {
+    #[derive(Deserialize)]
+    struct Table {
+        family: Vec<Family>,
+    }
+    static TABLE: LazyLock<Table> = LazyLock::new(|| {
+        toml::from_str(include_str!("../../assets/processors.toml")).expect("the embedded table is valid")
+    });
+    &TABLE.family
+}

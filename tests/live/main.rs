@@ -1,0 +1,5 @@
+//! Tests that need LLVM 22: `cargo test --features live --test live`.
+#![allow(clippy::unwrap_used)]
+
+#[path = "../suite/support.rs"]
+mod support;

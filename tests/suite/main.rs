@@ -1,0 +1,4 @@
+//! Tests of the `wavefit` command that need only Rust.
+#![allow(clippy::unwrap_used)]
+
+mod support;
