@@ -1,5 +1,8 @@
 //! Arguments and exit codes. Each command is a file with its `Args` and a `run`.
 
+mod budget;
+mod targets;
+
 use std::io::{ErrorKind, Write};
 use std::process::ExitCode;
 
@@ -15,11 +18,16 @@ struct Cli {
 }
 
 #[derive(Subcommand)]
-enum Command {}
+enum Command {
+    Budget(budget::Args),
+    Targets(targets::Args),
+}
 
 /// Runs the `wavefit` command with this process's arguments.
 pub fn run() -> ExitCode {
     let outcome: Result<ExitCode> = match Cli::parse().command {
+        Some(Command::Budget(args)) => budget::run(&args),
+        Some(Command::Targets(args)) => targets::run(&args),
         None => Ok(ExitCode::SUCCESS),
     };
     outcome.unwrap_or_else(|diagnostic| {

@@ -1,5 +1,9 @@
 //! Results as text and JSON. These are the only types that are serialised for output.
 
+pub mod budget;
+pub mod table;
+pub mod targets;
+
 use serde::Serialize;
 
 /// One JSON object: `"format": 1`, then the fields of `body`.

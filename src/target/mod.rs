@@ -6,6 +6,7 @@
 
 mod attributes;
 mod budget;
+mod next_wave;
 mod occupancy;
 mod registers;
 mod table;
@@ -14,6 +15,7 @@ use std::fmt;
 
 pub use attributes::Attributes;
 pub use budget::Budget;
+pub use next_wave::{Cut, NextWave, Resource};
 pub use occupancy::{Limiter, Occupancy, Usage};
 pub use registers::{File, PhysReg, RegSet};
 pub use table::{Agprs, Family, Gws, Processor, families};

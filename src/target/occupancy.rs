@@ -33,6 +33,17 @@ impl Limiter {
             Limiter::WavesPerEu => "waves_per_eu",
         }
     }
+
+    /// The name in a sentence.
+    pub fn label(self) -> &'static str {
+        match self {
+            Limiter::Vgprs => "VGPRs",
+            Limiter::Sgprs => "SGPRs",
+            Limiter::Lds => "LDS",
+            Limiter::WorkgroupSize => "workgroup size",
+            Limiter::WavesPerEu => "waves-per-eu",
+        }
+    }
 }
 
 /// llc's occupancy, and the counts behind it.
@@ -50,10 +61,10 @@ pub struct Occupancy {
 }
 
 /// The compute unit or workgroup processor that holds a workgroup.
-struct Unit {
-    simds: u32,
+pub(super) struct Unit {
+    pub simds: u32,
     barriers: u32,
-    lds_bytes: u32,
+    pub lds_bytes: u32,
 }
 
 /// The SGPRs that a wave leaves for the trap handler.
@@ -67,7 +78,7 @@ impl Target {
     /// The launch size assumed for a kernel that states no bound.
     pub const ASSUMED_WORKGROUP_SIZE: u32 = 256;
 
-    fn unit(&self) -> Unit {
+    pub(super) fn unit(&self) -> Unit {
         let lds_bytes = self.family.lds_bytes;
         match (self.family.wgp_mode, self.cu_mode) {
             (true, false) => Unit { simds: 4, barriers: 32, lds_bytes: 2 * lds_bytes },
@@ -204,5 +215,54 @@ impl Target {
             resident = resident.min(unit.barriers);
         }
         f64::from(resident * group_waves) / f64::from(unit.simds)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// llc's figure and the hardware's, for workgroups of exactly `threads`.
+    fn both(mcpu: &str, threads: u32, vgprs: u32, lds_bytes: u32) -> (u32, f64) {
+        let target = Target::parse(mcpu).unwrap();
+        let attributes = Attributes { workgroup_size: Some((threads, threads)), ..Attributes::default() };
+        let usage = Usage { vgprs, agprs: 0, sgprs: 24, lds_bytes };
+        (target.occupancy(&attributes, &usage).waves, target.hardware_occupancy(&attributes, &usage, None))
+    }
+
+    #[test]
+    fn only_whole_workgroups_are_resident() {
+        assert_eq!(both("gfx942", 512, 160, 0), (3, 2.0));
+        assert_eq!(both("gfx942", 1024, 160, 0), (3, 0.0));
+    }
+
+    #[test]
+    fn lds_is_handed_out_in_granules() {
+        assert_eq!(both("gfx950", 256, 32, 32768), (5, 4.0));
+        assert_eq!(both("gfx942", 256, 32, 13100), (5, 4.0));
+        assert_eq!(both("gfx942", 256, 32, 12800), (5, 5.0));
+    }
+
+    #[test]
+    fn uneven_simds_give_an_average() {
+        assert_eq!(both("gfx942", 64, 32, 12800), (2, 1.25));
+    }
+
+    #[test]
+    fn barriers_limit_workgroups_of_several_waves() {
+        assert_eq!(both("gfx900", 128, 8, 0), (8, 8.0));
+        assert_eq!(both("gfx900", 64, 8, 0), (10, 10.0));
+    }
+
+    #[test]
+    fn more_lds_than_a_workgroup_can_have_cannot_launch() {
+        assert_eq!(both("gfx1100", 256, 32, 65537).1, 0.0);
+    }
+
+    #[test]
+    fn an_unbounded_workgroup_is_taken_as_256_threads_unless_the_launch_is_known() {
+        let (target, usage) = (Target::parse("gfx942").unwrap(), Usage { vgprs: 160, ..Usage::default() });
+        let waves = |threads| target.hardware_occupancy(&Attributes::default(), &usage, threads);
+        assert_eq!([waves(None), waves(Some(512))], [3.0, 2.0]);
     }
 }

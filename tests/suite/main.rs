@@ -1,4 +1,5 @@
 //! Tests of the `wavefit` command that need only Rust.
 #![allow(clippy::unwrap_used)]
 
+mod budget;
 mod support;

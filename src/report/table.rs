@@ -1,0 +1,28 @@
+//! Columns of text.
+
+use anstyle::Style;
+use unicode_width::UnicodeWidthStr;
+
+/// A bold header over padded rows, a line each. A column of numbers is set to the right.
+/// Cells must already be printable.
+pub fn aligned(header: &[&str], rows: &[Vec<String>]) -> String {
+    let cells = |column: usize| rows.iter().filter_map(move |row| row.get(column));
+    let columns: Vec<(usize, bool)> = (header.iter().enumerate())
+        .map(|(column, title)| {
+            let width = cells(column).map(|cell| cell.width()).fold(title.width(), usize::max);
+            let number = |cell: &String| cell.parse::<f64>().is_ok();
+            let blank = |cell: &String| matches!(cell.as_str(), "" | "-" | "unknown");
+            (width, cells(column).any(number) && cells(column).all(|cell| number(cell) || blank(cell)))
+        })
+        .collect();
+    let line = |row: &mut dyn Iterator<Item = &str>| {
+        let pad = |(cell, &(width, right)): (&str, &(usize, bool))| {
+            let padding = " ".repeat(width - cell.width());
+            if right { padding + cell } else { cell.to_owned() + &padding }
+        };
+        row.zip(&columns).map(pad).collect::<Vec<_>>().join("  ").trim_end().to_owned()
+    };
+    let bold = Style::new().bold();
+    let head = format!("{bold}{}{bold:#}\n", line(&mut header.iter().copied()));
+    rows.iter().fold(head, |text, row| text + &line(&mut row.iter().map(String::as_str)) + "\n")
+}
