@@ -1,6 +1,8 @@
 //! A register allocator and SGPR/VGPR budget simulator for AMD GPUs.
 
+mod cfg;
 mod cli;
+mod machine;
 mod report;
 mod source;
 mod target;

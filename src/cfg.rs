@@ -1,0 +1,129 @@
+//! Block order, dominators and loops of a control-flow graph.
+//!
+//! Blocks are numbers from 0, the entry. Any graph is accepted: blocks that cannot be reached are in no
+//! order and no loop, and a cycle with two entries makes the graph irreducible.
+
+use petgraph::Direction::Incoming;
+use petgraph::algo::dominators::{Dominators, simple_fast};
+use petgraph::graph::{DiGraph, NodeIndex};
+use petgraph::visit::{DfsPostOrder, Walker};
+
+pub struct Cfg {
+    graph: DiGraph<(), ()>,
+    /// The reachable blocks in reverse post-order.
+    pub order: Vec<usize>,
+    /// Inner loops come before the loops around them.
+    pub loops: Vec<Loop>,
+    /// Some cycle can be entered at more than one block; it is in no loop.
+    pub irreducible: bool,
+    innermost: Vec<Option<usize>>,
+    dominators: Option<Dominators<NodeIndex>>,
+}
+
+/// A natural loop.
+#[derive(Clone, Debug)]
+pub struct Loop {
+    pub header: usize,
+    /// The index in [`Cfg::loops`] of the loop around it.
+    pub parent: Option<usize>,
+    /// 1 for an outermost loop.
+    pub depth: u32,
+}
+
+impl Cfg {
+    pub fn new(blocks: usize, edges: impl IntoIterator<Item = (u32, u32)>) -> Self {
+        let mut graph = DiGraph::with_capacity(blocks, 2 * blocks);
+        for _ in 0..blocks {
+            graph.add_node(());
+        }
+        graph.extend_with_edges(edges);
+        let entry = graph.node_indices().next();
+        let post_order = entry.into_iter().flat_map(|entry| DfsPostOrder::new(&graph, entry).iter(&graph));
+        let mut order: Vec<usize> = post_order.map(NodeIndex::index).collect();
+        order.reverse();
+        let dominators = entry.map(|entry| simple_fast(&graph, entry));
+        let innermost = vec![None; blocks];
+        let mut cfg = Cfg { graph, order, loops: Vec::new(), irreducible: false, innermost, dominators };
+        cfg.find_loops();
+        cfg
+    }
+
+    pub fn predecessors(&self, block: usize) -> impl Iterator<Item = usize> {
+        self.graph.neighbors_directed(NodeIndex::new(block), Incoming).map(NodeIndex::index)
+    }
+
+    /// `None` for the entry and for a block that cannot be reached.
+    pub fn immediate_dominator(&self, block: usize) -> Option<usize> {
+        self.dominators.as_ref()?.immediate_dominator(NodeIndex::new(block)).map(NodeIndex::index)
+    }
+
+    /// Every path to `block` passes `dominator`; a block dominates itself.
+    pub fn dominates(&self, dominator: usize, block: usize) -> bool {
+        std::iter::successors(Some(block), |&block| self.immediate_dominator(block)).any(|it| it == dominator)
+    }
+
+    /// The loops that hold `block`, innermost first, as indices in [`Cfg::loops`].
+    pub fn loops_of(&self, block: usize) -> impl Iterator<Item = usize> {
+        std::iter::successors(self.innermost[block], |&inner| self.loops[inner].parent)
+    }
+
+    pub fn depth(&self, block: usize) -> u32 {
+        self.innermost[block].map_or(0, |index| self.loops[index].depth)
+    }
+
+    /// Headers are taken last first, so each walk back from a latch meets inner loops whole.
+    fn find_loops(&mut self) {
+        let mut rank = vec![None; self.innermost.len()];
+        for (index, &block) in self.order.iter().enumerate() {
+            rank[block] = Some(index);
+        }
+        for header in self.order.clone().into_iter().rev() {
+            let retreating = self.predecessors(header).filter(|&from| rank[from] >= rank[header]);
+            let (mut work, strays): (Vec<_>, Vec<_>) =
+                retreating.partition(|&from| self.dominates(header, from));
+            self.irreducible |= !strays.is_empty();
+            if work.is_empty() {
+                continue;
+            }
+            let index = self.loops.len();
+            self.loops.push(Loop { header, parent: None, depth: 1 });
+            self.innermost[header] = Some(index);
+            while let Some(block) = work.pop() {
+                let entered_at = match self.loops_of(block).last() {
+                    Some(outermost) if outermost == index => continue,
+                    Some(inner) => {
+                        self.loops[inner].parent = Some(index);
+                        self.loops[inner].header
+                    }
+                    None => {
+                        self.innermost[block] = Some(index);
+                        block
+                    }
+                };
+                work.extend(self.predecessors(entered_at).filter(|&from| rank[from].is_some()));
+            }
+        }
+        for index in (0..self.loops.len()).rev() {
+            self.loops[index].depth += self.loops[index].parent.map_or(0, |parent| self.loops[parent].depth);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn nested_loops_have_their_depths() {
+        let cfg = Cfg::new(6, [(0, 1), (1, 2), (2, 2), (2, 3), (3, 1), (3, 4), (5, 2)]);
+        assert_eq!([0, 1, 2, 3, 4, 5].map(|block| cfg.depth(block)), [0, 1, 2, 1, 0, 0]);
+        assert_eq!(cfg.order, [0, 1, 2, 3, 4]);
+        assert!(!cfg.irreducible);
+    }
+
+    #[test]
+    fn a_cycle_with_two_entries_is_no_loop() {
+        let cfg = Cfg::new(3, [(0, 1), (0, 2), (1, 2), (2, 1)]);
+        assert!(cfg.irreducible && cfg.loops.is_empty());
+    }
+}

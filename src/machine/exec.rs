@@ -1,0 +1,32 @@
+//! Where in a block instructions may be added.
+//!
+//! A vector move acts only on the lanes that are on, so it must wait for the exec restore that opens a
+//! block; and nothing but terminators may follow a terminator.
+
+use super::{BlockId, Function, OpKind, Operand};
+
+impl Function {
+    /// How many instructions of `block` run before all of its lanes are on.
+    pub fn opening(&self, block: BlockId) -> usize {
+        let mut opening = 0;
+        for (index, inst) in self.insts_of(block).enumerate() {
+            let name = inst.opcode.name;
+            if inst.changes_exec() {
+                let restores = name.starts_with("S_OR_") || name.starts_with("S_MOV_");
+                if !restores || inst.opcode.kind == OpKind::Terminator {
+                    break;
+                }
+                opening = index + 1;
+            } else if inst.operands.contains(&Operand::READS_EXEC) && !name.starts_with("S_") {
+                break;
+            }
+        }
+        opening
+    }
+
+    /// The index in `block` of its first terminator, or its length.
+    pub fn closing(&self, block: BlockId) -> usize {
+        let first = self.insts_of(block).position(|inst| inst.opcode.kind == OpKind::Terminator);
+        first.unwrap_or(self[block].insts.len())
+    }
+}
