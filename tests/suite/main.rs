@@ -2,4 +2,6 @@
 #![allow(clippy::unwrap_used)]
 
 mod budget;
+mod execution;
 mod support;
+mod wave;

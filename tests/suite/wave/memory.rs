@@ -1,0 +1,252 @@
+//! Global memory, LDS and scratch. Any access outside what was allocated panics.
+
+use super::parse::{FLAT_SCRATCH, Instruction, Value};
+use super::state::{LANES, Queue, Wave};
+
+/// Each region starts just below a multiple of 4 GiB, so that a lost carry shows.
+const fn region(index: u64) -> u64 {
+    ((index + 1) << 36) - 256
+}
+pub const CODE: u64 = region(0);
+pub const DATA: u64 = region(1);
+pub const SCRATCH: u64 = region(2);
+pub const KERNARG: u64 = region(3);
+const FIRST_BUFFER: u64 = 4;
+/// The high dwords of flat addresses in LDS and in scratch.
+pub const SHARED_APERTURE: u64 = 0x1_0000;
+pub const PRIVATE_APERTURE: u64 = 0x2_0000;
+
+#[derive(Clone, Default)]
+pub struct Memory {
+    pub data: Vec<u8>,
+    pub kernarg: Vec<u8>,
+    pub buffers: Vec<Vec<u8>>,
+    pub lds: Vec<u8>,
+}
+
+pub fn buffer_address(index: usize) -> u64 {
+    region(FIRST_BUFFER + index as u64)
+}
+
+enum Address {
+    Global(u64),
+    Lds(u32),
+    Private(u32),
+}
+
+impl Memory {
+    fn bytes<'m>(
+        &'m mut self,
+        wave: &'m mut Wave,
+        lane: usize,
+        address: Address,
+        count: usize,
+    ) -> &'m mut [u8] {
+        let text = &wave.program.code[wave.pc].text;
+        let (space, start): (&mut [u8], _) = match address {
+            Address::Lds(offset) => (&mut self.lds, offset as usize),
+            Address::Private(offset) => {
+                let size = wave.scratch.len() / LANES;
+                (&mut wave.scratch[lane * size..][..size], offset as usize)
+            }
+            Address::Global(address) => {
+                let index = (address.wrapping_add(256) >> 36).wrapping_sub(1);
+                let space = match index {
+                    1 => Some(&mut self.data),
+                    3 => Some(&mut self.kernarg),
+                    _ => self.buffers.get_mut(index.wrapping_sub(FIRST_BUFFER) as usize),
+                };
+                let space = space.unwrap_or_else(|| panic!("{text}: nothing is at {address:#x}"));
+                (space, (address - region(index)) as usize)
+            }
+        };
+        space
+            .get_mut(start..start + count)
+            .unwrap_or_else(|| panic!("{text}: lane {lane} is outside, at {start}"))
+    }
+}
+
+/// Bytes moved, and whether a narrow load extends the sign; `None` where the registers say.
+fn narrow(name: &str) -> Option<(usize, bool)> {
+    Some(match name.rsplit('_').next().unwrap() {
+        "byte" | "ubyte" | "b8" | "u8" => (1, false),
+        "sbyte" | "i8" => (1, true),
+        "short" | "ushort" | "b16" | "u16" => (2, false),
+        "sshort" | "i16" => (2, true),
+        "d16" | "hi" => panic!("not interpreted: {name}"),
+        _ => return None,
+    })
+}
+
+fn atomic(name: &str, bits: u32, old: u64, [value, compare]: [u64; 2]) -> u64 {
+    let signed = |value: u64| (value << (64 - bits)) as i64;
+    match name {
+        "add" => old.wrapping_add(value),
+        "sub" => old.wrapping_sub(value),
+        "and" => old & value,
+        "or" => old | value,
+        "xor" => old ^ value,
+        "swap" | "wrxchg" => value,
+        "umin" => old.min(value),
+        "umax" => old.max(value),
+        "smin" => std::cmp::min_by_key(old, value, |&v| signed(v)),
+        "smax" => std::cmp::max_by_key(old, value, |&v| signed(v)),
+        "inc" => {
+            if old >= value {
+                0
+            } else {
+                old + 1
+            }
+        }
+        "dec" => {
+            if old == 0 || old > value {
+                value
+            } else {
+                old - 1
+            }
+        }
+        "cmpswap" => {
+            if old == compare {
+                value
+            } else {
+                old
+            }
+        }
+        // The LDS form takes the expected value first.
+        "cmpst" => {
+            if old == value {
+                compare
+            } else {
+                old
+            }
+        }
+        _ => panic!("not interpreted: the atomic {name}"),
+    }
+}
+
+/// Which operands of a memory instruction are the result, the data and the start of the address.
+struct Shape {
+    queue: Queue,
+    result: Option<(usize, usize)>,
+    data: Vec<usize>,
+    address: usize,
+}
+
+fn shape(instruction: &Instruction) -> Shape {
+    let name = &instruction.name;
+    let space = name.split('_').next().unwrap();
+    let loads = name.contains("load") || name.contains("read");
+    let flagged = ["glc", "sc0"].iter().any(|flag| instruction.modifiers.contains_key(*flag));
+    let returns = loads || name.contains("_rtn") || name.contains("atomic") && flagged;
+    let (address, data) = match space {
+        "buffer" => (1, if loads { 0..0 } else { 0..1 }),
+        _ if loads => (1, 0..0),
+        "ds" => (usize::from(returns), usize::from(returns) + 1..instruction.operands.len()),
+        _ => (usize::from(returns), usize::from(returns) + 1..usize::from(returns) + 2),
+    };
+    let data = data.map(|index| instruction.registers(index).unwrap());
+    Shape {
+        queue: match space {
+            "s" => Queue::Scalar,
+            "ds" => Queue::Lds,
+            _ => Queue::Vector,
+        },
+        result: returns.then(|| instruction.registers(0).unwrap()),
+        data: data.flat_map(|(first, count)| first..first + count).collect(),
+        address,
+    }
+}
+
+fn address(wave: &Wave, instruction: &Instruction, first: usize, lane: usize, offset: i64) -> Address {
+    let operands = &instruction.operands;
+    let read = |index: usize| wave.read(&operands[index], lane, 64);
+    let last = operands.len() - 1;
+    let near = read(first).wrapping_add_signed(offset);
+    match instruction.name.split('_').next().unwrap() {
+        "ds" => Address::Lds(near as u32),
+        "s" => Address::Global(near.wrapping_add(read(last)) & !3),
+        "global" => Address::Global(near.wrapping_add(read(last))),
+        "scratch" => Address::Private(near.wrapping_add(read(last)) as u32),
+        "flat" if near >> 32 == SHARED_APERTURE => Address::Lds(near as u32),
+        "flat" if near >> 32 == PRIVATE_APERTURE => {
+            assert_eq!(
+                wave.pair(FLAT_SCRATCH),
+                SCRATCH + u64::from(wave.scratch_offset),
+                "flat scratch is not set up"
+            );
+            Address::Private(near as u32)
+        }
+        "flat" => Address::Global(near),
+        _ => match read(2) & 0xffff_ffff_ffff {
+            // In the swizzled scratch buffer the scalar offset counts the bytes of all lanes.
+            base if base == SCRATCH + u64::from(wave.scratch_offset) => {
+                Address::Private((near + read(last) / LANES as u64) as u32)
+            }
+            base => Address::Global(base + u64::from(near as u32) + read(last)),
+        },
+    }
+}
+
+pub fn execute(wave: &mut Wave, memory: &mut Memory, instruction: &Instruction) {
+    let name = instruction.name.as_str();
+    if instruction.operands.iter().all(|operand| matches!(operand.value, Value::Name(_))) {
+        return; // Cache control.
+    }
+    let mut shape = shape(instruction);
+    wave.check_operands(
+        shape.result.and(Some(shape.queue)).filter(|q| matches!(q, Queue::Vector | Queue::Lds)),
+    );
+    let words: Vec<&str> = name.split('_').collect();
+    let wide = name.ends_with("64") || name.ends_with("x2");
+    let operation = match words[1] {
+        "atomic" => Some(words[2].to_owned()),
+        "min" | "max" => Some(format!("{}{}", if name.contains("_i") { 's' } else { 'u' }, words[1])),
+        other if ["load", "store", "read", "write"].iter().any(|plain| other.starts_with(plain)) => None,
+        other => Some(other.to_owned()),
+    };
+    let offset = |key| instruction.number(key).unwrap_or(0);
+    let offsets = match words[1].split_once('2') {
+        Some((_, stride)) => {
+            let unit = (if wide { 8 } else { 4 }) * if stride == "st64" { 64 } else { 1 };
+            vec![offset("offset0") * unit, offset("offset1") * unit]
+        }
+        None => vec![offset("offset")],
+    };
+    let dwords = shape.result.map_or(shape.data.len(), |result| result.1) / offsets.len();
+    let (size, signed) = match operation {
+        Some(_) => (if wide { 8 } else { 4 }, false),
+        None => narrow(name).unwrap_or((4 * dwords, false)),
+    };
+    let lanes: Vec<usize> =
+        if shape.queue == Queue::Scalar { vec![0] } else { wave.active_lanes().collect() };
+    for lane in lanes {
+        let data: Vec<u8> =
+            shape.data.iter().flat_map(|&register| wave.get(register, lane).to_le_bytes()).collect();
+        let mut loaded = Vec::new();
+        for (part, &offset) in offsets.iter().enumerate() {
+            let address = address(wave, instruction, shape.address, lane, offset);
+            if name.starts_with("flat") && matches!(address, Address::Lds(_)) {
+                shape.queue = Queue::Flat;
+            }
+            let bytes = memory.bytes(wave, lane, address, size);
+            loaded.extend_from_slice(bytes);
+            if let Some(operation) = &operation {
+                let number =
+                    |bytes: &[u8]| bytes.iter().take(size).rev().fold(0, |n, &byte| n << 8 | u64::from(byte));
+                let new =
+                    atomic(operation, 8 * size as u32, number(bytes), [number(&data), number(&data[size..])]);
+                bytes.copy_from_slice(&new.to_le_bytes()[..size]);
+            } else if !data.is_empty() {
+                bytes.copy_from_slice(&data[part * size..][..size]);
+            }
+        }
+        let fill = if signed && loaded[size - 1] >= 0x80 { 0xff } else { 0 };
+        loaded.resize(loaded.len().next_multiple_of(4), fill);
+        if let Some((first, _)) = shape.result {
+            for (index, dword) in loaded.chunks(4).enumerate() {
+                wave.set(first + index, lane, u32::from_le_bytes(dword.try_into().unwrap()));
+            }
+        }
+    }
+    wave.issue(shape.queue, shape.result);
+}
