@@ -2,6 +2,7 @@
 
 mod cfg;
 mod cli;
+mod ir;
 mod machine;
 mod report;
 mod source;
