@@ -1,8 +1,11 @@
 //! A register allocator and SGPR/VGPR budget simulator for AMD GPUs.
 
+mod artifact;
 mod cfg;
 mod cli;
+mod driver;
 mod ir;
+mod llc;
 mod machine;
 mod report;
 mod source;

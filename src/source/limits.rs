@@ -10,3 +10,5 @@ pub const NESTING_DEPTH: usize = 128;
 pub const TYPE_BYTES: u64 = 1 << 40;
 /// The highest number of a virtual register, block or stack object in MIR.
 pub const MIR_ID: u32 = 1 << 24;
+/// Bytes of text that the macros and repeats of one assembly file expand to.
+pub const EXPANDED_BYTES: usize = 32 << 20;

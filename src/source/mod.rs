@@ -6,12 +6,14 @@
 mod diagnostic;
 mod files;
 pub mod limits;
+mod window;
 
 use std::borrow::Cow;
 use std::ops::Range;
 
 pub use diagnostic::{Diagnostic, Result, Severity};
 pub use files::{read_bytes, write_whole};
+pub use window::Window;
 
 /// A range of bytes in a [`Source`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

@@ -1,0 +1,171 @@
+//! Labels and instructions into blocks and edges.
+//!
+//! llc drops the branch around a short divergent region, but the lanes that are off still pass it by
+//! and keep their registers. That edge is put back here, or a value that the region overwrites in some
+//! lanes would look dead before it.
+
+use std::collections::HashMap;
+
+use super::expression::is_symbol_char;
+use crate::machine::{BlockId, Flags, Function, Inst, OpKind, Operand};
+
+pub enum Item {
+    Label(String),
+    Inst(Inst),
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Exit {
+    /// To its label, or on.
+    Either,
+    Jump,
+    /// To an address in a register: a return, a tail call or a long branch.
+    Computed,
+    End,
+}
+
+pub fn exit(mnemonic: &str) -> Option<Exit> {
+    match mnemonic {
+        "s_branch" => Some(Exit::Jump),
+        "s_setpc_b64" | "s_set_pc_i64" | "s_add_pc_i64" => Some(Exit::Computed),
+        _ if mnemonic.starts_with("s_cbranch_") => Some(Exit::Either),
+        _ if mnemonic.starts_with("s_endpgm") || mnemonic.starts_with("s_rfe_") => Some(Exit::End),
+        _ => None,
+    }
+}
+
+/// The words of an instruction that could be labels.
+pub fn mentions(inst: &Inst) -> impl Iterator<Item = &'static str> {
+    let texts = inst.operands.iter().filter_map(|operand| match operand {
+        Operand::Text(text) => Some(text.as_str()),
+        _ => None,
+    });
+    texts.flat_map(|text| text.split(|c| !is_symbol_char(c))).filter(|word| !word.is_empty())
+}
+
+/// Whether an instruction ends a divergent region, and whether it starts one. An `else` does both.
+fn region_edges(inst: &Inst, whole_wave: &mut bool) -> (bool, bool) {
+    if !inst.changes_exec() {
+        return (false, false);
+    }
+    let name = inst.opcode.name.as_str();
+    let was_whole_wave = std::mem::replace(whole_wave, inst.operands.contains(&Operand::Imm(-1)));
+    if was_whole_wave || *whole_wave {
+        return (false, false);
+    }
+    let is_else = name.starts_with("s_andn2_saveexec") || name.starts_with("s_and_not1_saveexec");
+    let restores = name.starts_with("s_or_");
+    (restores || is_else, !restores)
+}
+
+struct Builder {
+    function: Function,
+    current: BlockId,
+    /// Where each label stands, in order: a number may label many places.
+    labels: HashMap<String, Vec<BlockId>>,
+    /// The code that follows can be reached by falling into it.
+    falls_through: bool,
+}
+
+impl Builder {
+    fn split(&mut self) {
+        let next = self.function.add_block();
+        if self.falls_through {
+            self.function.add_edge(self.current, next);
+        }
+        (self.current, self.falls_through) = (next, true);
+    }
+
+    fn start_block(&mut self) {
+        if !self.function[self.current].insts.is_empty() {
+            self.split();
+        }
+    }
+
+    fn resolve(&self, word: &str, from: BlockId) -> Option<BlockId> {
+        let numbered =
+            |direction| self.labels.get(word.strip_suffix(direction).filter(|it| it.parse::<u32>().is_ok())?);
+        let ahead = || numbered('f')?.iter().find(|&&block| block > from);
+        let behind = || numbered('b')?.iter().rfind(|&&block| block <= from);
+        self.labels.get(word).and_then(|places| places.first()).or_else(ahead).or_else(behind).copied()
+    }
+
+    /// Adds the edges of every branch, and gives the mnemonics of those that lead we know not where.
+    fn link(&mut self) -> Vec<&'static str> {
+        let mut lost = Vec::new();
+        for block in self.function.block_ids() {
+            let Some(&last) = self.function[block].insts.last() else { continue };
+            let mnemonic = self.function[last].opcode.name.as_str();
+            // A long branch adds its label's distance to the program counter just before it jumps.
+            let sources = match exit(mnemonic) {
+                None | Some(Exit::End) => continue,
+                Some(Exit::Computed) => self.function[block].insts.len(),
+                Some(Exit::Either | Exit::Jump) => 1,
+            };
+            let near = self.function.insts_of(block).rev().take(sources);
+            let target = near.flat_map(mentions).find_map(|word| self.resolve(word, block));
+            let Some(target) = target else {
+                lost.push(mnemonic);
+                continue;
+            };
+            self.function.add_edge(block, target);
+            for operand in &mut self.function.insts[last].operands {
+                if matches!(operand, Operand::Text(_)) && operand.flags() == Flags::empty() {
+                    *operand = Operand::Block(target);
+                }
+            }
+        }
+        lost
+    }
+}
+
+/// The function, and the mnemonics of the jumps whose targets are unknown.
+pub fn function(name: &str, is_kernel: bool, items: Vec<Item>) -> (Function, Vec<&'static str>) {
+    let mut function = Function::new(name, is_kernel);
+    function.lanes_follow_edges = true;
+    let current = function.add_block();
+    let mut builder = Builder { function, current, labels: HashMap::new(), falls_through: true };
+    let (mut open_regions, mut whole_wave, mut ended) = (Vec::new(), false, false);
+    let mut pending_labels = Vec::new();
+    for item in items {
+        let inst = match item {
+            Item::Label(label) => {
+                pending_labels.push(label);
+                continue;
+            }
+            Item::Inst(inst) => inst,
+        };
+        let is_padding = matches!(inst.opcode.name.as_str(), "s_nop" | "s_code_end");
+        if is_padding && !builder.falls_through && pending_labels.is_empty() {
+            continue;
+        }
+        let (closes, opens) = region_edges(&inst, &mut whole_wave);
+        let skipped_from = closes.then(|| open_regions.pop()).flatten();
+        if ended || skipped_from.is_some() || !pending_labels.is_empty() {
+            builder.start_block();
+        }
+        for label in pending_labels.drain(..) {
+            builder.labels.entry(label).or_default().push(builder.current);
+        }
+        if let Some(from) = skipped_from {
+            builder.function.add_edge(from, builder.current);
+        }
+        let exit = exit(&inst.opcode.name);
+        ended = opens || inst.opcode.kind == OpKind::Terminator;
+        builder.falls_through = matches!(exit, None | Some(Exit::Either));
+        builder.function.push(builder.current, inst);
+        if exit.is_some() {
+            // llc keeps the branch around any region that has a branch in it.
+            open_regions.clear();
+        } else if opens {
+            open_regions.push(builder.current);
+        }
+    }
+    // A branch may aim at a label that ends the function.
+    if !pending_labels.is_empty() {
+        builder.start_block();
+        builder.labels.extend(pending_labels.into_iter().map(|label| (label, vec![builder.current])));
+    }
+    let lost = builder.link();
+    (builder.function, lost)
+}

@@ -1,0 +1,211 @@
+//! The functions of an assembly file as physical machine code.
+
+use std::collections::{BTreeSet, HashMap, HashSet};
+use std::path::PathBuf;
+
+use super::expand::{self, Statement};
+use super::expression::{Symbols, symbol};
+use super::flow::{self, Item};
+use super::roles::{self, Operation, Role};
+use super::{Assembly, declared_function, operands};
+use crate::machine::{Function, Inst, OpKind, Opcode, SourceLine, Symbol};
+use crate::source::{Diagnostic, Result, Source, Span};
+use crate::target::Target;
+
+/// One function. Its opcodes are mnemonics, and each instruction's span is its line of the text.
+#[derive(Clone, Debug)]
+pub struct Listing {
+    pub function: Function,
+    pub target: Target,
+    /// Liveness is approximate if any are listed: the mnemonics whose registers or successors we cannot tell.
+    pub approximate: Vec<String>,
+    /// Operands that name no register that can exist.
+    pub faults: Vec<Diagnostic>,
+}
+
+/// Every function of `source`, which `assembly` was read from. `fallback` is the processor if it names none.
+pub fn listings(source: &Source, assembly: &Assembly, fallback: Target) -> Result<Vec<Listing>> {
+    let kernels: HashMap<_, _> =
+        assembly.kernels.iter().map(|kernel| (kernel.name.as_str(), kernel.target())).collect();
+    // Callable functions do not state their wave size, but must have their callers'.
+    let target =
+        assembly.kernels.first().map(|kernel| kernel.target()).or(assembly.target).unwrap_or(fallback);
+    let reader = Reader::read(source, &kernels, target)?;
+    let declared = reader.functions.clone();
+    Ok(reader.split(|label| declared.contains(label) || kernels.contains_key(label)))
+}
+
+/// The function `kernel` of llvm-objdump's output.
+pub fn disassembly(source: &Source, kernel: &str, target: Target) -> Result<Listing> {
+    let kernels = HashMap::from([(kernel, target)]);
+    let reader = Reader::read(source, &kernels, target)?;
+    let branches = reader.items.iter().filter_map(|(item, _)| match item {
+        Item::Inst(inst) if inst.opcode.kind == OpKind::Terminator => Some(inst),
+        _ => None,
+    });
+    let branch_targets: HashSet<&str> = branches.flat_map(flow::mentions).collect();
+    let listings = reader.split(|label| label == kernel || !branch_targets.contains(label));
+    listings.into_iter().find(|listing| listing.function.name == kernel).ok_or_else(|| {
+        Diagnostic::error(format!("llvm-objdump shows no code for `{kernel}` in {}", source.name))
+            .help("it may be too old for this processor")
+    })
+}
+
+/// What keeps an instruction from being fully known.
+enum Doubt {
+    Approximate(String),
+    Fault(Diagnostic),
+}
+
+struct Reader<'a> {
+    source: &'a Source,
+    kernels: &'a HashMap<&'a str, Target>,
+    file_target: Target,
+    /// The target of the kernel being read.
+    target: Target,
+    items: Vec<(Item, Vec<Doubt>)>,
+    functions: HashSet<String>,
+    roles: HashMap<String, Role>,
+    files: HashMap<u32, Symbol>,
+    line: Option<SourceLine>,
+}
+
+impl<'a> Reader<'a> {
+    fn read(source: &'a Source, kernels: &'a HashMap<&'a str, Target>, target: Target) -> Result<Self> {
+        let mut reader = Reader {
+            source,
+            kernels,
+            file_target: target,
+            target,
+            items: Vec::new(),
+            functions: HashSet::new(),
+            roles: HashMap::new(),
+            files: HashMap::new(),
+            line: None,
+        };
+        expand::statements(source, &mut Symbols::new(target), &mut |statement, span, symbols| {
+            reader.take(statement, span, symbols);
+            Ok(())
+        })?;
+        Ok(reader)
+    }
+
+    fn take(&mut self, statement: Statement, span: Span, symbols: &mut Symbols) {
+        match statement {
+            Statement::Label(name) => {
+                self.target = self.kernels.get(name).copied().unwrap_or(self.target);
+                self.items.push((Item::Label(name.to_owned()), Vec::new()));
+            }
+            Statement::Instruction { mnemonic, operands } => {
+                self.instruction(mnemonic, operands, span, symbols)
+            }
+            Statement::Directive { name: ".type", operands } => {
+                self.functions.extend(declared_function(operands));
+                self.line = None;
+            }
+            Statement::Directive { name: ".file", operands } => self.files.extend(numbered_file(operands)),
+            Statement::Directive { name: ".loc", operands } => {
+                let mut numbers = operands.split_whitespace().map(|word| word.parse::<u32>().ok());
+                let file = numbers.next().flatten().and_then(|number| self.files.get(&number));
+                let line = numbers.next().flatten().filter(|&line| line > 0);
+                self.line = file.zip(line).map(|(&file, line)| SourceLine { file, line });
+            }
+            Statement::Directive { .. } | Statement::Metadata(_) | Statement::Comment(_) => {}
+        }
+    }
+
+    fn instruction(&mut self, mnemonic: &str, operands: &str, span: Span, symbols: &mut Symbols) {
+        let second = operands.split_once("::").map(|(first, second)| {
+            let (mnemonic, operands) =
+                second.trim().split_once(char::is_whitespace).unwrap_or((second.trim(), ""));
+            (first, (mnemonic, operands))
+        });
+        let halves = [(mnemonic, second.map_or(operands, |(first, _)| first))]
+            .into_iter()
+            .chain(second.map(|it| it.1));
+        let (mut names, mut defs, mut uses) = (Vec::new(), Vec::new(), Vec::new());
+        let (mut doubts, mut faults) = (Vec::new(), Vec::new());
+        for (mnemonic, text) in halves {
+            let mnemonic = mnemonic.to_ascii_lowercase();
+            let role =
+                *self.roles.entry(mnemonic.clone()).or_insert_with(|| roles::role(&mnemonic, &self.target));
+            let places = operands::parse(text, symbols, &mut faults);
+            let (written, read) = Operation { mnemonic: &mnemonic, role, text, places }.resolve(&self.target);
+            defs.extend(written);
+            uses.extend(read);
+            // A call's arguments and results are not written at the call.
+            if matches!(role, Role::Unclear | Role::Calls) || !faults.is_empty() {
+                doubts.push(Doubt::Approximate(mnemonic.clone()));
+            }
+            names.push(mnemonic);
+        }
+        let fault = |message| Doubt::Fault(Diagnostic::invalid(message).at(self.source, span));
+        doubts.extend(faults.into_iter().map(fault));
+        let name = names.join(" :: ");
+        let kind = if flow::exit(&name).is_some() { OpKind::Terminator } else { OpKind::Other };
+        defs.extend(uses);
+        let inst = Inst::with_opcode(Opcode { name: Symbol::new(&name), kind }, defs);
+        self.items.push((Item::Inst(Inst { span: Some(span), line: self.line, ..inst }), doubts));
+    }
+
+    /// Divides the code at each label that `starts_function`. Code before the first is a function too.
+    fn split(self, starts_function: impl Fn(&str) -> bool) -> Vec<Listing> {
+        let mut functions = vec![(None, Vec::new(), Vec::new())];
+        for (item, doubts) in self.items {
+            if let Item::Label(label) = &item
+                && starts_function(label)
+            {
+                functions.push((Some(label.clone()), Vec::new(), Vec::new()));
+            }
+            if let Some((_, items, all_doubts)) = functions.last_mut() {
+                items.push(item);
+                all_doubts.extend(doubts);
+            }
+        }
+        functions.retain(|(_, items, _)| items.iter().any(|item| matches!(item, Item::Inst(_))));
+        let listing = |(name, items, doubts): (Option<String>, Vec<Item>, Vec<Doubt>)| {
+            let name = name.unwrap_or_else(|| match items.first() {
+                Some(Item::Label(label)) => label.clone(),
+                _ => self.source.name.clone(),
+            });
+            let kernel = self.kernels.get(name.as_str());
+            let (function, lost) = flow::function(&name, kernel.is_some(), without_unused_labels(items));
+            let mut approximate: BTreeSet<String> = lost.into_iter().map(String::from).collect();
+            let mut faults = Vec::new();
+            for doubt in doubts {
+                match doubt {
+                    Doubt::Approximate(mnemonic) => drop(approximate.insert(mnemonic)),
+                    Doubt::Fault(fault) => faults.push(fault),
+                }
+            }
+            let target = *kernel.unwrap_or(&self.file_target);
+            Listing { function, target, approximate: approximate.into_iter().collect(), faults }
+        };
+        functions.into_iter().map(listing).collect()
+    }
+}
+
+/// Debug info puts a label at almost every line, and none of those starts a block.
+fn without_unused_labels(mut items: Vec<Item>) -> Vec<Item> {
+    let insts = items.iter().filter_map(|item| if let Item::Inst(inst) = item { Some(inst) } else { None });
+    let used: HashSet<&str> = insts.flat_map(flow::mentions).collect();
+    items.retain(|item| match item {
+        // llc's long branches measure from a label of this name, and never go to it.
+        Item::Label(label) if label.starts_with(".Lpost_getpc") => false,
+        Item::Label(label) => used.contains(label.as_str()) || label.parse::<u32>().is_ok(),
+        Item::Inst(_) => true,
+    });
+    items
+}
+
+/// Reads `1 "folder" "name"`, in which the folder may be missing.
+fn numbered_file(operands: &str) -> Option<(u32, Symbol)> {
+    let (number, mut rest) = operands.split_once(char::is_whitespace)?;
+    let mut path = PathBuf::new();
+    while let Some((part, after)) = Some(rest.trim_start()).filter(|it| it.starts_with('"')).and_then(symbol)
+    {
+        path.push(part.as_ref());
+        rest = after;
+    }
+    Some((number.parse().ok()?, Symbol::new(&path.to_string_lossy())))
+}

@@ -1,0 +1,144 @@
+//! The kernel descriptor: what the hardware is told to set up for each wave.
+
+use std::collections::HashMap;
+
+use crate::source::{Diagnostic, Result};
+use crate::target::{Agprs, Target};
+
+pub const DESCRIPTOR_BYTES: usize = 64;
+
+/// The user SGPRs that a descriptor can ask for, in the order that they are handed out, with their widths.
+pub const USER_SGPRS: [(&str, u32); 7] = [
+    ("private_segment_buffer", 4),
+    ("dispatch_ptr", 2),
+    ("queue_ptr", 2),
+    ("kernarg_segment_ptr", 2),
+    ("dispatch_id", 2),
+    ("flat_scratch_init", 2),
+    ("private_segment_size", 1),
+];
+
+/// SGPRs are granted in blocks of this many.
+pub const SGPR_BLOCK: u32 = 8;
+
+#[derive(Clone, Debug)]
+pub struct Descriptor {
+    /// With the wave size and the CU mode that the descriptor sets.
+    pub target: Target,
+    pub lds_bytes: u32,
+    pub scratch_bytes: u32,
+    pub dynamic_stack: bool,
+    pub kernarg_size: u32,
+    /// The registers asked for, AGPRs and extra SGPRs included. A binary keeps no SGPR count from gfx10 on.
+    pub total_vgprs: u32,
+    pub sgprs: Option<u32>,
+    /// The two counts above are whole blocks.
+    pub rounded: bool,
+    pub accum_offset: Option<u32>,
+    /// One for each of [`USER_SGPRS`].
+    pub user_sgprs: [bool; 7],
+    pub user_sgpr_count: u32,
+    /// In dwords of the kernarg segment.
+    pub preload_offset: u32,
+    pub preload_length: u32,
+    pub workgroup_ids: [bool; 3],
+    pub workgroup_info: bool,
+    /// How many of x, y and z are set up.
+    pub workitem_ids: u32,
+}
+
+/// The target in the modes that a descriptor's two bits choose, where the processor has the choice.
+fn in_modes(target: Target, wave32: Option<bool>, wgp_mode: Option<bool>) -> Target {
+    let chosen = wave32.map(|wave32| if wave32 { 32 } else { 64 });
+    let wave_size = chosen.filter(|size| target.family.wave_sizes.contains(size)).unwrap_or(target.wave_size);
+    Target { wave_size, cu_mode: target.family.wgp_mode && wgp_mode == Some(false), ..target }
+}
+
+impl Descriptor {
+    /// Whether the user SGPR of this name in [`USER_SGPRS`] is set up.
+    pub fn asks_for(&self, user_sgpr: &str) -> bool {
+        USER_SGPRS.iter().zip(self.user_sgprs).any(|(&(name, _), enabled)| enabled && name == user_sgpr)
+    }
+
+    pub fn from_bytes(bytes: &[u8; DESCRIPTOR_BYTES], target: Target) -> Self {
+        let word = |offset: usize| u32::from_le_bytes(bytes.as_chunks::<4>().0[offset / 4]);
+        let field = |word: u32, lowest: u32, width: u32| (word >> lowest) & ((1 << width) - 1);
+        let flag = |word: u32, bit: u32| field(word, bit, 1) == 1;
+        let (rsrc3, rsrc1, rsrc2, properties) = (word(44), word(48), word(52), word(56));
+        let target = in_modes(target, Some(flag(properties, 10)), Some(flag(rsrc1, 29)));
+        let family = target.family;
+        Descriptor {
+            target,
+            lds_bytes: word(0),
+            scratch_bytes: word(4),
+            dynamic_stack: flag(properties, 11),
+            kernarg_size: word(8),
+            total_vgprs: (field(rsrc1, 0, 6) + 1) * target.encoding_granule(),
+            sgprs: (family.generation < 10).then(|| (field(rsrc1, 6, 4) + 1) * SGPR_BLOCK),
+            rounded: true,
+            accum_offset: (family.agprs == Agprs::Unified).then(|| (field(rsrc3, 0, 6) + 1) * 4),
+            user_sgprs: std::array::from_fn(|bit| flag(properties, bit as u32)),
+            user_sgpr_count: field(rsrc2, 1, if family.max_user_sgprs > 16 { 6 } else { 5 }),
+            preload_offset: field(properties, 23, 9),
+            preload_length: field(properties, 16, 7),
+            workgroup_ids: [7, 8, 9].map(|bit| flag(rsrc2, bit)),
+            workgroup_info: flag(rsrc2, 10),
+            workitem_ids: field(rsrc2, 11, 2).min(2) + 1,
+        }
+    }
+
+    /// From the `.amdhsa_` directives of one kernel, named without that prefix, with the assembler's
+    /// defaults. Only the directives that matter here are evaluated.
+    pub fn from_directives<T>(
+        directives: &HashMap<String, T>,
+        mut evaluate: impl FnMut(&T, u32) -> Result<u32>,
+        target: Target,
+    ) -> Result<Self> {
+        let mut get = |name: &str, most: u32| directives.get(name).map(|it| evaluate(it, most)).transpose();
+        let mut flag = |name: &str| Ok::<_, Diagnostic>(get(name, 1)?.map(|value| value == 1));
+        let target = in_modes(target, flag("wavefront_size32")?, flag("workgroup_processor_mode")?);
+        let mut user_sgprs = [false; 7];
+        for (enabled, (name, _)) in user_sgprs.iter_mut().zip(USER_SGPRS) {
+            *enabled = flag(&format!("user_sgpr_{name}"))?.unwrap_or(false);
+        }
+        let workgroup_ids = [
+            flag("system_sgpr_workgroup_id_x")?.unwrap_or(true),
+            flag("system_sgpr_workgroup_id_y")?.unwrap_or(false),
+            flag("system_sgpr_workgroup_id_z")?.unwrap_or(false),
+        ];
+        let workgroup_info = flag("system_sgpr_workgroup_info")?.unwrap_or(false);
+        let dynamic_stack = flag("uses_dynamic_stack")?.unwrap_or(false);
+        let extra_sgprs = target
+            .extra_sgprs(flag("reserve_vcc")?.unwrap_or(true), flag("reserve_flat_scratch")?.unwrap_or(true));
+
+        let mut required = |name: &str, most: u32| {
+            get(name, most)?.ok_or_else(|| {
+                Diagnostic::error(format!("this kernel has no .amdhsa_{name}"))
+                    .help("the assembler requires it too")
+            })
+        };
+        let total_vgprs = required("next_free_vgpr", target.family.vector_max)?;
+        let sgprs = required("next_free_sgpr", target.family.sgprs + extra_sgprs)? + extra_sgprs;
+        let preload_length = get("user_sgpr_kernarg_preload_length", 127)?.unwrap_or(0);
+        let fixed: u32 =
+            USER_SGPRS.iter().zip(user_sgprs).filter(|(_, on)| *on).map(|((_, width), _)| width).sum();
+        Ok(Descriptor {
+            target,
+            lds_bytes: get("group_segment_fixed_size", u32::MAX)?.unwrap_or(0),
+            scratch_bytes: get("private_segment_fixed_size", u32::MAX)?.unwrap_or(0),
+            dynamic_stack,
+            kernarg_size: get("kernarg_size", u32::MAX)?.unwrap_or(0),
+            total_vgprs,
+            sgprs: Some(sgprs),
+            rounded: false,
+            accum_offset: get("accum_offset", 256)?.filter(|_| target.family.agprs == Agprs::Unified),
+            user_sgprs,
+            user_sgpr_count: get("user_sgpr_count", 63)?.unwrap_or(fixed + preload_length),
+            preload_offset: get("user_sgpr_kernarg_preload_offset", 511)?.unwrap_or(0),
+            preload_length,
+            workgroup_ids,
+            workgroup_info,
+            workitem_ids: get("system_vgpr_workitem_id", 2)?.unwrap_or(0) + 1,
+        })
+    }
+}

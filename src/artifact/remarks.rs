@@ -1,0 +1,158 @@
+//! The remarks of `-Rpass-analysis=kernel-resource-usage`, anywhere in a build log.
+//!
+//! A remark is a line for each figure. A parallel build interleaves them, so lines are joined by the
+//! source position that they start with. They name neither the processor nor the workgroup size.
+
+use std::collections::HashMap;
+
+use super::{Resources, Spills};
+use crate::source::{Diagnostic, Source};
+use crate::target::Usage;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Remark {
+    pub name: String,
+    pub resources: Resources,
+    pub occupancy: u32,
+}
+
+const NAME: &str = "Function Name";
+const SCRATCH: &str = "ScratchSize [bytes/lane]";
+const OCCUPANCY: &str = "Occupancy [waves/SIMD]";
+/// The last line of a kernel's remark. Other functions lack it.
+const LDS: &str = "LDS Size [bytes/block]";
+const KEYS: [&str; 11] = [
+    NAME,
+    "TotalSGPRs",
+    "SGPRs Spill",
+    "VGPRs Spill",
+    "SGPRs",
+    "VGPRs",
+    "AGPRs",
+    "Dynamic Stack",
+    SCRATCH,
+    OCCUPANCY,
+    LDS,
+];
+
+/// One line: the source position, the figure's name and its value.
+fn fields(line: &str) -> Option<(String, &'static str, String)> {
+    let line = anstream::adapter::strip_str(line.contains("remark: ").then_some(line)?).to_string();
+    let (before, after) = line.split_once("remark: ")?;
+    let (label, value) = after.split(" [-R").next()?.rsplit_once(": ")?;
+    let key = KEYS.into_iter().find(|key| label.ends_with(key))?;
+    // clang puts the position before "remark:" and llc after; a CI log starts each line with the time.
+    let inner = label[..label.len() - key.len()].trim();
+    let position =
+        if inner.is_empty() { before.split_whitespace().last().unwrap_or_default() } else { inner };
+    Some((position.to_owned(), key, value.trim().to_owned()))
+}
+
+pub fn opens_record(line: &str) -> bool {
+    fields(line).is_some_and(|(_, key, _)| key == NAME)
+}
+
+struct Record<'a> {
+    first_line: &'a str,
+    values: HashMap<&'static str, String>,
+}
+
+impl Record<'_> {
+    fn remark(&self) -> Option<Remark> {
+        let number = |key| self.values.get(key)?.parse::<u32>().ok();
+        let registers = |key| number(key).filter(|&count| count <= u16::MAX.into());
+        let usage = Usage {
+            vgprs: registers("VGPRs")?,
+            agprs: if self.values.contains_key("AGPRs") { registers("AGPRs")? } else { 0 },
+            sgprs: registers("TotalSGPRs").or_else(|| registers("SGPRs"))?,
+            lds_bytes: number(LDS)?,
+        };
+        let resources = Resources {
+            usage,
+            scratch_bytes: number(SCRATCH)?,
+            dynamic_stack: self.values.get("Dynamic Stack").is_some_and(|value| value == "True"),
+            spills: number("VGPRs Spill")
+                .zip(number("SGPRs Spill"))
+                .map(|(vector, scalar)| Spills { vector, scalar }),
+            rounded: false,
+        };
+        Some(Remark { name: self.values.get(NAME)?.clone(), resources, occupancy: number(OCCUPANCY)? })
+    }
+
+    /// Older compilers also remark on callable functions, which they give no waves.
+    fn is_for_a_callee(&self) -> bool {
+        self.values.get(OCCUPANCY).is_some_and(|waves| waves == "0") && !self.values.contains_key(LDS)
+    }
+}
+
+/// Each kernel's remark, and a diagnostic for each that cannot be used.
+pub fn read(source: &Source) -> (Vec<Remark>, Vec<Diagnostic>) {
+    let mut open: HashMap<String, Record> = HashMap::new();
+    let (mut remarks, mut broken) = (Vec::new(), Vec::new());
+    for line in source.text.lines() {
+        let Some((position, key, value)) = fields(line) else { continue };
+        if key == NAME {
+            let record = Record { first_line: line, values: HashMap::from([(NAME, value)]) };
+            // Two at one position at once cannot be told apart: neither is kept.
+            if let Some(earlier) = open.insert(position.clone(), record).filter(|it| !it.is_for_a_callee()) {
+                broken.push(earlier);
+                broken.extend(open.remove(&position));
+            }
+        } else if let Some(record) = open.get_mut(&position) {
+            record.values.insert(key, value);
+            if let Some(record) = (key == LDS).then(|| open.remove(&position)).flatten() {
+                match record.remark() {
+                    Some(remark) => remarks.push(remark),
+                    None => broken.push(record),
+                }
+            }
+        }
+    }
+    broken.extend(open.into_values().filter(|record| !record.is_for_a_callee()));
+    broken.sort_by_key(|record| source.span_of(record.first_line).start);
+    let complain = |record: &Record| {
+        Diagnostic::error("this remark is incomplete, mixed with another, or has a formula for a figure")
+            .at(source, source.span_of(record.first_line))
+            .help("open the object file or the assembly instead, or build with one job")
+    };
+    (remarks, broken.iter().map(complain).collect())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn lines(prefix: &str, name: &str, vgprs: &str) -> Vec<String> {
+        let figures =
+            [(NAME, name), ("SGPRs", "12"), ("VGPRs", vgprs), (SCRATCH, "16"), (OCCUPANCY, "8"), (LDS, "64")];
+        figures
+            .map(|(key, value)| {
+                format!("{prefix}    {key}: {value} [-Rpass-analysis=kernel-resource-usage]\n")
+            })
+            .into()
+    }
+
+    fn read_log(log: &str) -> (Vec<(String, u32)>, usize) {
+        let (remarks, problems) = read(&Source::new("log", log));
+        (remarks.into_iter().map(|it| (it.name, it.resources.usage.vgprs)).collect(), problems.len())
+    }
+
+    fn interleaved(first: Vec<String>, second: Vec<String>) -> String {
+        first.into_iter().zip(second).flat_map(<[String; 2]>::from).collect()
+    }
+
+    #[test]
+    fn interleaved_coloured_and_timed_lines_are_joined_by_position() {
+        let clang = lines("12:00:01 \x1b[1ma.hip:6:1: \x1b[0;1;34mremark: \x1b[0m", "a", "7");
+        let llc = lines("remark: <unknown>:0:0:", "b", "9");
+        assert_eq!(read_log(&interleaved(clang, llc)), (vec![("a".into(), 7), ("b".into(), 9)], 0));
+    }
+
+    #[test]
+    fn remarks_that_cannot_be_trusted_are_reported_and_not_guessed() {
+        let at = "a.hip:6:1: remark: ";
+        assert_eq!(read_log(&interleaved(lines(at, "a", "7"), lines(at, "a", "9"))), (vec![], 2));
+        assert_eq!(read_log(&lines(at, "a", "7")[..3].concat()), (vec![], 1));
+        assert_eq!(read_log(&lines(at, "a", "max(7, f.num_vgpr)").concat()), (vec![], 1));
+    }
+}

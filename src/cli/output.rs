@@ -1,0 +1,71 @@
+//! Where results and diagnostics go, and what an interrupted run leaves behind.
+
+use std::io::{ErrorKind, Write};
+use std::path::Path;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use crate::source::{self, Diagnostic, Result};
+
+/// A file is being replaced: ending now would leave its temporary copy behind.
+static WRITING: AtomicBool = AtomicBool::new(false);
+
+/// Writes a result to standard output. A reader that has gone away is no error.
+pub fn print(text: &str) -> Result<()> {
+    let mut stdout = anstream::stdout().lock();
+    match stdout.write_all(text.as_bytes()).and_then(|()| stdout.flush()) {
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => {
+            Err(Diagnostic::error(format!("cannot write the output: {error}")))
+        }
+        _ => Ok(()),
+    }
+}
+
+/// Writes a diagnostic to standard error.
+pub fn show(diagnostic: &Diagnostic) {
+    // With standard error closed there is nowhere left to complain.
+    let _ = writeln!(anstream::stderr(), "{}", diagnostic.render());
+}
+
+/// Writes `text` whole to `path`, which may be `-` but not one of the `inputs`.
+pub fn write_output(path: &Path, inputs: &[impl AsRef<Path>], text: &str) -> Result<()> {
+    if path == Path::new("-") {
+        return print(text);
+    }
+    let is_output = |input: &Path| {
+        let input = if input == Path::new("-") { Path::new("/dev/stdin") } else { input };
+        path.is_file() && input.is_file() && same_file::is_same_file(input, path).unwrap_or(false)
+    };
+    if inputs.iter().any(|input| is_output(input.as_ref())) {
+        return Err(Diagnostic::error(format!(
+            "{} is the input, and will not be overwritten",
+            path.display()
+        ))
+        .help("name another file for the output"));
+    }
+    WRITING.store(true, Ordering::SeqCst);
+    let written = source::write_whole(path, text.as_bytes());
+    WRITING.store(false, Ordering::SeqCst);
+    written
+}
+
+/// Makes Ctrl-C and its kin stop our tools and let a write finish before they end the program.
+#[cfg(unix)]
+pub fn clean_up_on_signals() {
+    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+    // Without the handler the signals still end the program, only less tidily.
+    let Ok(mut signals) = signal_hook::iterator::Signals::new([SIGINT, SIGTERM, SIGHUP, SIGQUIT]) else {
+        return;
+    };
+    std::thread::spawn(move || {
+        let Some(signal) = signals.forever().next() else { return };
+        crate::llc::stop_all();
+        // A write to a pipe that nobody reads never finishes, so the wait is bounded.
+        for _ in (0..200).take_while(|_| WRITING.load(Ordering::SeqCst)) {
+            std::thread::sleep(std::time::Duration::from_millis(10));
+        }
+        let _ = signal_hook::low_level::emulate_default_handler(signal);
+    });
+}
+
+#[cfg(not(unix))]
+pub fn clean_up_on_signals() {}

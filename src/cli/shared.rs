@@ -1,0 +1,97 @@
+//! The flags of every command that reads kernels.
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{ValueEnum, value_parser};
+
+use crate::driver::{Options, Route};
+use crate::source::{Diagnostic, Result};
+use crate::target::{Attributes, Target};
+
+/// Far above any processor's LDS, and small enough to add to a static size.
+const MAX_LDS_BYTES: i64 = 1 << 30;
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Kernel options")]
+pub struct Shared {
+    /// Retarget IR to this processor, or select it from compiled input: gfx942, MI300X, gfx90a:xnack-
+    #[arg(long, value_name = "NAME")]
+    mcpu: Vec<String>,
+    /// Only the kernel with this symbol or C++ name
+    #[arg(long, value_name = "NAME")]
+    kernel: Option<String>,
+    /// Ask for the first N arguments in SGPRs, as -amdgpu-kernarg-preload-count does
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    preload: u32,
+    /// The LLVM release whose ABI rules apply
+    #[arg(long, value_name = "VERSION", default_value = "22")]
+    #[arg(value_parser = PossibleValuesParser::new(["19", "22"]).try_map(|version| version.parse::<u32>()))]
+    llvm: u32,
+    /// Allocate for this many waves per SIMD, spilling if need be
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
+    waves: Option<u32>,
+    /// LDS given at launch, added to the kernel's static size
+    #[arg(long, value_name = "BYTES", value_parser = value_parser!(u32).range(..=MAX_LDS_BYTES))]
+    lds: Option<u32>,
+    /// Threads per workgroup at launch
+    #[arg(long, value_name = "N")]
+    #[arg(value_parser = value_parser!(u32).range(1..=i64::from(Attributes::MAX_WORKGROUP_SIZE)))]
+    workgroup_size: Option<u32>,
+    /// Who selects instructions for IR; auto is llvm when llc 22 is found
+    #[arg(long, value_enum, default_value_t = RouteChoice::Auto)]
+    route: RouteChoice,
+    /// The llc to run [env: WAVEFIT_LLC]
+    #[arg(long, value_name = "PATH")]
+    llc: Option<PathBuf>,
+    /// Flags for clang, when the input is HIP or OpenCL source
+    #[arg(last = true, value_name = "CLANG_FLAGS")]
+    clang_flags: Vec<OsString>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum RouteChoice {
+    Auto,
+    Builtin,
+    Llvm,
+}
+
+impl Shared {
+    /// The options of a command that works on one processor at a time.
+    pub fn options(&self) -> Result<Options> {
+        let options = self.options_for_many_targets()?;
+        if options.mcpu.len() > 1 {
+            return Err(Diagnostic::error("this command takes one --mcpu")
+                .help("`wavefit report` and `wavefit check` take several"));
+        }
+        Ok(options)
+    }
+
+    pub fn options_for_many_targets(&self) -> Result<Options> {
+        let mut mcpu = Vec::new();
+        for name in &self.mcpu {
+            let target = Target::parse(name)?;
+            if !mcpu.contains(&target) {
+                mcpu.push(target);
+            }
+        }
+        let from_environment = || std::env::var_os("WAVEFIT_LLC").filter(|path| !path.is_empty());
+        Ok(Options {
+            mcpu,
+            kernel: self.kernel.clone(),
+            preload: self.preload,
+            llvm: self.llvm,
+            waves: self.waves,
+            lds_bytes: self.lds,
+            workgroup_size: self.workgroup_size,
+            route: match self.route {
+                RouteChoice::Auto => None,
+                RouteChoice::Builtin => Some(Route::Builtin),
+                RouteChoice::Llvm => Some(Route::Llvm),
+            },
+            llc: self.llc.clone().or_else(|| from_environment().map(PathBuf::from)),
+            clang_flags: self.clang_flags.clone(),
+        })
+    }
+}

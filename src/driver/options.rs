@@ -1,0 +1,64 @@
+//! What the user asked for: the flags that the commands share.
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+
+use crate::llc::LLVM_VERSION;
+use crate::target::Target;
+
+/// Who selects the instructions that our allocator works on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Route {
+    Builtin,
+    Llvm,
+}
+
+impl Route {
+    /// The name in JSON and after `--route`.
+    pub fn code(self) -> &'static str {
+        match self {
+            Route::Builtin => "builtin",
+            Route::Llvm => "llvm",
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Options {
+    /// IR is retargeted to each of these, and compiled input is searched for them. Empty: the input's own.
+    pub mcpu: Vec<Target>,
+    /// Keep only the kernels of this name: the symbol, or the C++ name with or without its arguments.
+    pub kernel: Option<String>,
+    /// How many leading arguments to ask to have preloaded.
+    pub preload: u32,
+    /// The release whose ABI rules apply: 19 or 22.
+    pub llvm: u32,
+    /// The waves per SIMD to allocate for.
+    pub waves: Option<u32>,
+    /// LDS given at launch, on top of the static size.
+    pub lds_bytes: Option<u32>,
+    /// Threads per workgroup at launch.
+    pub workgroup_size: Option<u32>,
+    /// `None` takes the LLVM route if there is a suitable llc.
+    pub route: Option<Route>,
+    pub llc: Option<PathBuf>,
+    /// Passed to clang with a source file.
+    pub clang_flags: Vec<OsString>,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Options {
+            mcpu: Vec::new(),
+            kernel: None,
+            preload: 0,
+            llvm: LLVM_VERSION,
+            waves: None,
+            lds_bytes: None,
+            workgroup_size: None,
+            route: None,
+            llc: None,
+            clang_flags: Vec::new(),
+        }
+    }
+}

@@ -1,0 +1,205 @@
+//! Finds and runs LLVM's tools. This is the only module that starts a process.
+//!
+//! Takes IR, MIR, bitcode, code objects and sources; gives the tool's output, or a diagnostic that says
+//! what to install or what failed. Every run has a time limit, and [`stop_all`] ends those in progress.
+//! Users' text travels on standard input or as an absolute path, so it is never read as an option.
+
+mod process;
+mod tool;
+
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
+
+pub use process::stop_all;
+use tool::{Input, Tool};
+
+use crate::source::{Diagnostic, Result, Source};
+use crate::target::Target;
+
+/// The release whose MIR we read and write.
+pub const LLVM_VERSION: u32 = 22;
+
+const TRIPLE: &str = "amdgcn-amd-amdhsa";
+const VERSION_SECONDS: u64 = 10;
+/// One heavily templated source can take minutes.
+const CLANG_SECONDS: u64 = 900;
+
+fn seconds_for(input_bytes: usize) -> u64 {
+    60 + 30 * (input_bytes as u64 >> 20)
+}
+
+/// The tools of this machine, each looked for when it is first needed.
+#[derive(Debug, Default)]
+pub struct Toolchain {
+    named_llc: Option<PathBuf>,
+    llc: OnceLock<Result<Llc>>,
+}
+
+/// A source language that clang compiles for the GPU.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Language {
+    Hip,
+    OpenCl,
+}
+
+/// What clang is asked for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Emit {
+    Ir,
+    Assembly,
+}
+
+impl Toolchain {
+    /// With `named_llc`, no other llc is tried.
+    pub fn new(named_llc: Option<PathBuf>) -> Self {
+        Toolchain { named_llc, llc: OnceLock::new() }
+    }
+
+    pub fn llc(&self) -> Result<&Llc> {
+        self.llc.get_or_init(|| Llc::find(self.named_llc.as_deref())).as_ref().map_err(Clone::clone)
+    }
+
+    /// The text of a bitcode module.
+    pub fn bitcode_text(&self, name: &str, bitcode: &[u8]) -> Result<Source> {
+        let tool = self.companion("llvm-dis", &format!("{name} is bitcode"))?;
+        let text = tool.run(&["-", "-o", "-"], Input::Bytes(bitcode), seconds_for(bitcode.len()))?;
+        Ok(Source::from_bytes(name, &text))
+    }
+
+    /// The instructions of a code object, with a label at each branch target.
+    pub fn disassemble(&self, name: &str, code_object: &[u8], target: &Target) -> Result<Source> {
+        let tool = self.companion("llvm-objdump", &format!("the code in {name} is binary"))?;
+        let wave_size = format!("--mattr=+wavefrontsize{}", target.wave_size);
+        let args = ["--disassemble", "--symbolize-operands", "--no-leading-addr", &wave_size, "-"];
+        let text = tool.run(&args, Input::Bytes(code_object), seconds_for(code_object.len()))?;
+        Ok(Source::from_bytes(name, &text))
+    }
+
+    /// The tool beside a suitable llc, else any that is installed.
+    fn companion(&self, name: &str, need: &str) -> Result<Tool> {
+        let beside_llc = self.llc().ok().and_then(|llc| llc.tool.sibling(name));
+        beside_llc.or_else(|| Tool::installed(name).next()).ok_or_else(|| {
+            Diagnostic::error(format!("{need}, and {name} was not found")).help(install_llvm())
+        })
+    }
+
+    /// Compiles the device side of a source file. The user's `flags` come last, and so win.
+    pub fn clang(
+        &self,
+        path: &Path,
+        language: Language,
+        target: Option<&Target>,
+        emit: Emit,
+        flags: &[OsString],
+    ) -> Result<Source> {
+        let name = path.display().to_string();
+        let tool = match std::env::var_os("WAVEFIT_CLANG").filter(|named| !named.is_empty()) {
+            Some(named) => Tool::named(Path::new(&named)),
+            None => Tool::installed("clang").next(),
+        };
+        let tool = tool.ok_or_else(|| {
+            Diagnostic::error(format!("{name} is source code, and clang was not found"))
+                .help("install clang or ROCm, or name your compiler in WAVEFIT_CLANG")
+        })?;
+        let (fixed, processor_flag) = match language {
+            Language::Hip => (["-xhip", "--cuda-device-only"].map(String::from), "--offload-arch"),
+            Language::OpenCl => (["-xcl".into(), format!("--target={TRIPLE}")], "-mcpu"),
+        };
+        let mut args: Vec<OsString> = fixed.map(OsString::from).into();
+        args.extend(["-O3", "-S", "-o", "-"].map(OsString::from));
+        args.extend((emit == Emit::Ir).then(|| "-emit-llvm".into()));
+        args.extend(target.map(|target| format!("{processor_flag}={target}").into()));
+        args.extend_from_slice(flags);
+        args.push(std::path::absolute(path).unwrap_or_else(|_| Path::new(".").join(path)).into());
+        let text =
+            tool.run(&args, Input::Bytes(&[]), CLANG_SECONDS).map_err(|failure| match failure.help {
+                Some(_) => failure,
+                None => failure
+                    .help("give clang the flags of your build after `--`, as in `-- -Iinclude -nogpulib`"),
+            })?;
+        Ok(Source::from_bytes(name, &text))
+    }
+}
+
+fn install_llvm() -> String {
+    format!(
+        "install LLVM {LLVM_VERSION} (`apt install llvm-{LLVM_VERSION}`), or name its llc with --llc or WAVEFIT_LLC"
+    )
+}
+
+/// An llc of the right release, with the AMDGPU back end.
+#[derive(Debug)]
+pub struct Llc {
+    tool: Tool,
+}
+
+/// Without this an internal callee stops saving registers that its caller's mask says it saves.
+const NO_IPRA: &str = "-enable-ipra=0";
+
+impl Llc {
+    fn find(named: Option<&Path>) -> Result<Self> {
+        if let Some(name) = named {
+            let tool = Tool::named(name).ok_or_else(|| {
+                Diagnostic::error(format!("there is no llc at {}", name.display())).help(install_llvm())
+            })?;
+            return Llc::checked(tool);
+        }
+        let mut first_refusal = None;
+        for tool in Tool::installed("llc") {
+            match Llc::checked(tool) {
+                Ok(llc) => return Ok(llc),
+                Err(refusal) => first_refusal = first_refusal.or(Some(refusal)),
+            }
+        }
+        Err(first_refusal.unwrap_or_else(|| Diagnostic::error("llc was not found").help(install_llvm())))
+    }
+
+    fn checked(tool: Tool) -> Result<Self> {
+        let banner = tool.run(&["--version"], Input::Bytes(&[]), VERSION_SECONDS);
+        let banner =
+            String::from_utf8_lossy(&banner.map_err(|failure| failure.help(install_llvm()))?).into_owned();
+        let major =
+            banner.split_once("LLVM version ").and_then(|(_, rest)| rest.split('.').next()?.parse().ok());
+        let fault = match major {
+            Some(LLVM_VERSION) if banner.contains("amdgcn") => return Ok(Llc { tool }),
+            Some(LLVM_VERSION) => "was built without the AMDGPU back end".into(),
+            Some(other) => format!("is from LLVM {other}, and wavefit needs LLVM {LLVM_VERSION}"),
+            None => "does not answer --version as llc does".into(),
+        };
+        Err(Diagnostic::error(format!("{} {fault}", tool.path.display())).help(install_llvm()))
+    }
+
+    /// IR to assembly, all by llc: the compiler's own result.
+    pub fn compile(&self, ir: &Source, target: &Target, preload: u32) -> Result<Source> {
+        self.run(ir, target, "assembly", &[&preload_flag(preload)])
+    }
+
+    /// IR to MIR with virtual registers, stopping before llc's allocator.
+    pub fn select(&self, ir: &Source, target: &Target, preload: u32) -> Result<Source> {
+        self.run(ir, target, "MIR", &[&preload_flag(preload), NO_IPRA, "-stop-before=greedy"])
+    }
+
+    /// MIR to assembly. llc allocates whichever virtual registers are left.
+    pub fn finish(&self, mir: &Source, target: &Target) -> Result<Source> {
+        self.run(mir, target, "assembly", &["-x=mir", NO_IPRA, "-start-before=greedy"])
+    }
+
+    fn run(&self, input: &Source, target: &Target, product: &str, flags: &[&str]) -> Result<Source> {
+        let mut args = vec![format!("-mtriple={TRIPLE}"), format!("-mcpu={}", target.name())];
+        for (feature, state) in [("sramecc", target.sramecc), ("xnack", target.xnack)] {
+            args.extend(state.map(|on| format!("-mattr={}{feature}", if on { '+' } else { '-' })));
+        }
+        args.extend(flags.iter().chain(&["-o", "-", "-"]).map(|&flag| flag.to_owned()));
+        let text = self.tool.run(&args, Input::Text(input), seconds_for(input.text.len()))?;
+        if text.is_empty() {
+            let message = format!("{} wrote no {product} for {}", self.tool.path.display(), input.name);
+            return Err(Diagnostic::error(message).help(install_llvm()));
+        }
+        Ok(Source::from_bytes(format!("llc's {product} for {}", input.name), &text))
+    }
+}
+
+fn preload_flag(arguments: u32) -> String {
+    format!("-amdgpu-kernarg-preload-count={arguments}")
+}

@@ -1,0 +1,120 @@
+//! One of LLVM's programs: where it is, and what its failures mean.
+
+use std::ffi::OsStr;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::time::Duration;
+
+use super::{LLVM_VERSION, process};
+use crate::source::{Diagnostic, Result, Source};
+
+/// Sets the time limit of every tool, in seconds.
+const TIMEOUT_VARIABLE: &str = "WAVEFIT_TIMEOUT";
+
+/// The most lines of a tool's complaint that are passed on.
+const QUOTED_LINES: usize = 8;
+
+#[derive(Clone, Debug)]
+pub struct Tool {
+    pub path: PathBuf,
+}
+
+/// What a tool reads on standard input.
+#[derive(Clone, Copy)]
+pub enum Input<'a> {
+    /// A complaint about one of its lines is shown at that line.
+    Text(&'a Source),
+    Bytes(&'a [u8]),
+}
+
+impl Tool {
+    /// A program that the user named, by a path or by its name on the PATH.
+    pub fn named(name: &Path) -> Option<Tool> {
+        which::which(name).ok().map(|path| Tool { path })
+    }
+
+    /// Each `name` that is installed, the likeliest to suit first.
+    pub fn installed(name: &str) -> impl Iterator<Item = Tool> {
+        let rocm = PathBuf::from(std::env::var_os("ROCM_PATH").unwrap_or_else(|| "/opt/rocm".into()));
+        let places = [format!("{name}-{LLVM_VERSION}").into(), name.into(), rocm.join("llvm/bin").join(name)];
+        places.into_iter().filter_map(|place: PathBuf| Tool::named(&place))
+    }
+
+    /// The program `name` of the same installation.
+    pub fn sibling(&self, name: &str) -> Option<Tool> {
+        Tool::named(&self.path.canonicalize().ok()?.with_file_name(name))
+    }
+
+    /// Runs the tool, for at most `seconds` unless the user has set a limit, and gives its output.
+    pub fn run(&self, args: &[impl AsRef<OsStr>], input: Input, seconds: u64) -> Result<Vec<u8>> {
+        let name = self.path.display();
+        let seconds = time_limit()?.unwrap_or(seconds);
+        let bytes = match input {
+            Input::Text(source) => source.text.as_bytes(),
+            Input::Bytes(bytes) => bytes,
+        };
+        let output = process::run(Command::new(&self.path).args(args), bytes, Duration::from_secs(seconds))
+            .map_err(|error| {
+            Diagnostic::error(format!("cannot run {name}: {error}"))
+                .help("check that it is a program for this machine, and that the temporary folder has room")
+        })?;
+        match output.status {
+            Some(status) if status.success() => Ok(output.stdout),
+            Some(status) if status.code() == Some(1) => Err(self.refusal(&output.stderr, input)),
+            Some(status) => {
+                Err(Diagnostic::error(format!("{name} crashed ({status}){}", quote(&output.stderr)))
+                    .help("this is a fault of that tool: try another build of it, or report it to LLVM"))
+            }
+            None => Err(Diagnostic::error(format!("{name} gave no answer in {seconds} s and was stopped"))
+                .help(format!("set {TIMEOUT_VARIABLE} to more seconds if the input is very large"))),
+        }
+    }
+
+    fn refusal(&self, stderr: &str, input: Input) -> Diagnostic {
+        let name = self.path.display();
+        let Input::Text(source) = input else {
+            return Diagnostic::error(format!("{name} failed{}", quote(stderr)));
+        };
+        if let Some((place, message)) = stderr.lines().find_map(|line| located(line, source)) {
+            return Diagnostic::error(format!("{name} cannot read this: {message}"))
+                .at(source, source.span_of(place))
+                .help(format!(
+                    "if a compiler newer than LLVM {LLVM_VERSION} wrote it, open its assembly instead"
+                ));
+        }
+        let message = format!("{name} cannot compile {}{}", source.name, quote(stderr));
+        // Having read its input, llc reports a kernel that breaks a rule without its own name in front.
+        let invalid = stderr.lines().any(|line| line.starts_with("error: "));
+        if invalid { Diagnostic::invalid(message) } else { Diagnostic::error(message) }
+    }
+}
+
+fn time_limit() -> Result<Option<u64>> {
+    let Some(text) = std::env::var_os(TIMEOUT_VARIABLE).filter(|text| !text.is_empty()) else {
+        return Ok(None);
+    };
+    let seconds = text.to_str().and_then(|text| text.trim().parse().ok()).filter(|&seconds| seconds > 0);
+    seconds.map(Some).ok_or_else(|| {
+        Diagnostic::error(format!("{TIMEOUT_VARIABLE} is `{}`", text.display()))
+            .help("set it to a whole number of seconds, or unset it")
+    })
+}
+
+/// The place and the message of `llc: error: <stdin>:12:3: error: expected type`.
+fn located<'a>(complaint: &'a str, source: &'a Source) -> Option<(&'a str, &'a str)> {
+    let mut fields = complaint.split_once("<stdin>:")?.1.splitn(3, ':');
+    let mut index = || fields.next()?.parse::<usize>().ok()?.checked_sub(1);
+    let (line, column) = (source.text.lines().nth(index()?)?, index()?);
+    let message = fields.next()?.trim_start();
+    Some((line.get(column..).unwrap_or(line), message.strip_prefix("error: ").unwrap_or(message)))
+}
+
+/// The telling part of a tool's standard error, to follow a sentence.
+fn quote(stderr: &str) -> String {
+    let lines = || stderr.lines().filter(|line| !line.trim().is_empty());
+    let first = lines().position(|line| line.to_ascii_lowercase().contains("error")).unwrap_or(0);
+    let telling = lines().skip(first).take_while(|line| !line.starts_with("PLEASE submit"));
+    let quoted: Vec<&str> =
+        telling.take(QUOTED_LINES).map(|line| &line[..line.floor_char_boundary(300)]).collect();
+    if quoted.is_empty() { String::new() } else { format!(":\n{}", quoted.join("\n")) }
+}
