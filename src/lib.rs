@@ -1,5 +1,6 @@
 //! A register allocator and SGPR/VGPR budget simulator for AMD GPUs.
 
+mod abi;
 mod artifact;
 mod cfg;
 mod cli;

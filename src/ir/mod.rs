@@ -21,7 +21,7 @@ pub use module::*;
 pub use parse::{parse, parse_part, parse_type};
 pub use reach::Reach;
 pub use rewrite::Rewrite;
-pub use types::{FloatKind, Type, space};
+pub use types::{FloatKind, Struct, Type, space};
 
 #[cfg(test)]
 mod tests;

@@ -8,6 +8,8 @@ pub const DECOMPRESSED_BYTES: u64 = 2 << 30;
 pub const NESTING_DEPTH: usize = 128;
 /// Bytes of one IR type.
 pub const TYPE_BYTES: u64 = 1 << 40;
+/// Bytes of one kernel's arguments.
+pub const KERNARG_BYTES: u64 = 1 << 28;
 /// The highest number of a virtual register, block or stack object in MIR.
 pub const MIR_ID: u32 = 1 << 24;
 /// Bytes of text that the macros and repeats of one assembly file expand to.

@@ -4,7 +4,7 @@ use super::lex::Kind;
 use super::types::Named;
 use super::{Cause, Fault, Parsed, Parser};
 use crate::ir::*;
-use crate::source::Span;
+use crate::source::{Span, limits};
 
 /// What may follow a function's attributes, other than attachments and the body.
 const TRAILERS: [&str; 7] = ["section", "partition", "comdat", "gc", "prefix", "prologue", "personality"];
@@ -269,6 +269,9 @@ impl Parser<'_> {
         function.params_span = Span { start: open, end: self.token_at(self.position - 1).span.start };
         function.variadic = params.iter().any(Option::is_none);
         function.params = params.into_iter().flatten().collect();
+        if function.is_kernel() {
+            check_kernel_params(&function)?;
+        }
         self.function_attributes(&mut function, defined)?;
         if defined {
             while !self.at("{") {
@@ -301,9 +304,6 @@ impl Parser<'_> {
         let attributes = self.attributes(|_| false)?;
         let name = (self.peek().kind == Kind::Local).then(|| self.take(Kind::Local, "a name")).transpose()?;
         let span = self.span_from(start);
-        if function.is_kernel() && attributes.type_of("byref").is_some_and(|ty| !ty.is_sized()) {
-            return Err(Fault::new(Cause::Malformed, span, "the `byref` type has no size"));
-        }
         let numbered =
             self.text_at(self.position - 1).get(1..).is_some_and(|digits| digits.parse::<u64>().is_ok());
         self.body.define_value(name.clone(), &ty, span)?;
@@ -353,6 +353,33 @@ impl Parser<'_> {
         self.symbols.insert(name, Value::Function(id));
         id
     }
+}
+
+/// Refuses the signatures that have no layout.
+fn check_kernel_params(kernel: &Function) -> Parsed<()> {
+    let (mut bytes, mut after_hidden) = (0, false);
+    for param in &kernel.params {
+        let ty = param.attributes.type_of("byref").unwrap_or(&param.ty);
+        let stated_align = param.attributes.align_bytes().filter(|_| param.attributes.has("byref"));
+        bytes += ty.size_bytes() + stated_align.unwrap_or(ty.align_bytes());
+        let hidden = param.attributes.has("amdgpu-hidden-argument");
+        let (cause, message) = if !ty.is_sized() {
+            (Cause::Malformed, "the `byref` type has no size".to_owned())
+        } else if bytes > limits::KERNARG_BYTES {
+            (
+                Cause::Limit,
+                format!("the arguments are larger than the limit of {} MiB", limits::KERNARG_BYTES >> 20),
+            )
+        } else if after_hidden && !hidden {
+            let help = "move the \"amdgpu-hidden-argument\" parameters to the end, where llc expects them";
+            (Cause::Unsupported(help), "an explicit argument follows a hidden one".to_owned())
+        } else {
+            after_hidden = hidden;
+            continue;
+        };
+        return Err(Fault::new(cause, param.span, message));
+    }
+    Ok(())
 }
 
 fn declaration(id: FunctionId, name: String, result: Type, span: Span) -> Function {
