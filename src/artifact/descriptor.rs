@@ -2,20 +2,21 @@
 
 use std::collections::HashMap;
 
+use crate::abi::InputKind;
 use crate::source::{Diagnostic, Result};
 use crate::target::{Agprs, Target};
 
 pub const DESCRIPTOR_BYTES: usize = 64;
 
-/// The user SGPRs that a descriptor can ask for, in the order that they are handed out, with their widths.
-pub const USER_SGPRS: [(&str, u32); 7] = [
-    ("private_segment_buffer", 4),
-    ("dispatch_ptr", 2),
-    ("queue_ptr", 2),
-    ("kernarg_segment_ptr", 2),
-    ("dispatch_id", 2),
-    ("flat_scratch_init", 2),
-    ("private_segment_size", 1),
+/// The user SGPRs that a descriptor can ask for, in the order of its bits.
+pub const USER_SGPRS: [InputKind; 7] = [
+    InputKind::PrivateSegmentBuffer,
+    InputKind::DispatchPtr,
+    InputKind::QueuePtr,
+    InputKind::KernargSegmentPtr,
+    InputKind::DispatchId,
+    InputKind::FlatScratchInit,
+    InputKind::PrivateSegmentSize,
 ];
 
 /// SGPRs are granted in blocks of this many.
@@ -55,9 +56,8 @@ fn in_modes(target: Target, wave32: Option<bool>, wgp_mode: Option<bool>) -> Tar
 }
 
 impl Descriptor {
-    /// Whether the user SGPR of this name in [`USER_SGPRS`] is set up.
-    pub fn asks_for(&self, user_sgpr: &str) -> bool {
-        USER_SGPRS.iter().zip(self.user_sgprs).any(|(&(name, _), enabled)| enabled && name == user_sgpr)
+    pub fn asks_for(&self, input: InputKind) -> bool {
+        USER_SGPRS.into_iter().zip(self.user_sgprs).any(|pair| pair == (input, true))
     }
 
     pub fn from_bytes(bytes: &[u8; DESCRIPTOR_BYTES], target: Target) -> Self {
@@ -98,8 +98,8 @@ impl Descriptor {
         let mut flag = |name: &str| Ok::<_, Diagnostic>(get(name, 1)?.map(|value| value == 1));
         let target = in_modes(target, flag("wavefront_size32")?, flag("workgroup_processor_mode")?);
         let mut user_sgprs = [false; 7];
-        for (enabled, (name, _)) in user_sgprs.iter_mut().zip(USER_SGPRS) {
-            *enabled = flag(&format!("user_sgpr_{name}"))?.unwrap_or(false);
+        for (enabled, input) in user_sgprs.iter_mut().zip(USER_SGPRS) {
+            *enabled = flag(&format!("user_sgpr_{}", input.code()))?.unwrap_or(false);
         }
         let workgroup_ids = [
             flag("system_sgpr_workgroup_id_x")?.unwrap_or(true),
@@ -121,7 +121,7 @@ impl Descriptor {
         let sgprs = required("next_free_sgpr", target.family.sgprs + extra_sgprs)? + extra_sgprs;
         let preload_length = get("user_sgpr_kernarg_preload_length", 127)?.unwrap_or(0);
         let fixed: u32 =
-            USER_SGPRS.iter().zip(user_sgprs).filter(|(_, on)| *on).map(|((_, width), _)| width).sum();
+            USER_SGPRS.iter().zip(user_sgprs).filter(|(_, on)| *on).map(|(input, _)| input.dwords()).sum();
         Ok(Descriptor {
             target,
             lds_bytes: get("group_segment_fixed_size", u32::MAX)?.unwrap_or(0),

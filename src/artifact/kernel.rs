@@ -7,7 +7,11 @@
 use super::descriptor::{Descriptor, SGPR_BLOCK};
 use super::metadata::{Argument, KernelMetadata};
 use super::{Resources, Spills};
+use crate::abi::InputKind;
 use crate::target::{Agprs, Attributes, Target, Usage};
+
+/// What the runtime gives a kernarg segment that asks for nothing.
+const RUNTIME_KERNARG_ALIGN: u32 = 16;
 
 #[derive(Clone, Debug)]
 pub struct Kernel {
@@ -18,10 +22,10 @@ pub struct Kernel {
     /// There is evidence of LDS that is sized at launch.
     pub has_launch_lds: bool,
     pub descriptor: Descriptor,
-    /// `None` if the file has no metadata for the kernel.
-    pub args: Option<Vec<Argument>>,
+    /// Empty if the file has no metadata for the kernel.
+    pub args: Vec<Argument>,
     pub kernarg_size: u32,
-    pub kernarg_align: Option<u32>,
+    pub kernarg_align: u32,
 }
 
 /// What only some files have.
@@ -40,7 +44,6 @@ impl Kernel {
         metadata: Option<KernelMetadata>,
         extras: Extras,
     ) -> Self {
-        let has_metadata = metadata.is_some();
         let metadata = metadata.unwrap_or_default();
         let counts = Counts { descriptor: &descriptor, metadata: &metadata, extras };
         let (attributes, usage, rounded) = counts.reconcile();
@@ -57,8 +60,8 @@ impl Kernel {
             },
             has_launch_lds: metadata.args.iter().any(Argument::shows_launch_lds),
             kernarg_size: metadata.kernarg_size.unwrap_or(descriptor.kernarg_size),
-            kernarg_align: metadata.kernarg_align,
-            args: has_metadata.then_some(metadata.args),
+            kernarg_align: metadata.kernarg_align.unwrap_or(RUNTIME_KERNARG_ALIGN),
+            args: metadata.args,
             descriptor,
         }
     }
@@ -166,7 +169,7 @@ impl Counts<'_> {
     }
 
     fn with_size(&self, range: (u32, u32)) -> Attributes {
-        let flat_scratch = self.descriptor.asks_for("flat_scratch_init");
+        let flat_scratch = self.descriptor.asks_for(InputKind::FlatScratchInit);
         Attributes { workgroup_size: Some(range), flat_scratch, ..Attributes::default() }
     }
 }

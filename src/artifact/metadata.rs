@@ -50,9 +50,6 @@ pub struct KernelMetadata {
 pub struct Argument {
     #[serde(rename = ".name")]
     pub name: Option<String>,
-    /// As the source spells it; only OpenCL records it.
-    #[serde(rename = ".type_name")]
-    pub type_name: Option<String>,
     #[serde(rename = ".offset")]
     pub offset: u32,
     #[serde(rename = ".size")]

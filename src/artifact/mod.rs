@@ -11,6 +11,7 @@ mod content;
 mod descriptor;
 mod elf;
 mod kernel;
+mod layout;
 mod metadata;
 pub mod remarks;
 pub mod triton;

@@ -68,7 +68,7 @@ pub fn name_arguments(kernel: &mut Kernel, ttir: &str) {
     let header = ttir.lines().find_map(|line| line.trim_start().strip_prefix("tt.func public @"));
     let parameters = header.unwrap_or_default().split('%').skip(1);
     let names: Vec<&str> = parameters.filter_map(|parameter| Some(parameter.split_once(':')?.0)).collect();
-    let mut explicit: Vec<_> = kernel.args.iter_mut().flatten().filter(|arg| !arg.is_hidden()).collect();
+    let mut explicit: Vec<_> = kernel.args.iter_mut().filter(|arg| !arg.is_hidden()).collect();
     if !names.is_empty() && (names.len()..=names.len() + APPENDED.len()).contains(&explicit.len()) {
         for (arg, name) in explicit.iter_mut().zip(names.into_iter().chain(APPENDED)) {
             arg.name.get_or_insert_with(|| name.to_owned());

@@ -1,5 +1,6 @@
 //! From what a kernel takes, and how it is launched, to the waves that it runs.
 
+use super::Options;
 use crate::artifact::{Resources, Spills};
 use crate::target::{Attributes, Limiter, NextWave, Target, Usage};
 
@@ -10,6 +11,16 @@ pub struct Launch {
     pub lds_bytes: Option<u32>,
     /// Threads per workgroup, where known.
     pub threads: Option<u32>,
+}
+
+impl Launch {
+    /// This launch, with what the user says of it in place of what a file says.
+    pub(super) fn overruled_by(self, options: &Options) -> Self {
+        Launch {
+            lds_bytes: options.lds_bytes.or(self.lds_bytes),
+            threads: options.workgroup_size.or(self.threads),
+        }
+    }
 }
 
 /// One party's account of a kernel: the compiler's or ours.

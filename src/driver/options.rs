@@ -2,8 +2,10 @@
 
 use std::ffi::OsString;
 use std::path::PathBuf;
+use std::sync::Arc;
 
-use crate::llc::LLVM_VERSION;
+use crate::llc::{LLVM_VERSION, Toolchain};
+use crate::source::Result;
 use crate::target::Target;
 
 /// Who selects the instructions that our allocator works on.
@@ -59,6 +61,33 @@ impl Default for Options {
             route: None,
             llc: None,
             clang_flags: Vec::new(),
+        }
+    }
+}
+
+/// What every kernel of one opening shares.
+#[derive(Debug)]
+pub struct Session {
+    pub options: Options,
+    pub tools: Arc<Toolchain>,
+}
+
+impl Session {
+    pub fn new(options: &Options) -> Arc<Self> {
+        Arc::new(Session { options: options.clone(), tools: Arc::new(Toolchain::new(options.llc.clone())) })
+    }
+
+    pub fn without_mcpu(&self) -> Arc<Self> {
+        let options = Options { mcpu: Vec::new(), ..self.options.clone() };
+        Arc::new(Session { options, tools: self.tools.clone() })
+    }
+
+    /// The route for IR. An llc that the user named must work: it is never passed over in silence.
+    pub fn route(&self) -> Result<Route> {
+        match (self.options.route, &self.options.llc) {
+            (Some(Route::Builtin), _) => Ok(Route::Builtin),
+            (None, None) if self.tools.llc().is_err() => Ok(Route::Builtin),
+            _ => self.tools.llc().map(|_| Route::Llvm),
         }
     }
 }

@@ -8,6 +8,7 @@ mod process;
 mod tool;
 
 use std::ffi::OsString;
+use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
@@ -67,11 +68,21 @@ impl Toolchain {
         Ok(Source::from_bytes(name, &text))
     }
 
-    /// The instructions of a code object, with a label at each branch target.
-    pub fn disassemble(&self, name: &str, code_object: &[u8], target: &Target) -> Result<Source> {
+    /// The instructions of a code object at `addresses`, or all of them, with a label at each branch target.
+    pub fn disassemble(
+        &self,
+        name: &str,
+        code_object: &[u8],
+        target: &Target,
+        addresses: Option<Range<u64>>,
+    ) -> Result<Source> {
         let tool = self.companion("llvm-objdump", &format!("the code in {name} is binary"))?;
-        let wave_size = format!("--mattr=+wavefrontsize{}", target.wave_size);
-        let args = ["--disassemble", "--symbolize-operands", "--no-leading-addr", &wave_size, "-"];
+        let mut args =
+            ["--disassemble", "--symbolize-operands", "--no-leading-addr", "-"].map(String::from).to_vec();
+        args.push(format!("--mattr=+wavefrontsize{}", target.wave_size));
+        if let Some(Range { start, end }) = addresses {
+            args.extend([format!("--start-address={start}"), format!("--stop-address={end}")]);
+        }
         let text = tool.run(&args, Input::Bytes(code_object), seconds_for(code_object.len()))?;
         Ok(Source::from_bytes(name, &text))
     }
@@ -200,6 +211,7 @@ impl Llc {
     }
 }
 
-fn preload_flag(arguments: u32) -> String {
+/// The back end's option that asks for the first `arguments` in SGPRs.
+pub fn preload_flag(arguments: u32) -> String {
     format!("-amdgpu-kernarg-preload-count={arguments}")
 }

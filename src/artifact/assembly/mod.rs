@@ -26,7 +26,7 @@ use crate::target::{File, Target};
 const NEXT_FREE: [(&str, File); 2] =
     [(".amdgcn.next_free_vgpr", File::Vgpr), (".amdgcn.next_free_sgpr", File::Sgpr)];
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Assembly {
     /// `None` if the file names no processor.
     pub target: Option<Target>,

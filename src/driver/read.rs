@@ -1,0 +1,297 @@
+//! One file into kernels, by what it holds.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use rayon::prelude::*;
+
+use super::kernel::Kernel;
+use super::locator::Locator;
+use super::options::Session;
+use super::program::{Program, Text};
+use super::{Opened, triton};
+use crate::artifact::{self, Bundle, Content, assembly, code_object, remarks};
+use crate::llc::{Emit, Language};
+use crate::source::{Diagnostic, Result, Source};
+use crate::target::Target;
+
+/// The forms that one build leaves a kernel in, the most telling first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Form {
+    Assembly,
+    LinkedCodeObject,
+    CodeObject,
+    Bundle,
+    LinkedHost,
+    Host,
+    Ir,
+    Bitcode,
+    Remarks,
+}
+
+impl Form {
+    pub fn of(content: &Content) -> Option<Self> {
+        Some(match content {
+            Content::Assembly(_) => Form::Assembly,
+            Content::CodeObject { linked: true, .. } => Form::LinkedCodeObject,
+            Content::CodeObject { .. } => Form::CodeObject,
+            Content::Bundles(_) => Form::Bundle,
+            Content::Host { bundles, .. } if bundles.is_empty() => return None,
+            Content::Host { linked: true, .. } => Form::LinkedHost,
+            Content::Host { .. } => Form::Host,
+            Content::Ir(_) | Content::Mir(_) => Form::Ir,
+            Content::Bitcode(_) => Form::Bitcode,
+            Content::Remarks(_) => Form::Remarks,
+            Content::OtherText(_) | Content::OtherBinary => return None,
+        })
+    }
+}
+
+/// What the modules of one file have given so far. IR waits until all of it is known, because
+/// `--mcpu` picks among a bundle's modules before it retargets one.
+#[derive(Default)]
+struct Modules {
+    opened: Opened,
+    texts: Vec<(Locator, Arc<Text>)>,
+}
+
+pub struct Reader<'a> {
+    pub session: &'a Arc<Session>,
+    /// IR is let go once its kernels are listed, so that a folder is never in memory all at once.
+    pub forgets_text: bool,
+}
+
+impl Reader<'_> {
+    /// A file that the user named: whatever it is, it must give something.
+    pub fn named(&self, locator: &Locator, content: Content) -> Result<Opened> {
+        if let Some(cached) = locator.path().and_then(|path| triton::beside(self, path, &content).transpose())
+        {
+            return cached;
+        }
+        let name = &locator.name;
+        match content {
+            Content::OtherText(source) => {
+                match locator.path().zip(language(locator, &source)) {
+                    Some((path, language)) => self.source(path, language),
+                    None => Err(unknown(name)
+                        .at(&source, source.span_of(source.text.lines().next().unwrap_or_default()))),
+                }
+            }
+            Content::OtherBinary => Err(unknown(name)),
+            Content::Host { bundles, .. } if bundles.is_empty() => {
+                Err(Diagnostic::error(format!("{name} holds no AMD GPU code"))
+                    .help("HIP code is in a section named .hip_fatbin, which this file lacks"))
+            }
+            content => self.content(locator, content),
+        }
+    }
+
+    pub fn content(&self, locator: &Locator, content: Content) -> Result<Opened> {
+        let Modules { mut opened, texts } = match content {
+            Content::Bundles(bundles) | Content::Host { bundles, .. } => self.bundles(locator, &bundles),
+            content => self.module(locator, content)?,
+        };
+        for (locator, text, mcpu) in choose(&texts, &self.session.options.mcpu) {
+            opened.absorb(self.program(locator, text, mcpu));
+        }
+        Ok(opened)
+    }
+
+    fn bundles(&self, file: &Locator, bundles: &[Bundle]) -> Modules {
+        let read = |(bundle_index, bundle): (usize, &Bundle)| match bundle.modules(&file.name) {
+            Ok(modules) => {
+                let read = |(index, module)| {
+                    self.module(&file.inside(bundle_index, index), artifact::identify(&file.name, module)?)
+                };
+                modules.par_iter().enumerate().map(read).collect()
+            }
+            Err(problem) => vec![Err(problem)],
+        };
+        let mut all = Modules::default();
+        for module in bundles.par_iter().enumerate().flat_map_iter(read).collect::<Vec<_>>() {
+            all.opened.absorb(module.map(|Modules { opened, texts }| {
+                all.texts.extend(texts);
+                opened
+            }));
+        }
+        all
+    }
+
+    fn module(&self, locator: &Locator, content: Content) -> Result<Modules> {
+        let mut opened = Opened::default();
+        match content {
+            Content::Ir(_) | Content::Mir(_) | Content::Bitcode(_) => {
+                let text = Arc::new(Text::read(content, locator, self.session)?);
+                return Ok(Modules { opened, texts: vec![(locator.clone(), text)] });
+            }
+            Content::Remarks(source) => {
+                let (remarks, problems) = remarks::read(&source);
+                let stand_in = self.fallback()?;
+                opened.kernels.extend(
+                    remarks.iter().map(|it| Kernel::of_remark(self.session, &locator.name, it, stand_in)),
+                );
+                opened.problems = problems;
+                if self.session.options.mcpu.len() > 1 {
+                    return Err(Diagnostic::error(format!(
+                        "the remarks in {} do not name their processors",
+                        locator.name
+                    ))
+                    .help("give one --mcpu, or open the object file instead"));
+                }
+            }
+            content => {
+                let compiled = self.compiled(locator, content, &mut opened.problems)?;
+                opened
+                    .kernels
+                    .extend(compiled.iter().map(|it| Kernel::of_compiled(self.session, locator, it, None)));
+            }
+        }
+        Ok(Modules { opened, texts: Vec::new() })
+    }
+
+    /// The kernels of assembly or a code object.
+    pub fn compiled(
+        &self,
+        locator: &Locator,
+        content: Content,
+        problems: &mut Vec<Diagnostic>,
+    ) -> Result<Vec<artifact::Kernel>> {
+        match content {
+            Content::CodeObject { file, .. } => code_object::kernels(&locator.name, &file),
+            Content::Assembly(source) => {
+                let assembly = assembly::read(&source, self.fallback()?)?;
+                if assembly.target.is_none() && self.session.options.mcpu.is_empty() {
+                    problems.push(default_processor(&locator.name));
+                }
+                Ok(assembly.kernels)
+            }
+            // A bundle's module for a source with no device code, or of preprocessed source.
+            Content::OtherText(_) => Ok(Vec::new()),
+            _ => Err(Diagnostic::error(format!(
+                "{} holds a module of no kind that wavefit reads",
+                locator.name
+            ))
+            .help("if the file is damaged, build, copy or download it again")),
+        }
+    }
+
+    fn fallback(&self) -> Result<Target> {
+        self.session.options.mcpu.first().copied().map_or_else(|| Target::parse(Target::DEFAULT), Ok)
+    }
+
+    pub fn program(&self, locator: &Locator, text: &Arc<Text>, mcpu: Option<Target>) -> Result<Opened> {
+        let (name, own) = (&locator.name, text.own_target());
+        if let Some((own, mcpu)) =
+            own.zip(mcpu).filter(|(own, mcpu)| text.is_mir && own.name() != mcpu.name())
+        {
+            return Err(Diagnostic::error(format!(
+                "{name} is MIR for {own}, and cannot be retargeted to {mcpu}"
+            ))
+            .help("its instructions are already chosen: retarget the IR that it was made from"));
+        }
+        let program =
+            Program::new(self.session, locator.clone(), mcpu, (!self.forgets_text).then(|| text.clone()));
+        let kernels = text.kernels().map(|kernel| Kernel::of_ir(self.session, program.clone(), text, kernel));
+        let kernels: Vec<Kernel> = kernels.collect::<Result<_>>()?;
+        let mut problems = Vec::new();
+        if mcpu.is_none() && own.is_none() {
+            problems.push(default_processor(name));
+        }
+        if !text.is_mir && text.looks_unoptimised() {
+            let message =
+                format!("{name} looks unoptimised, so its figures will not be those of the real build");
+            problems.push(
+                Diagnostic::warning(message)
+                    .help("open the build's assembly or code object, or IR from clang -O3 -S -emit-llvm"),
+            );
+        }
+        Ok(Opened { kernels, programs: if self.forgets_text { Vec::new() } else { vec![program] }, problems })
+    }
+
+    /// The user's clang gives the compiler's figures, and the IR for our allocator.
+    fn source(&self, path: &Path, language: Language) -> Result<Opened> {
+        let Session { options, tools } = &**self.session;
+        let names_target = |flag: &std::ffi::OsString| {
+            ["--offload-arch", "-mcpu", "--amdgpu-target"]
+                .iter()
+                .any(|it| flag.as_encoded_bytes().starts_with(it.as_bytes()))
+        };
+        let mut opened = Opened::default();
+        let mut targets: Vec<Option<Target>> = options.mcpu.iter().copied().map(Some).collect();
+        if targets.is_empty() && options.clang_flags.iter().any(names_target) {
+            targets.push(None);
+        } else if targets.is_empty() {
+            targets.push(Some(self.fallback()?));
+            opened.problems.push(default_processor(&path.display().to_string()));
+        }
+        let mut flags = options.clang_flags.clone();
+        if options.preload > 0 {
+            flags.splice(..0, ["-mllvm".into(), crate::llc::preload_flag(options.preload).into()]);
+        }
+        // Each output is for the processors asked of clang, so nothing in it is retargeted.
+        let reader = Reader { session: &self.session.without_mcpu(), forgets_text: false };
+        for target in targets {
+            let read = |emit| {
+                let output = tools.clang(path, language, target.as_ref(), emit, &flags)?;
+                let locator = Locator::of_text(&output.name, &output.text);
+                reader.content(&locator, artifact::identify_text(output)?)
+            };
+            let (compiled, ir) = rayon::join(|| read(Emit::Assembly), || read(Emit::Ir));
+            let (mut compiled, mut ir) = (compiled?, Opened::from(ir));
+            for kernel in &mut compiled.kernels {
+                let twin = ir.kernels.iter().find(|it| it.name == kernel.name && it.target == kernel.target);
+                kernel.program = twin.and_then(|twin| twin.program.clone());
+                kernel.signature = twin.and_then(|twin| twin.signature.clone());
+            }
+            ir.kernels.clear();
+            opened.absorb(Ok(compiled));
+            opened.absorb(Ok(ir));
+        }
+        Ok(opened)
+    }
+}
+
+/// Each module with the processor that it is wanted for: those built for it, or else the first retargeted.
+fn choose<'a>(
+    texts: &'a [(Locator, Arc<Text>)],
+    wanted: &[Target],
+) -> Vec<(&'a Locator, &'a Arc<Text>, Option<Target>)> {
+    if wanted.is_empty() {
+        return texts.iter().map(|(locator, text)| (locator, text, None)).collect();
+    }
+    let mut chosen = Vec::new();
+    for mcpu in wanted {
+        let serves = |text: &Text| text.own_target().is_some_and(|own| super::selects(mcpu, &own));
+        let any_serves = texts.iter().any(|(_, text)| serves(text));
+        let first = texts.first().and_then(|(_, text)| text.own_target());
+        let taken = texts
+            .iter()
+            .filter(|(_, text)| if any_serves { serves(text) } else { text.own_target() == first });
+        chosen.extend(taken.map(|(locator, text)| (locator, text, Some(*mcpu))));
+    }
+    chosen
+}
+
+/// Source has no signature, and macros may hide its keywords: here alone the file's name has a say.
+fn language(locator: &Locator, source: &Source) -> Option<Language> {
+    let has = |words: &[&str]| words.iter().any(|word| source.text.contains(word));
+    match locator.path()?.extension().and_then(|extension| extension.to_str()) {
+        Some("cl") => Some(Language::OpenCl),
+        Some("hip" | "cu") => Some(Language::Hip),
+        _ if has(&["__global__", "hip/hip_runtime"]) => Some(Language::Hip),
+        _ if has(&["__kernel ", "kernel void "]) && !has(&["amdgpu_kernel"]) => Some(Language::OpenCl),
+        _ => None,
+    }
+}
+
+fn unknown(name: &str) -> Diagnostic {
+    Diagnostic::error(format!("{name} is not LLVM IR, nor any other kind of file that wavefit reads")).help(
+        "it reads IR, MIR, bitcode, AMD GPU assembly, code objects, bundles, HIP objects and libraries, \
+         Triton caches, resource remarks, and HIP and OpenCL source files",
+    )
+}
+
+fn default_processor(name: &str) -> Diagnostic {
+    Diagnostic::warning(format!("{name} names no processor, so {} is taken", Target::DEFAULT))
+        .help("choose another with --mcpu")
+}
