@@ -8,6 +8,7 @@ mod driver;
 mod ir;
 mod llc;
 mod machine;
+mod regalloc;
 mod report;
 mod source;
 mod target;

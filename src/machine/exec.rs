@@ -24,6 +24,18 @@ impl Function {
         opening
     }
 
+    /// The successor that the wave goes to only when no lane is on: past skipped code, or out of a loop.
+    pub fn idle_successor(&self, block: BlockId) -> Option<BlockId> {
+        self.insts_of(block).skip(self.closing(block)).find_map(|inst| {
+            let &Operand::Block(taken) = inst.operands.first()? else { return None };
+            match inst.opcode.name.as_str() {
+                "S_CBRANCH_EXECZ" => Some(taken),
+                "S_CBRANCH_EXECNZ" => self[block].successors.iter().copied().find(|&other| other != taken),
+                _ => None,
+            }
+        })
+    }
+
     /// The index in `block` of its first terminator, or its length.
     pub fn closing(&self, block: BlockId) -> usize {
         let first = self.insts_of(block).position(|inst| inst.opcode.kind == OpKind::Terminator);

@@ -1,0 +1,163 @@
+//! Which cells of a register file are taken when.
+//!
+//! A bit per cell and point, in columns of 64 cells. One query answers for a whole column, whatever
+//! order the values came in, so holes in live ranges are filled for free.
+
+use std::ops::Range;
+
+use super::liveness::Segment;
+use super::timeline::{Cells, Point, runs};
+
+/// Points are also summarised in chunks of this many, so that long ranges are cheap.
+const CHUNK: usize = 32;
+
+#[derive(Clone, Debug)]
+struct Column {
+    /// Cells taken at one point, by ranges that cover only part of its chunk.
+    at_point: Vec<u64>,
+    /// Cells taken throughout a chunk, and anywhere in it.
+    throughout: Vec<u64>,
+    anywhere: Vec<u64>,
+}
+
+/// A range of points as its part before the first whole chunk, the whole chunks, and the part after.
+fn in_chunks(start: Point, end: Point) -> (Range<usize>, Range<usize>, Range<usize>) {
+    let (start, end) = (start as usize, end as usize);
+    let first = start.next_multiple_of(CHUNK).min(end);
+    let last = (end / CHUNK * CHUNK).max(first);
+    (start..first, first / CHUNK..last / CHUNK, last..end)
+}
+
+fn union(words: &[u64]) -> u64 {
+    words.iter().fold(0, |all, word| all | word)
+}
+
+impl Column {
+    fn taken(&self, start: Point, end: Point) -> u64 {
+        let part = |points: Range<usize>| match points.is_empty() {
+            true => 0,
+            false => self.throughout[points.start / CHUNK] | union(&self.at_point[points]),
+        };
+        let (head, chunks, tail) = in_chunks(start, end);
+        part(head) | union(&self.anywhere[chunks]) | part(tail)
+    }
+
+    fn take(&mut self, start: Point, end: Point, cells: u64) {
+        let (head, chunks, tail) = in_chunks(start, end);
+        for points in [head, tail].into_iter().filter(|points| !points.is_empty()) {
+            self.anywhere[points.start / CHUNK] |= cells;
+            self.at_point[points].iter_mut().for_each(|word| *word |= cells);
+        }
+        for chunk in chunks {
+            self.throughout[chunk] |= cells;
+            self.anywhere[chunk] |= cells;
+        }
+    }
+}
+
+/// One register file along the code.
+#[derive(Clone, Debug)]
+pub struct Occupied {
+    points: usize,
+    columns: Vec<Column>,
+}
+
+impl Occupied {
+    pub fn new(points: usize) -> Self {
+        Occupied { points, columns: Vec::new() }
+    }
+
+    /// The cells of `column` that are taken anywhere from `start` to `end`.
+    pub fn taken(&self, column: usize, start: Point, end: Point) -> u64 {
+        self.columns.get(column).map_or(0, |column| column.taken(start, end))
+    }
+
+    /// Of the first cells in `bases`, those at which all of `segments` are free.
+    pub fn free_bases(&self, column: usize, mut bases: u64, segments: &[Segment]) -> u64 {
+        for segment in segments {
+            if bases == 0 {
+                break;
+            }
+            let mut taken = u128::from(self.taken(column, segment.start, segment.end));
+            if bases.leading_zeros() < segment.cells.ilog2() {
+                taken |= u128::from(self.taken(column + 1, segment.start, segment.end)) << 64;
+            }
+            bases &= !blocked_bases(taken, segment.cells);
+        }
+        bases
+    }
+
+    /// Those of `cells` that are next taken soonest after `point`: a value that ends there leaves the
+    /// smallest hole in them. All of them, if none is taken soon.
+    pub fn soonest_taken(&self, column: usize, cells: u64, point: Point) -> u64 {
+        const CHUNKS_AHEAD: usize = 8;
+        let Some(column) = self.columns.get(column) else { return cells };
+        let chunk = point as usize / CHUNK;
+        let near = (point as usize..self.points.min((chunk + 1) * CHUNK)).map(|point| column.at_point[point]);
+        let far = column.anywhere.iter().skip(chunk + 1).take(CHUNKS_AHEAD).copied();
+        near.chain(far).map(|taken| taken & cells).find(|&taken| taken != 0).unwrap_or(cells)
+    }
+
+    pub fn is_free(&self, base: u32, segments: &[Segment]) -> bool {
+        self.free_bases(base as usize / 64, 1 << (base % 64), segments) != 0
+    }
+
+    pub fn take(&mut self, base: u32, segments: &[Segment]) {
+        for segment in segments {
+            let cells = u128::from(segment.cells) << (base % 64);
+            let column = base as usize / 64;
+            self.take_cells(column, segment.start, segment.end, cells as u64);
+            self.take_cells(column + 1, segment.start, segment.end, (cells >> 64) as u64);
+        }
+    }
+
+    pub fn take_cells(&mut self, column: usize, start: Point, end: Point, cells: u64) {
+        if cells == 0 {
+            return;
+        }
+        if column >= self.columns.len() {
+            let (points, chunks) = (self.points, self.points / CHUNK + 1);
+            let empty = || Column {
+                at_point: vec![0; points],
+                throughout: vec![0; chunks],
+                anywhere: vec![0; chunks],
+            };
+            self.columns.resize_with(column + 1, empty);
+        }
+        self.columns[column].take(start, end, cells);
+    }
+}
+
+/// The first cells in a column at which `cells` would meet `taken`, which covers two columns.
+pub fn blocked_bases(taken: u128, cells: Cells) -> u64 {
+    if cells == 1 {
+        return taken as u64;
+    }
+    let mut blocked = 0;
+    for (first, count) in runs(cells) {
+        let (mut smeared, mut covered) = (taken >> first, 1);
+        while covered < count {
+            let step = covered.min(count - covered);
+            smeared |= smeared >> step;
+            covered += step;
+        }
+        blocked |= smeared as u64;
+    }
+    blocked
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_tuple_fits_around_a_hole_and_across_columns() {
+        let mut occupied = Occupied::new(200);
+        occupied.take(62, &[Segment { start: 10, end: 150, cells: 0b101 }]);
+        let pair = |start, end| [Segment { start, end, cells: 0b11 }];
+        assert_eq!(occupied.free_bases(0, 0b1111 << 60, &pair(70, 71)) >> 60, 0b0001);
+        assert!(occupied.is_free(63, &[Segment { start: 0, end: 200, cells: 1 }]));
+        assert!(occupied.is_free(62, &pair(0, 10)) && occupied.is_free(63, &pair(150, 200)));
+        assert!(!occupied.is_free(63, &pair(149, 200)));
+    }
+}
