@@ -5,6 +5,7 @@ mod artifact;
 mod cfg;
 mod cli;
 mod driver;
+mod gate;
 mod ir;
 mod llc;
 mod machine;

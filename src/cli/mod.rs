@@ -1,39 +1,56 @@
 //! Arguments and exit codes. Each command is a file with its `Args` and a `run`.
 
 mod budget;
+mod check;
 mod completions;
 mod output;
+mod progress;
+mod report;
 mod shared;
 mod targets;
 
+use std::path::PathBuf;
 use std::process::ExitCode;
 
-use clap::{ColorChoice, Parser, Subcommand};
-use output::{print, show, write_output};
+use clap::error::ErrorKind;
+use clap::parser::ValueSource;
+use clap::{ColorChoice, CommandFactory, FromArgMatches, Parser, Subcommand};
+use output::{print, show, show_distinct, write_output};
 use shared::Shared;
 
-use crate::source::{Result, Severity};
+use crate::driver::{self, Opened, Options};
+use crate::source::{Diagnostic, Result, Severity};
 
 #[derive(Parser)]
-#[command(version, about)]
+#[command(version, about, subcommand_negates_reqs = true)]
+#[command(override_usage = "wavefit [OPTIONS] [PATH]...\n       wavefit <COMMAND>")]
+#[command(mut_args(|arg| arg.required(false)))]
+#[command(
+    after_help = "With no command it opens the TUI, or writes a report if the output is not a terminal.\n\n\
+    Examples:\n  wavefit\n  wavefit kernel.ll --mcpu MI300X\n  wavefit ~/.triton/cache"
+)]
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
     /// When to use colour; auto obeys NO_COLOR
     #[arg(long, global = true, value_name = "WHEN", default_value = "auto")]
     color: ColorChoice,
+    #[command(flatten)]
+    bare: report::Args,
 }
 
 #[derive(Subcommand)]
 enum Command {
+    Report(report::Args),
     Budget(budget::Args),
+    Check(check::Args),
     Targets(targets::Args),
     Completions(completions::Args),
 }
 
 /// Runs the `wavefit` command with this process's arguments.
 pub fn run() -> ExitCode {
-    let cli = Cli::parse();
+    let cli = parse();
     match cli.color {
         ColorChoice::Auto => {}
         ColorChoice::Always => anstream::ColorChoice::Always.write_global(),
@@ -41,14 +58,45 @@ pub fn run() -> ExitCode {
     }
     output::clean_up_on_signals();
     let outcome: Result<ExitCode> = match cli.command {
+        Some(Command::Report(args)) => report::run(&args),
+        Some(Command::Check(args)) => check::run(&args),
         Some(Command::Budget(args)) => budget::run(&args),
         Some(Command::Targets(args)) => targets::run(&args),
         Some(Command::Completions(args)) => completions::run(&args),
-        None => Ok(ExitCode::SUCCESS),
+        None => report::run(&cli.bare),
     };
     crate::llc::stop_all();
     outcome.unwrap_or_else(|diagnostic| {
         show(&diagnostic);
-        ExitCode::from(if diagnostic.severity == Severity::Invalid { 1 } else { 2 })
+        status([&diagnostic])
     })
+}
+
+/// An option before the command would belong to `wavefit PATH`, and be ignored without a word.
+fn parse() -> Cli {
+    let mut command = Cli::command();
+    let matches = command.get_matches_mut();
+    let is_given = |id: &str| id != "color" && matches.value_source(id) == Some(ValueSource::CommandLine);
+    if let Some(name) = matches.subcommand_name()
+        && matches.ids().any(|id| is_given(id.as_str()))
+    {
+        command.error(ErrorKind::ArgumentConflict, format!("options go after the command `{name}`")).exit();
+    }
+    Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit())
+}
+
+/// The exit status that the worst of `diagnostics` calls for.
+fn status<'a>(diagnostics: impl IntoIterator<Item = &'a Diagnostic>) -> ExitCode {
+    match diagnostics.into_iter().map(|diagnostic| diagnostic.severity).max() {
+        None | Some(Severity::Warning) => ExitCode::SUCCESS,
+        Some(Severity::Invalid) => ExitCode::FAILURE,
+        Some(Severity::Error) => ExitCode::from(2),
+    }
+}
+
+/// Opens `paths` with a progress bar, and shows their problems.
+fn open(paths: &[PathBuf], options: &Options) -> Opened {
+    let opened = progress::during("reading", |progress| driver::open(paths, options, progress));
+    show_distinct(&opened.problems);
+    opened
 }

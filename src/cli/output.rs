@@ -1,10 +1,11 @@
 //! Where results and diagnostics go, and what an interrupted run leaves behind.
 
+use std::collections::HashSet;
 use std::io::{ErrorKind, Write};
 use std::path::Path;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use crate::source::{self, Diagnostic, Result};
+use crate::source::{self, Diagnostic, Result, Severity};
 
 /// A file is being replaced: ending now would leave its temporary copy behind.
 static WRITING: AtomicBool = AtomicBool::new(false);
@@ -24,6 +25,23 @@ pub fn print(text: &str) -> Result<()> {
 pub fn show(diagnostic: &Diagnostic) {
     // With standard error closed there is nowhere left to complain.
     let _ = writeln!(anstream::stderr(), "{}", diagnostic.render());
+}
+
+/// Shows each diagnostic once, and gives them all. Past the first few, warnings are only counted.
+pub fn show_distinct<'a>(diagnostics: impl IntoIterator<Item = &'a Diagnostic>) -> Vec<Diagnostic> {
+    const SHOWN_WARNINGS: usize = 3;
+    let mut seen = HashSet::new();
+    let distinct: Vec<_> =
+        diagnostics.into_iter().filter(|it| seen.insert(it.to_string())).cloned().collect();
+    let (warnings, errors): (Vec<_>, Vec<_>) =
+        distinct.iter().partition(|it| it.severity == Severity::Warning);
+    warnings.iter().copied().take(SHOWN_WARNINGS).for_each(show);
+    if warnings.len() > SHOWN_WARNINGS {
+        let more = Diagnostic::warning(format!("and {} more", warnings.len() - SHOWN_WARNINGS));
+        show(&more.help("`wavefit report --json` lists them all"));
+    }
+    errors.into_iter().for_each(show);
+    distinct
 }
 
 /// Writes `text` whole to `path`, which may be `-` but not one of the `inputs`.

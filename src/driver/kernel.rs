@@ -147,15 +147,19 @@ impl Kernel {
         }
     }
 
-    /// The short name, and what tells it from others of that name.
+    /// What tells it from other kernels of its name.
+    pub fn variant(&self) -> Option<String> {
+        self.configuration
+            .iter()
+            .chain(&self.cache_key)
+            .cloned()
+            .reduce(|first, second| first + " " + &second)
+    }
+
+    /// The short name, with the variant.
     pub fn title(&self) -> String {
-        let variant: Vec<&str> =
-            self.configuration.iter().chain(&self.cache_key).map(String::as_str).collect();
-        if variant.is_empty() {
-            self.short_name.clone()
-        } else {
-            format!("{} [{}]", self.short_name, variant.join(" "))
-        }
+        self.variant()
+            .map_or_else(|| self.short_name.clone(), |variant| format!("{} [{variant}]", self.short_name))
     }
 
     /// The full target id, such as `gfx90a:xnack-`.

@@ -13,13 +13,14 @@ mod figures;
 mod folder;
 mod kernel;
 mod locator;
+mod measure;
 mod names;
 mod options;
 mod program;
 mod read;
 mod triton;
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::{BTreeSet, HashMap, HashSet};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
@@ -29,6 +30,8 @@ use rayon::prelude::*;
 pub use figures::{Figures, Launch, Limits};
 pub use kernel::Kernel;
 use locator::Locator;
+pub use measure::{Measured, Wanted, measure};
+pub use names::readable as readable_name;
 use options::Session;
 pub use options::{Options, Route};
 pub use program::{Program, Text};
@@ -169,8 +172,23 @@ impl Opened {
                     .push(Diagnostic::error(message).help(format!("the kernels are {}", some_of(&names))));
             }
         }
+        self.tell_overloads_apart();
         self.drop_needless_cache_keys();
         self
+    }
+
+    /// Kernels whose short names would be the same keep their parameters.
+    fn tell_overloads_apart(&mut self) {
+        let mut symbols: HashMap<&str, &str> = HashMap::new();
+        let mut overloaded = HashSet::new();
+        for kernel in &self.kernels {
+            if *symbols.entry(&kernel.short_name).or_insert(&kernel.name) != kernel.name {
+                overloaded.insert(kernel.short_name.clone());
+            }
+        }
+        for kernel in self.kernels.iter_mut().filter(|kernel| overloaded.contains(&kernel.short_name)) {
+            kernel.short_name = names::unqualified(&kernel.demangled);
+        }
     }
 
     fn drop_needless_cache_keys(&mut self) {

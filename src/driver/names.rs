@@ -13,7 +13,10 @@ pub fn readable(symbol: &str) -> (String, String) {
     let both = || {
         let parsed = Symbol::new(symbol.starts_with("_Z").then_some(symbol)?).ok()?;
         let options = DemangleOptions::new().no_return_type();
-        Some((demangle(&parsed, options)?, unqualified(&demangle(&parsed, options.no_params())?)))
+        Some((
+            demangle(&parsed, options)?,
+            unqualified(&demangle(&parsed, options.no_params().hide_expression_literal_types())?),
+        ))
     };
     both().unwrap_or_else(|| (symbol.to_owned(), symbol.to_owned()))
 }
@@ -32,14 +35,14 @@ fn demangle(symbol: &Symbol<&str>, options: DemangleOptions) -> Option<String> {
 }
 
 /// Drops each plain scope: `a::f<b::T, V<int>::U>` becomes `f<T, V<int>::U>`.
-fn unqualified(name: &str) -> String {
+pub fn unqualified(name: &str) -> String {
     let mut short = String::new();
     for part in name.replace("(anonymous namespace)::", "").split_inclusive("::") {
         let scope = part.strip_suffix("::").filter(|scope| !scope.ends_with(['>', ')', '}']));
         short +=
             scope.map_or(part, |scope| scope.trim_end_matches(|c: char| c.is_alphanumeric() || c == '_'));
     }
-    short
+    short.replace(" >", ">")
 }
 
 /// Whether `wanted` names this kernel, with or without namespaces, template arguments and parameters.

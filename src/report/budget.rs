@@ -24,11 +24,19 @@ struct Json {
 
 /// The most of each resource that gives `waves`; `null` for one that need not change.
 #[derive(Serialize)]
-struct NextWave {
+pub(super) struct NextWave {
     waves: u32,
     total_vgprs: Option<u32>,
     sgprs: Option<u32>,
     lds_bytes: Option<u32>,
+}
+
+impl From<&crate::target::NextWave> for NextWave {
+    fn from(next: &crate::target::NextWave) -> Self {
+        let at_most = |resource| next.cuts.iter().find(|cut| cut.resource == resource).map(|cut| cut.at_most);
+        let [total_vgprs, sgprs, lds_bytes] = Resource::ALL.map(at_most);
+        NextWave { waves: next.waves, total_vgprs, sgprs, lds_bytes }
+    }
 }
 
 /// Inclusive ranges of register numbers.
@@ -47,11 +55,7 @@ pub fn json(target: &Target, attributes: &Attributes, usage: &Usage) -> String {
     let occupancy = target.occupancy(attributes, usage);
     let free = target.allocatable(&target.budget(attributes, usage.lds_bytes));
     let [sgprs, vgprs, agprs] = File::ALL.map(|file| runs(&free, file));
-    let next_wave = target.next_wave(attributes, usage).map(|next| {
-        let at_most = |resource| next.cuts.iter().find(|cut| cut.resource == resource).map(|cut| cut.at_most);
-        let [total_vgprs, sgprs, lds_bytes] = Resource::ALL.map(at_most);
-        NextWave { waves: next.waves, total_vgprs, sgprs, lds_bytes }
-    });
+    let next_wave = target.next_wave(attributes, usage).as_ref().map(NextWave::from);
     super::json(&Json {
         mcpu: target.to_string(),
         wave_size: target.wave_size,

@@ -1,6 +1,8 @@
 //! Results as text and JSON. These are the only types that are serialised for output.
 
 pub mod budget;
+pub mod check;
+pub mod kernels;
 pub mod table;
 pub mod targets;
 

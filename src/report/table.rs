@@ -10,7 +10,10 @@ pub fn aligned(header: &[&str], rows: &[Vec<String>]) -> String {
     let columns: Vec<(usize, bool)> = (header.iter().enumerate())
         .map(|(column, title)| {
             let width = cells(column).map(|cell| cell.width()).fold(title.width(), usize::max);
-            let number = |cell: &String| cell.parse::<f64>().is_ok();
+            let number = |cell: &String| {
+                cell.contains(char::is_numeric)
+                    && cell.chars().all(|c| c.is_numeric() || ".-/≤+?".contains(c))
+            };
             let blank = |cell: &String| matches!(cell.as_str(), "" | "-" | "unknown");
             (width, cells(column).any(number) && cells(column).all(|cell| number(cell) || blank(cell)))
         })

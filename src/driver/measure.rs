@@ -1,0 +1,89 @@
+//! Both parties' figures for many kernels at once.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use rayon::prelude::*;
+
+use super::{Figures, Kernel, Progress, Route};
+use crate::source::{Diagnostic, Result, Severity};
+
+/// A kernel with its figures. Where some are missing, the diagnostic says why: a warning if that is
+/// only to be expected of this input or this machine.
+#[derive(Debug)]
+pub struct Measured {
+    pub kernel: Kernel,
+    pub compiler: Result<Figures>,
+    /// `None` if there is no IR, or they were not wanted.
+    pub wavefit: Option<Result<(Route, Figures)>>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Wanted {
+    Both,
+    /// Ours only where the compiler's cannot be had.
+    Either,
+}
+
+/// Keeps the order. Each module is let go when its kernels are done, so they can be asked no more.
+pub fn measure(kernels: Vec<Kernel>, wanted: Wanted, progress: Progress) -> Vec<Measured> {
+    let (total, done) = (kernels.len(), AtomicUsize::new(0));
+    // Kernels of one module share its llc runs, so one thread takes them all.
+    let mut modules: Vec<Vec<Kernel>> = Vec::new();
+    for kernel in kernels {
+        let program = |kernel: &Kernel| kernel.program.as_ref().map(Arc::as_ptr);
+        match modules.last_mut() {
+            Some(module) if module.first().map(program) == Some(program(&kernel)) => module.push(kernel),
+            _ => modules.push(vec![kernel]),
+        }
+    }
+    let one = |kernel| {
+        let measured = Measured::new(kernel, wanted);
+        progress(done.fetch_add(1, Ordering::Relaxed) + 1, total);
+        measured
+    };
+    modules.into_par_iter().flat_map_iter(|module| module.into_iter().map(one)).collect()
+}
+
+impl Measured {
+    fn new(mut kernel: Kernel, wanted: Wanted) -> Self {
+        let session = &kernel.session;
+        let needs_no_llc = || session.route() == Ok(Route::Builtin) && session.tools.llc().is_err();
+        let compiler = kernel.compiler().map_err(|why| {
+            if needs_no_llc() { excused(why, "there are no compiler figures for IR") } else { why }
+        });
+        let stands_in = compiler.as_ref().is_err_and(|why| why.severity == Severity::Warning);
+        let wavefit = (kernel.has_program() && (wanted == Wanted::Both || stands_in)).then(|| {
+            let allocated = kernel
+                .program()
+                .and_then(|program| program.route())
+                .and(Err(Diagnostic::warning("there is no allocator in this build")));
+            // A file that holds its own figures has been read, whatever becomes of the IR beside it.
+            allocated.map_err(|why| {
+                if kernel.figures.is_some() { excused(why, "not allocated again") } else { why }
+            })
+        });
+        kernel.program = None;
+        Measured { kernel, compiler, wavefit }
+    }
+
+    /// Our figures, with the route that led to them.
+    pub fn ours(&self) -> Option<&(Route, Figures)> {
+        self.wavefit.as_ref()?.as_ref().ok()
+    }
+
+    /// Why figures are missing.
+    pub fn problems(&self) -> impl Iterator<Item = &Diagnostic> {
+        self.compiler
+            .as_ref()
+            .err()
+            .into_iter()
+            .chain(self.wavefit.iter().filter_map(|ours| ours.as_ref().err()))
+    }
+}
+
+fn excused(mut why: Diagnostic, consequence: &str) -> Diagnostic {
+    why.severity = Severity::Warning;
+    why.message = format!("{consequence}: {}", why.message);
+    why
+}
