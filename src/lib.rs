@@ -1,6 +1,7 @@
 //! A register allocator and SGPR/VGPR budget simulator for AMD GPUs.
 
 mod abi;
+mod advice;
 mod artifact;
 mod cfg;
 mod cli;

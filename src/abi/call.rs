@@ -50,6 +50,11 @@ const RESULT_VGPRS: u32 = 32;
 impl CallLayout {
     pub const LDS_KERNEL_ID_SGPR: u32 = 15;
 
+    /// The first SGPR of a fixed input, whether or not a function takes it.
+    pub fn fixed_sgpr(kind: InputKind) -> Option<u32> {
+        FIXED_SGPRS.into_iter().find_map(|(fixed, sgpr)| (fixed == kind).then_some(sgpr))
+    }
+
     /// The callee's view. `None` for a kernel, another convention, or a type that we do not know.
     pub fn of(module: &Module, function: &Function, target: &Target, llvm: Llvm) -> Option<Self> {
         let mut types = function.params.iter().map(|param| &param.ty).chain([&function.result]);

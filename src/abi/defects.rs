@@ -2,7 +2,7 @@
 
 use super::preload::Step;
 use super::{Argument, Signature};
-use crate::ir::{Type, space};
+use crate::ir::{Function, Type, space};
 use crate::source::Span;
 use crate::target::Target;
 
@@ -23,6 +23,22 @@ pub enum Defect {
     NarrowVector { argument: usize },
     /// The caller writes an `inreg` argument to s0, and the callee reads s16.
     InregCall { call: Span },
+}
+
+impl Defect {
+    /// What to point at in `function`, which must have the signature that was laid out.
+    pub fn span(self, function: &Function) -> Span {
+        match self {
+            Defect::StridedPointer { argument }
+            | Defect::FatPointerOffset { argument, .. }
+            | Defect::PackedMember { argument }
+            | Defect::NarrowVector { argument } => {
+                function.params.get(argument).map_or(function.span, |it| it.span)
+            }
+            Defect::UserSgprCountOverflow | Defect::HiddenAfterPadding => function.span,
+            Defect::InregCall { call } => call,
+        }
+    }
 }
 
 pub(super) fn find(

@@ -183,6 +183,11 @@ impl Walk {
         self.paid
     }
 
+    /// Whether a further argument could still get SGPRs.
+    pub fn is_open(&self) -> bool {
+        self.allocating
+    }
+
     /// Takes the next explicit argument.
     pub fn step(&mut self, argument: &Argument) -> Step {
         let (before, shape) = (*self, &argument.shape);

@@ -57,6 +57,12 @@ impl Shape {
     }
 }
 
+/// The size and alignment in bytes of a kernel argument of this type.
+pub fn kernarg_extent(ty: &Type) -> (u64, u64) {
+    let split = split_fat_pointers(ty, &mut FxHashMap::default());
+    (split.size_bytes(), split.align_bytes())
+}
+
 fn extent_of(ty: &Type) -> Extent {
     Extent { size_bytes: narrow(ty.size_bytes()), align_bytes: narrow(ty.align_bytes()) }
 }

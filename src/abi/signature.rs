@@ -86,6 +86,11 @@ impl Argument {
         self.shape.extent.align_bytes
     }
 
+    /// The bytes after its last part.
+    pub fn tail_padding_bytes(&self) -> u32 {
+        self.size_bytes().saturating_sub(self.shape.parts_end_bytes)
+    }
+
     fn of(module: &Module, kernel: &Function, position: usize, first_read: Option<usize>) -> Self {
         let param = &kernel.params[position];
         let metadata = &module.metadata;

@@ -3,11 +3,13 @@
 mod budget;
 mod check;
 mod completions;
+mod layout;
 mod output;
 mod progress;
 mod report;
 mod shared;
 mod targets;
+mod types;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -42,8 +44,10 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     Report(report::Args),
+    Layout(layout::Args),
     Budget(budget::Args),
     Check(check::Args),
+    Type(types::Args),
     Targets(targets::Args),
     Completions(completions::Args),
 }
@@ -60,6 +64,8 @@ pub fn run() -> ExitCode {
     let outcome: Result<ExitCode> = match cli.command {
         Some(Command::Report(args)) => report::run(&args),
         Some(Command::Check(args)) => check::run(&args),
+        Some(Command::Layout(args)) => layout::run(&args),
+        Some(Command::Type(args)) => types::run(&args),
         Some(Command::Budget(args)) => budget::run(&args),
         Some(Command::Targets(args)) => targets::run(&args),
         Some(Command::Completions(args)) => completions::run(&args),

@@ -63,7 +63,7 @@ impl Shared {
         let options = self.options_for_many_targets()?;
         if options.mcpu.len() > 1 {
             return Err(Diagnostic::error("this command takes one --mcpu")
-                .help("`wavefit report` and `wavefit check` take several"));
+                .help("`wavefit report`, `layout` and `check` take several"));
         }
         Ok(options)
     }

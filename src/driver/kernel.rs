@@ -84,6 +84,10 @@ impl Kernel {
     ) -> Result<Self> {
         let Text { source, module, .. } = text;
         let target = module.target(source, function, program.mcpu())?;
+        if session.options.llvm == 19 && target.processor.after_llvm19 {
+            let message = format!("LLVM 19 does not know {}", target.name());
+            return Err(Diagnostic::error(message).help("leave out --llvm 19, or choose another --mcpu"));
+        }
         let signature = Signature::of(module, function);
         // llc has already marked what it preloads in MIR.
         let preload = if text.is_mir { 0 } else { session.options.preload };

@@ -32,6 +32,7 @@ pub use kernel::Kernel;
 use locator::Locator;
 pub use measure::{Measured, Wanted, measure};
 pub use names::readable as readable_name;
+pub use names::readable;
 use options::Session;
 pub use options::{Options, Route};
 pub use program::{Program, Text};

@@ -69,20 +69,36 @@ impl Module {
         taken.into_iter().filter(|&id| !self[id].is_kernel()).collect()
     }
 
-    /// The bytes of the LDS variables that `kernel` reaches, placed by falling alignment. llc's figure
-    /// can be higher: it shares one layout among kernels with common callees, and may move an `alloca` to LDS.
-    pub fn static_lds_bytes(&self, kernel: &Function) -> u32 {
-        let reached = self.reach(kernel).globals.into_iter().map(|id| &self[id]);
-        let mut variables: Vec<_> = reached.filter(|g| g.address_space == space::LDS && !g.alias).collect();
-        variables.sort_by_key(|global| (global.is_launch_lds(), std::cmp::Reverse(global.align_bytes)));
-        let mut end = 0u64;
-        // Padding before a variable is filled by smaller ones where they fit, as llc does.
-        while !variables.is_empty() && end <= u64::from(u32::MAX) {
-            let fits = variables.iter().position(|g| end.is_multiple_of(g.align_bytes) && !g.is_launch_lds());
-            let sized = variables.iter().rposition(|g| !g.is_launch_lds());
-            let next = variables.remove(fits.or(sized).unwrap_or(0));
-            end = end.next_multiple_of(next.align_bytes) + next.ty.size_bytes();
+    /// The LDS variables that `kernel` reaches, each with its offset in bytes: by falling alignment, and
+    /// last those sized at launch, which all start at the end of the others.
+    pub fn lds_offsets(&self, kernel: &Function) -> Vec<(GlobalId, u32)> {
+        let mut reached = Vec::from_iter(self.reach(kernel).globals);
+        reached.retain(|&id| self[id].address_space == space::LDS && !self[id].alias);
+        reached.sort_by_key(|&id| std::cmp::Reverse(self[id].align_bytes));
+        let launch_sized: Vec<_> = reached.extract_if(.., |id| self[*id].is_launch_lds()).collect();
+        let clamp = |bytes: u64| u32::try_from(bytes).unwrap_or(u32::MAX);
+        let (mut offsets, mut end) = (Vec::new(), 0u64);
+        // As in llc, a variable that needs no padding goes before one that does.
+        while let Some(last) = reached.len().checked_sub(1) {
+            let next =
+                reached.iter().position(|&id| end.is_multiple_of(self[id].align_bytes)).unwrap_or(last);
+            let id = reached.remove(next);
+            let offset = end.next_multiple_of(self[id].align_bytes);
+            offsets.push((id, clamp(offset)));
+            end = u64::from(clamp(offset + self[id].ty.size_bytes()));
         }
+        let start = launch_sized.first().map_or(end, |&id| end.next_multiple_of(self[id].align_bytes));
+        offsets.extend(launch_sized.into_iter().map(|id| (id, clamp(start))));
+        offsets
+    }
+
+    /// Where [`lds_offsets`](Self::lds_offsets) end. llc's figure can be higher: it shares one layout among
+    /// kernels with common callees, and may move an `alloca` to LDS.
+    pub fn static_lds_bytes(&self, kernel: &Function) -> u32 {
+        let end = self
+            .lds_offsets(kernel)
+            .last()
+            .map_or(0, |&(id, offset)| u64::from(offset) + self[id].ty.size_bytes());
         u32::try_from(end).unwrap_or(u32::MAX)
     }
 

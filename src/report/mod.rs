@@ -1,10 +1,13 @@
 //! Results as text and JSON. These are the only types that are serialised for output.
 
+pub mod arguments;
 pub mod budget;
 pub mod check;
 pub mod kernels;
+pub mod layout;
 pub mod table;
 pub mod targets;
+pub mod types;
 
 use serde::Serialize;
 

@@ -1,0 +1,120 @@
+//! `wavefit layout`.
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use crate::abi::{self, CallLayout, Defect};
+use crate::driver::{self, Kernel, Options, Program, Text};
+use crate::ir::{Function, Op};
+use crate::report::{arguments, layout};
+use crate::source::{Diagnostic, Result, Span};
+
+/// Show the user SGPRs and the kernarg segment, and why each argument in memory is not preloaded
+#[derive(clap::Args)]
+#[command(after_help = "Examples:\n  \
+    wavefit layout kernel.ll --preload 16\n  \
+    wavefit layout kernel.ll --mcpu gfx90a --mcpu gfx942")]
+pub struct Args {
+    /// IR, or any compiled form that `report` reads; - is standard input
+    file: PathBuf,
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    shared: super::Shared,
+}
+
+pub fn run(args: &Args) -> Result<ExitCode> {
+    let options = args.shared.options_for_many_targets()?;
+    let opened = super::open(std::slice::from_ref(&args.file), &options);
+    if opened.failure().is_some() && opened.kernels.is_empty() {
+        return Ok(super::status(&opened.problems));
+    }
+    let (mut kernels, mut callables, mut problems) = (Vec::new(), Vec::new(), Vec::new());
+    for kernel in &opened.kernels {
+        let Some(layout) = &kernel.layout else {
+            let message = format!("{} holds remarks, which say nothing of arguments", kernel.file);
+            return Err(Diagnostic::error(message).help("pass the kernel's IR, assembly or code object"));
+        };
+        kernels.push(layout::Kernel {
+            symbol: &kernel.name,
+            title: kernel.title(),
+            file: &kernel.file,
+            layout,
+            passes_lds_kernel_id: kernel.signature.as_ref().is_some_and(|it| it.passes_lds_kernel_id),
+        });
+        problems.extend(kernel_problems(kernel, layout));
+    }
+    for program in opened.programs.iter().filter(|_| options.kernel.is_none()) {
+        callables.extend(callables_of(program, &options, &mut problems)?);
+    }
+    for program in &opened.programs {
+        problems.extend(unknown_instructions(program.text()?));
+    }
+    super::print(&if args.json {
+        layout::json(&kernels, &callables)
+    } else {
+        layout::text(&kernels, &callables)
+    })?;
+    super::show_distinct(&problems);
+    Ok(super::status(opened.problems.iter().chain(&problems)))
+}
+
+/// The error for which llc would reject the kernel, and the defects that it would meet.
+fn kernel_problems(kernel: &Kernel, layout: &abi::Layout) -> Vec<Diagnostic> {
+    if layout.hidden_not_preloaded.is_none() && layout.defects.is_empty() {
+        return Vec::new();
+    }
+    let Ok((text, function)) = kernel.ir() else { return Vec::new() };
+    let error = layout.hidden_not_preloaded.as_ref().map(|label| {
+        let params = kernel.signature.iter().flat_map(|signature| &signature.hidden_params);
+        let span = params.filter(|param| param.label == *label).map(|param| param.span).next();
+        Diagnostic::invalid(format!("hidden argument in kernel signature was not preloaded: {label}"))
+            .at(&text.source, span.unwrap_or(function.span))
+            .help("it and every argument before it need inreg and a free SGPR; or load it from the hidden block instead")
+    });
+    let defects = layout.defects.iter().map(|&defect| warning(text, function, &layout.arguments, defect));
+    error.into_iter().chain(defects).collect()
+}
+
+fn warning(text: &Text, function: &Function, placed: &[abi::Placed], defect: Defect) -> Diagnostic {
+    let (_, message, help) = arguments::defect(placed, defect);
+    Diagnostic::warning(message).at(&text.source, defect.span(function)).help(help)
+}
+
+fn callables_of<'a>(
+    program: &'a Program,
+    options: &Options,
+    problems: &mut Vec<Diagnostic>,
+) -> Result<Vec<layout::Callable<'a>>> {
+    let text = program.text()?;
+    let llvm = abi::Options::new(options.preload, options.llvm).llvm;
+    let mut callables = Vec::new();
+    // clang gives each OpenCL kernel a callable twin that the user never wrote.
+    let is_twin = |function: &Function| function.name.starts_with("__clang_ocl_kern_imp_");
+    for function in text.module.definitions().filter(|function| !function.is_kernel() && !is_twin(function)) {
+        let target = text.module.target(&text.source, function, program.mcpu())?;
+        let Some(layout) = CallLayout::of(&text.module, function, &target, llvm) else {
+            let warning = Diagnostic::warning(format!("`{}` is left out", function.name))
+                .at(&text.source, function.span);
+            problems
+                .push(warning.help("wavefit lays out kernels, and functions of the C calling convention"));
+            continue;
+        };
+        problems.extend(layout.defects.iter().map(|&defect| warning(text, function, &[], defect)));
+        callables.push(layout::Callable { function, title: driver::readable(&function.name).1, layout });
+    }
+    Ok(callables)
+}
+
+fn unknown_instructions(text: &Text) -> Option<Diagnostic> {
+    let instructions = text.module.functions.iter().flat_map(Function::instructions);
+    let unknown: Vec<Span> =
+        instructions.filter(|it| matches!(it.op, Op::Unknown { .. })).map(|it| it.span).collect();
+    let message = format!(
+        "passed over {} that wavefit does not know",
+        arguments::counted(unknown.len() as u64, "instruction")
+    );
+    let help = "the layout stands, unless one of them reads a hidden argument";
+    Some(Diagnostic::warning(message).at(&text.source, *unknown.first()?).help(help))
+}
