@@ -21,6 +21,12 @@ pub use cli::run;
 #[cfg(feature = "internals")]
 #[doc(hidden)]
 pub mod internals {
+    pub mod artifact {
+        pub use crate::artifact::*;
+    }
+    pub mod driver {
+        pub use crate::driver::*;
+    }
     pub mod source {
         pub use crate::source::*;
     }

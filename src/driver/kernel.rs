@@ -30,6 +30,8 @@ pub struct Kernel {
     /// The start of Triton's cache key, where the configuration is not enough.
     pub cache_key: Option<String>,
     pub file: String,
+    /// False only for those of [`Program::callables`].
+    pub is_kernel: bool,
     pub target: Target,
     /// False for a remark opened without `--mcpu`: `target` is then only a stand-in, and must not be shown.
     pub target_known: bool,
@@ -62,6 +64,7 @@ impl Kernel {
             configuration: None,
             cache_key: None,
             file: file.to_owned(),
+            is_kernel: true,
             target,
             target_known: true,
             attributes: Attributes::default(),
@@ -88,14 +91,16 @@ impl Kernel {
             let message = format!("LLVM 19 does not know {}", target.name());
             return Err(Diagnostic::error(message).help("leave out --llvm 19, or choose another --mcpu"));
         }
-        let signature = Signature::of(module, function);
+        let signature = function.is_kernel().then(|| Signature::of(module, function));
         // llc has already marked what it preloads in MIR.
         let preload = if text.is_mir { 0 } else { session.options.preload };
+        let abi_options = abi::Options::new(preload, session.options.llvm);
         Ok(Kernel {
+            is_kernel: function.is_kernel(),
             attributes: function.target_attributes(),
             static_lds_bytes: module.static_lds_bytes(function),
-            layout: Some(abi::lay_out(&signature, &target, abi::Options::new(preload, session.options.llvm))),
-            signature: Some(signature),
+            layout: signature.as_ref().map(|signature| abi::lay_out(signature, &target, abi_options)),
+            signature,
             program: Some(program),
             ..Kernel::new(session, &source.name, &function.name, target, module.has_launch_lds(function))
         })

@@ -2,6 +2,7 @@
 
 use std::sync::{Arc, OnceLock};
 
+use super::kernel::Kernel;
 use super::locator::Locator;
 use super::options::{Route, Session};
 use crate::artifact::Content;
@@ -104,6 +105,13 @@ impl Program {
     pub fn text(&self) -> Result<&Arc<Text>> {
         let read = || Text::read(self.locator.content()?, &self.locator, &self.session).map(Arc::new);
         cached(&self.text, read)
+    }
+
+    /// The functions that are not kernels, in a kernel's shape: they have code, but no layout or figures.
+    pub fn callables(self: &Arc<Self>) -> Result<Vec<Kernel>> {
+        let text = self.text()?;
+        let callables = text.module.definitions().filter(|function| !function.is_kernel());
+        callables.map(|function| Kernel::of_ir(&self.session, self.clone(), text, function)).collect()
     }
 
     /// The processor that replaces the file's own, for [`ir::Module::target`].
