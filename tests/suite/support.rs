@@ -6,6 +6,7 @@ use assert_cmd::Command;
 pub fn wavefit(args: &[&str]) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_wavefit"));
     command.args(args).current_dir(env!("CARGO_MANIFEST_DIR")).env("PATH", "").env_remove("WAVEFIT_LLC");
+    command.env("ROCM_PATH", "no-rocm-here").env_remove("WAVEFIT_CLANG").env_remove("WAVEFIT_TIMEOUT");
     command
 }
 

@@ -1,0 +1,145 @@
+//! The registers that we take each instruction of assembly to read and write, against llc's final MIR.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::fs;
+use std::path::Path;
+
+use rayon::prelude::*;
+use wavefit::internals::artifact::assembly;
+use wavefit::internals::source::Source;
+use wavefit::internals::target::Target;
+
+use crate::tools::{corpus, own_processor, try_run};
+
+const PROCESSORS: [&str; 5] = ["gfx90a", "gfx942", "gfx1030", "gfx1100", "gfx1201"];
+
+/// What llc's MIR holds that is no instruction in assembly, or is one that the user wrote.
+const UNPRINTED: [&str; 12] = [
+    "BUNDLE",
+    "KILL",
+    "IMPLICIT_DEF",
+    "DBG_",
+    "CFI_INSTRUCTION",
+    "INLINEASM",
+    "SCHED_",
+    "IGLP_OPT",
+    "WAVE_BARRIER",
+    "ATOMIC_FENCE",
+    "SI_MASKED_UNREACHABLE",
+    "FAKE_USE",
+];
+
+/// The 32-bit registers written, and those read.
+type Access = [BTreeSet<String>; 2];
+
+fn registers(operand: &str, wave_size: u32, implicit: bool) -> Vec<String> {
+    let Some((_, name)) = operand.split_once('$') else { return Vec::new() };
+    match name.split(|c: char| !c.is_alphanumeric() && c != '_').next().unwrap() {
+        // An implicit vcc is as wide as the wave, whatever MIR calls it.
+        "vcc" if !implicit || wave_size == 64 => vec!["vcc_lo".into(), "vcc_hi".into()],
+        "vcc" | "vcc_lo" => vec!["vcc_lo".into()],
+        "vcc_hi" => vec!["vcc_hi".into()],
+        name => name
+            .split('_')
+            .filter_map(|part| part.split_once("gpr").filter(|it| !it.1.is_empty()))
+            .map(|(file, number)| [file, number].concat())
+            .collect(),
+    }
+}
+
+/// The opcode of a line of MIR, with its explicit and tied operands. vcc, which assembly spells out
+/// where MIR has it implicit, counts for vector instructions and branches.
+fn mir_access(line: &str, wave_size: u32) -> Option<(String, Access)> {
+    let line = line.split(" :: ").next().unwrap().trim();
+    let (defs, rest) = line.split_once(" = ").filter(|(defs, _)| !defs.contains('"')).unwrap_or(("", line));
+    let opcode = rest.split(' ').find(|word| word.starts_with(|c: char| c.is_ascii_uppercase()))?;
+    if line.starts_with("bb.") || UNPRINTED.iter().any(|it| opcode.starts_with(it)) {
+        return None;
+    }
+    let mut access =
+        [defs.split(',').flat_map(|def| registers(def, wave_size, false)).collect(), BTreeSet::new()];
+    for operand in rest.split_once(opcode).unwrap().1.split(',') {
+        let implicit = operand.contains("implicit");
+        let is_mask = operand.contains("$vcc")
+            && !opcode.starts_with("V_WRITELANE")
+            && !opcode.starts_with("V_READLANE");
+        if !implicit
+            || operand.contains("tied-def")
+            || (is_mask && (opcode.starts_with("V_") || opcode.starts_with("S_CBRANCH")))
+        {
+            access[usize::from(!operand.contains("implicit-def"))]
+                .extend(registers(operand, wave_size, implicit));
+        }
+    }
+    Some((opcode.to_owned(), access))
+}
+
+/// How many instructions were compared, and an example of each opcode that disagrees. `None` if llc
+/// cannot compile the file for `mcpu`.
+fn compare(path: &Path, mcpu: &str) -> Option<(usize, BTreeMap<String, String>)> {
+    let mut ir = fs::read_to_string(path).unwrap();
+    if own_processor(&ir) != mcpu {
+        ir = ir
+            .replace("\"target-cpu\"=", "\"old-cpu\"=")
+            .replace("\"target-features\"=", "\"old-features\"=");
+    }
+    let file = tempfile::NamedTempFile::new().unwrap();
+    fs::write(&file, ir).unwrap();
+    let llc = ["-mtriple=amdgcn-amd-amdhsa", "-mcpu", mcpu, file.path().to_str().unwrap(), "-o", "-"];
+    let text = try_run("llc-22", &llc)?;
+    let mir =
+        try_run("llc-22", &[&llc[..], &["-stop-after=amdgpu-preload-kern-arg-prolog"]].concat()).unwrap();
+
+    let mut inline = false;
+    let is_llcs = |line: &&str| {
+        inline = (inline || line.contains(";;#ASMSTART")) && !line.contains(";;#ASMEND");
+        !inline
+    };
+    let source = Source::new("k.s", &text.lines().filter(is_llcs).collect::<Vec<_>>().join("\n"));
+    let target = Target::parse(mcpu).unwrap();
+    let listings = assembly::listings(&source, &assembly::read(&source, target).unwrap(), target).unwrap();
+    let bodies: Vec<&str> =
+        mir.split("\nbody: ").skip(1).map(|body| body.split("\n...").next().unwrap()).collect();
+    assert_eq!(listings.len(), bodies.len());
+
+    let (mut compared, mut disagreements) = (0, BTreeMap::new());
+    for (listing, body) in listings.iter().zip(bodies) {
+        let theirs: Vec<_> =
+            body.lines().filter_map(|line| mir_access(line, listing.target.wave_size)).collect();
+        assert_eq!(listing.function.code().count(), theirs.len(), "{} on {mcpu}", listing.function.name);
+        let unclear = |mnemonic: &&String| {
+            !mnemonic.contains("pc_b64") && !mnemonic.contains("_movrel") && !mnemonic.contains("gpr_idx")
+        };
+        assert_eq!(listing.approximate.iter().find(unclear), None);
+        for (inst, (opcode, expected)) in listing.function.code().zip(theirs) {
+            if opcode.starts_with("SI_CALL") || opcode.starts_with("SI_TCRETURN") {
+                continue;
+            }
+            let mut ours = Access::default();
+            for operand in inst.registers() {
+                ours[usize::from(!operand.is_def())]
+                    .extend(operand.physical_registers().map(|reg| reg.to_string()));
+            }
+            compared += 1;
+            if ours != expected {
+                let line = &source.text[inst.span.unwrap().range()];
+                disagreements.insert(opcode, format!("{mcpu}: `{line}`: ours {ours:?}, llc's {expected:?}"));
+            }
+        }
+    }
+    Some((compared, disagreements))
+}
+
+#[test]
+fn each_instruction_reads_and_writes_what_llc_says() {
+    let mut files = corpus();
+    files.push(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/inputs/rare-operands.ll"));
+    let cases: Vec<_> = files.iter().flat_map(|path| PROCESSORS.map(|mcpu| (path, mcpu))).collect();
+    let results: Vec<_> = cases.par_iter().filter_map(|(path, mcpu)| compare(path, mcpu)).collect();
+    let instructions: usize = results.iter().map(|(compared, _)| compared).sum();
+    println!("{instructions} instructions in {} of {} compiles", results.len(), cases.len());
+    assert!(results.len() > 150);
+    let disagreements: BTreeMap<_, _> =
+        results.into_iter().flat_map(|(_, disagreements)| disagreements).collect();
+    assert!(disagreements.is_empty(), "{disagreements:#?}");
+}
