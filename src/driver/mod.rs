@@ -9,6 +9,7 @@
 //! [`open`] is quick and never fails: a file that cannot be read becomes a problem beside the kernels of
 //! the others. The slow steps are methods of [`Kernel`] and [`Program`].
 
+pub mod builtin;
 mod figures;
 mod folder;
 mod kernel;

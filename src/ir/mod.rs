@@ -6,6 +6,7 @@
 //! dominance and the operand types that an opcode allows are not checked. An instruction, constant or
 //! attribute that we do not know is kept as such and stops nothing here.
 
+mod float_mode;
 mod instruction;
 mod metadata;
 mod module;
@@ -15,6 +16,7 @@ mod rewrite;
 mod settings;
 mod types;
 
+pub use float_mode::FloatMode;
 pub use instruction::*;
 pub use metadata::{Location, Metadata, MetadataId};
 pub use module::*;

@@ -6,6 +6,7 @@
 
 mod attributes;
 mod budget;
+mod isa;
 mod next_wave;
 mod occupancy;
 mod registers;
@@ -15,6 +16,7 @@ use std::fmt;
 
 pub use attributes::Attributes;
 pub use budget::Budget;
+pub use isa::Isa;
 pub use next_wave::{Cut, NextWave, Resource};
 pub use occupancy::{Limiter, Occupancy, Usage};
 pub use registers::{File, PhysReg, RegSet};

@@ -1,0 +1,109 @@
+//! Real instructions for copies, spills, calls, returns and addresses.
+
+use super::frame::{Frame, named, one};
+use super::text::symbol;
+use crate::machine::{Flags, Function, Inst, OpKind, Operand, RegOperand};
+use crate::target::{File, PhysReg};
+
+/// The instructions of each block.
+pub fn expand(function: &Function, frame: &Frame) -> Vec<Vec<Inst>> {
+    let block = |id| function.insts_of(id).flat_map(|inst| expand_one(inst, frame)).collect();
+    let mut blocks: Vec<Vec<Inst>> = function.block_ids().map(block).collect();
+    blocks[0].splice(..0, frame.prologue(&function.blocks[0].live_in));
+    blocks
+}
+
+fn expand_one(inst: &Inst, frame: &Frame) -> Vec<Inst> {
+    use Operand::{Imm, Reg, Slot, Text};
+    let passed = || {
+        inst.registers()
+            .filter(|it| it.flags.contains(Flags::IMPLICIT))
+            .flat_map(RegOperand::physical_registers)
+            .collect::<Vec<_>>()
+    };
+    match (inst.opcode.kind, inst.opcode.name.as_str(), &inst.operands[..]) {
+        (OpKind::ImplicitDef | OpKind::Kill | OpKind::Debug, ..) => Vec::new(),
+        (OpKind::Copy, _, &[Reg(to), Reg(from), ..]) => copy(to, from, frame),
+        (OpKind::SpillSave | OpKind::SpillRestore, _, &[Reg(data), Slot(slot), ..]) => {
+            let dword = |(dword, register): (u32, PhysReg)| match frame
+                .go_between
+                .filter(|_| register.file() == File::Agpr)
+            {
+                Some(via) if data.is_def() => {
+                    vec![frame.spill(one(via).def(), slot, dword), move_one(register, via)]
+                }
+                Some(via) => vec![move_one(via, register), frame.spill(one(via), slot, dword)],
+                None => vec![frame.spill(data.sub(dword, 1), slot, dword)],
+            };
+            (0..).zip(data.physical_registers()).flat_map(dword).collect()
+        }
+        (OpKind::LaneSave, _, &[lanes, scalar, lane, ..]) => {
+            vec![Inst::new("V_WRITELANE_B32", [lanes, scalar, lane])]
+        }
+        (OpKind::LaneRestore, _, &[scalar, lanes, lane, ..]) => {
+            vec![Inst::new("V_READLANE_B32", [scalar, lanes, lane])]
+        }
+        (_, "FRAME_ADDRESS", &[Reg(to), Imm(offset)]) => frame.address(to, offset),
+        (_, "SI_PC_ADD_REL_OFFSET", &[Reg(to), Text(name), Imm(got)]) => {
+            // Each relocation is relative to its own literal, 4 and 12 bytes after the address read.
+            let kind = if got == 1 { "gotpcrel32" } else { "rel32" };
+            let add = |opcode, half: u32, suffix| {
+                let distance = named(&format!("{}@{kind}@{suffix}", symbol(&name)));
+                Inst::new(
+                    opcode,
+                    [
+                        to.sub(half, 1).into(),
+                        RegOperand { flags: Flags::empty(), ..to.sub(half, 1) }.into(),
+                        distance,
+                    ],
+                )
+            };
+            vec![
+                Inst::new("S_GETPC_B64", [to.into()]),
+                add("S_ADD_U32", 0, "lo+4"),
+                add("S_ADDC_U32", 1, "hi+12"),
+            ]
+        }
+        (_, "SI_CALL", _) => vec![Inst::new("S_SWAPPC_B64", inst.operands.clone())],
+        (_, "SI_RETURN" | "SI_TCRETURN", &[Reg(to), ..]) => {
+            let target = RegOperand { flags: Flags::empty(), ..to };
+            frame.epilogue(target, &passed())
+        }
+        _ => vec![inst.clone()],
+    }
+}
+
+fn move_one(to: PhysReg, from: PhysReg) -> Inst {
+    let opcode = match (to.file(), from.file()) {
+        (File::Sgpr, File::Sgpr) => "S_MOV_B32",
+        (File::Sgpr, _) => unreachable!("a copy from a vector register to an SGPR"),
+        (File::Vgpr, File::Agpr) => "V_ACCVGPR_READ_B32_e64",
+        (File::Vgpr, _) => "V_MOV_B32_e32",
+        (File::Agpr, File::Agpr) => "V_ACCVGPR_MOV_B32",
+        (File::Agpr, _) => "V_ACCVGPR_WRITE_B32_e64",
+    };
+    Inst::new(opcode, [one(to).def().into(), one(from).into()])
+}
+
+fn copy(to: RegOperand, from: RegOperand, frame: &Frame) -> Vec<Inst> {
+    let mut pairs: Vec<(PhysReg, PhysReg)> =
+        to.physical_registers().zip(from.physical_registers()).filter(|(to, from)| to != from).collect();
+    let even_sgpr = |register: PhysReg| register.file() == File::Sgpr && register.number().is_multiple_of(2);
+    if let [(low_to, low_from), _] = pairs[..]
+        && even_sgpr(low_to)
+        && even_sgpr(low_from)
+    {
+        return vec![Inst::new("S_MOV_B64", [to.into(), from.into()])];
+    }
+    // Tuples may overlap, so a copy upwards starts at the top.
+    if pairs.first().is_some_and(|(to, from)| to > from) {
+        pairs.reverse();
+    }
+    let dword = |(to, from): (PhysReg, PhysReg)| match frame.go_between {
+        Some(via) if to.file() == File::Agpr && from.file() != File::Vgpr => {
+            vec![move_one(via, from), move_one(to, via)]
+        }
+        _ => vec![move_one(to, from)],
+    };
+    pairs.into_iter().flat_map(dword).collect()
+}

@@ -1,0 +1,166 @@
+//! Instructions and symbols as assembly writes them.
+
+use std::borrow::Cow;
+use std::fmt::Write;
+
+use super::code::{Line, is, label_positions, target};
+use crate::ir::{self, Linkage, Visibility};
+use crate::machine::{BlockId, Flags, Inst, Operand};
+use crate::source::Span;
+
+/// What an LLVM opcode has beyond its mnemonic.
+const SUFFIXES: [&str; 9] = ["_term", "_e32", "_e64", "_gfx9", "_RTN", "_IMM", "_SADDR", "_OFFEN", "_OFFSET"];
+/// A branch spans 2^15 dwords, and an instruction has at most two.
+const BRANCH_REACH_LINES: usize = 16_000;
+
+/// A name as an assembler reads it back: quoted unless it is plain and no register's.
+pub fn symbol(name: &str) -> Cow<'_, str> {
+    const REGISTERS: [&str; 17] = [
+        "s",
+        "v",
+        "a",
+        "m",
+        "acc",
+        "ttmp",
+        "vcc",
+        "vccz",
+        "exec",
+        "execz",
+        "scc",
+        "null",
+        "off",
+        "pc",
+        "tba",
+        "tma",
+        "lds_direct",
+    ];
+    const FAMILIES: [&str; 6] = ["src_", "flat_scratch", "xnack_mask", "shared_", "private_", "pops_"];
+    let stem =
+        name.trim_end_matches(|c: char| c.is_ascii_digit()).trim_end_matches("_lo").trim_end_matches("_hi");
+    let plain = name.starts_with(|c: char| c.is_ascii_alphabetic() || c == '_')
+        && name.chars().all(|c| c.is_ascii_alphanumeric() || "_.$".contains(c));
+    let special = REGISTERS.contains(&stem) || FAMILIES.iter().any(|family| name.starts_with(family));
+    if plain && !special { name.into() } else { format!("\"{name}\"").into() }
+}
+
+/// The directives that give a symbol its linkage and visibility. Quotes cannot protect every name.
+pub fn declare(name: &str, linking: ir::Symbol) -> Result<String, &'static str> {
+    if name.is_empty() || name.contains(|c: char| c.is_control() || "\"\\".contains(c)) {
+        return Err("a name that is empty or has a quote, a backslash or a control character");
+    }
+    let binding = match linking.linkage {
+        Linkage::Internal => None,
+        Linkage::Weak => Some("weak"),
+        Linkage::External | Linkage::NotEmitted => Some("globl"),
+    };
+    let visibility = match linking.visibility {
+        Visibility::Default => None,
+        Visibility::Hidden => Some("hidden"),
+        Visibility::Protected => Some("protected"),
+    };
+    Ok(visibility
+        .into_iter()
+        .chain(binding)
+        .map(|directive| format!("\t.{directive} {}\n", symbol(name)))
+        .collect())
+}
+
+fn mnemonic(opcode: &str) -> String {
+    let mut stem = opcode;
+    while let Some(shorter) = SUFFIXES.iter().find_map(|suffix| stem.strip_suffix(suffix)) {
+        stem = shorter;
+    }
+    match stem {
+        "V_ADDC_U32" | "V_SUBB_U32" => stem.replace("_U32", "_CO_U32").to_ascii_lowercase(),
+        _ => stem.to_ascii_lowercase(),
+    }
+}
+
+fn label(function: usize, block: BlockId) -> String {
+    if block.0 == u32::MAX { format!(".Lbody{function}") } else { format!(".LBB{function}_{}", block.0) }
+}
+
+fn operand(operand: Operand, function: usize) -> String {
+    match operand {
+        Operand::Reg(it) => {
+            it.first_register().expect("the code is allocated").tuple(it.part.dwords()).to_string()
+        }
+        Operand::Special(special, _) => special.name().into(),
+        Operand::Named(text, _) | Operand::Text(text) => text.to_string(),
+        Operand::Imm(small @ -16..=64) => small.to_string(),
+        Operand::Imm(value) => match f32::from_bits(value as u32) {
+            float if [0.5, 1.0, 2.0, 4.0].contains(&float.abs()) => format!("{float:.1}"),
+            _ => format!("{:#x}", value as u32),
+        },
+        Operand::Block(block) => label(function, block),
+        Operand::Slot(_) | Operand::Mask(_) => String::new(),
+    }
+}
+
+/// The template with `$0`, `${0}` and `$$` replaced; `None` if it has any other use of `$`.
+fn inline_assembly(inst: &Inst) -> Option<String> {
+    let Operand::Text(template) = *inst.operands.first()? else { return None };
+    let mut pieces = template.as_str().split('$');
+    let mut text = pieces.next()?.to_owned();
+    while let Some(piece) = pieces.next() {
+        let (number, rest) = match piece.strip_prefix('{') {
+            _ if piece.is_empty() => {
+                write!(text, "${}", pieces.next()?).ok()?;
+                continue;
+            }
+            Some(braced) => braced.split_once('}')?,
+            None => piece.split_at(piece.find(|c: char| !c.is_ascii_digit()).unwrap_or(piece.len())),
+        };
+        match *inst.operands[1..]
+            .get(number.parse::<usize>().ok()?)
+            .filter(|it| !it.flags().contains(Flags::IMPLICIT))?
+        {
+            Operand::Imm(value) => text += &value.to_string(),
+            register => text += &operand(register, 0),
+        }
+        text += rest;
+    }
+    let lines = text.lines().map(|line| format!("\t{}\n", crate::source::printable(line.trim())));
+    Some(format!("\t;;#ASMSTART\n{}\t;;#ASMEND\n", lines.collect::<String>()))
+}
+
+pub fn instruction(inst: &Inst, function: usize) -> String {
+    let mut text = mnemonic(&inst.opcode.name);
+    let shown = inst
+        .operands
+        .iter()
+        .filter(|it| !it.flags().contains(Flags::IMPLICIT) && !matches!(it, Operand::Mask(_)));
+    for (index, &it) in shown.enumerate() {
+        text += if index == 0 || matches!(it, Operand::Text(_)) { " " } else { ", " };
+        text += &operand(it, function);
+    }
+    text
+}
+
+/// `index` tells its labels from those of other functions. An error says what is not covered, and where.
+pub fn function(
+    function: &ir::Function,
+    index: usize,
+    lines: &[Line],
+) -> Result<String, (&'static str, Option<Span>)> {
+    let (name, align) = (symbol(&function.name), if function.is_kernel() { 8 } else { 2 });
+    let linkage = declare(&function.name, function.symbol).map_err(|what| (what, None))?;
+    let mut text = format!("\t.text\n{linkage}\t.p2align {align}\n\t.type {name},@function\n{name}:\n");
+    let labels = label_positions(lines);
+    for (position, line) in lines.iter().enumerate() {
+        text += &match line {
+            Line::Label(block) => format!("{}:\n", label(index, *block)),
+            Line::PreloadEntry => "\t.p2align 8\n".into(),
+            Line::Inst(inst) if is(inst, "INLINEASM") => {
+                inline_assembly(inst).ok_or(("this use of `$` in inline assembly", inst.span))?
+            }
+            Line::Inst(inst)
+                if target(inst).is_some_and(|to| labels[&to].abs_diff(position) > BRANCH_REACH_LINES) =>
+            {
+                return Err(("a branch over more than 16,000 instructions", inst.span));
+            }
+            Line::Inst(inst) => format!("\t{}\n", instruction(inst, index)),
+        };
+    }
+    Ok(text + &format!(".Lfunc_end{index}:\n\t.size {name}, .Lfunc_end{index}-{name}\n"))
+}

@@ -1,0 +1,141 @@
+//! What a function is given at entry: ids, pointers, and a kernel's arguments.
+
+use super::Expander;
+use super::memory::Pointer;
+use super::value::{Value, leaves};
+use crate::abi::{CallLayout, HIDDEN, InputKind, Place};
+use crate::ir::{Type, ValueId, space};
+use crate::lower::graph::{Op, Space, Word, Words};
+use crate::lower::{Try, unsupported};
+use crate::target::{File, PhysReg};
+
+/// A callable function gets all three workitem ids here, in fields of this many bits.
+pub const WORKITEM_IDS: PhysReg = PhysReg::new(File::Vgpr, 31);
+pub const ID_BITS: u32 = 10;
+
+impl Expander<'_> {
+    fn at_entry(&mut self, op: Op, args: Vec<Words>, dwords: u32) -> Words {
+        let back = std::mem::take(&mut self.build.block);
+        let words = self.build.pure(op, args, dwords);
+        self.build.block = back;
+        words
+    }
+
+    pub(super) fn register(&mut self, first: PhysReg, dwords: u32) -> Words {
+        self.at_entry(Op::Input(first), Vec::new(), dwords)
+    }
+
+    fn sgprs(&mut self, first: u32, dwords: u32) -> Words {
+        self.register(PhysReg::new(File::Sgpr, first), dwords)
+    }
+
+    /// `None` if a kernel's attributes or launch bounds rule it out.
+    pub(super) fn input(&mut self, kind: InputKind) -> Option<Words> {
+        let axis = InputKind::WORKITEM_IDS.iter().position(|&id| id == kind);
+        let place = match (self.layout, kind, axis) {
+            (Some(layout), InputKind::ImplicitArgPtr, _) => {
+                let segment = self.input(InputKind::KernargSegmentPtr)?;
+                return Some(self.build.offset(&segment, layout.hidden_offset_bytes.into()));
+            }
+            (Some(_), InputKind::LdsKernelId, _) => {
+                return Some(vec![Word::Const(
+                    self.lowering.kernels().position(|it| it.id == self.function.id)? as u32,
+                )]);
+            }
+            (Some(layout), ..) => layout.input(kind)?,
+            (None, _, Some(axis)) => {
+                Place::Vgpr { number: WORKITEM_IDS.number(), shift: axis as u32 * ID_BITS, packed: true }
+            }
+            (None, ..) => Place::Sgpr(CallLayout::fixed_sgpr(kind)?),
+        };
+        match place {
+            Place::Sgpr(first) => Some(self.sgprs(first, kind.dwords())),
+            Place::Vgpr { number, shift, packed } => {
+                let ids = self.register(PhysReg::new(File::Vgpr, number), 1)[0];
+                if !packed || self.layout.is_some_and(|layout| layout.input(InputKind::WorkitemIdY).is_none())
+                {
+                    self.build.at_most(ids, (1 << ID_BITS) - 1);
+                }
+                Some(vec![self.build.field(ids, shift, ID_BITS)])
+            }
+            Place::Ttmp { .. } => None,
+        }
+    }
+
+    pub(super) fn required_input(&mut self, kind: InputKind) -> Try<Words> {
+        match self.input(kind) {
+            Some(words) => Ok(words),
+            None if InputKind::WORKITEM_IDS.contains(&kind)
+                && !self.function.attributes.has(&kind.attribute()) =>
+            {
+                Ok(vec![Word::ZERO])
+            }
+            None => unsupported(format!("a use of {}, which this function is not given", kind.code())),
+        }
+    }
+
+    /// Bytes at a known place in the kernarg segment: from their SGPRs if they are preloaded, else from
+    /// the loads that open the kernel.
+    pub(super) fn read_arguments(&mut self, at: &Pointer, bytes: u32) -> Option<Words> {
+        let layout = self.layout.filter(|_| at.space == Space::Constant)?;
+        let first = u32::try_from(at.offset).ok()?;
+        let end = first.checked_add(bytes).filter(|&end| end <= layout.kernarg_size_bytes)?;
+        let segment = self.input(InputKind::KernargSegmentPtr).filter(|segment| *segment == at.base)?;
+        let dword = |dword: u32| match dword < layout.preload_length {
+            true => self.sgprs(layout.preload_base + dword, 1)[0],
+            false => self.at_entry(Op::Kernarg(dword), vec![segment.clone()], 1)[0],
+        };
+        let dwords: Words = (first / 4..end.div_ceil(4)).map(dword).collect();
+        Some(self.build.extract(&dwords, 8 * (first % 4), 8 * bytes))
+    }
+
+    pub(super) fn receive_parameters(&mut self) -> Try<()> {
+        let Some(layout) = self.layout else { return self.receive_call() };
+        let mut explicit = layout.explicit().map(|argument| argument.offset_bytes);
+        let mut hidden = HIDDEN.iter();
+        let mut read = vec![false; self.function.locals.len()];
+        let operands = self.function.instructions().flat_map(|instruction| instruction.op.operands());
+        operands.filter_map(|operand| operand.local()).for_each(|id| read[id.0] = true);
+        for (index, param) in self.function.params.iter().enumerate() {
+            self.build.origin.span = param.span;
+            let offset = match param.attributes.has("amdgpu-hidden-argument") {
+                true => hidden
+                    .next()
+                    .filter(|it| param.ty == Type::Int(8 * it.size_bytes))
+                    .map(|it| layout.hidden_offset_bytes + it.offset_bytes),
+                false => explicit.next(),
+            };
+            let Some(offset) = offset else {
+                return unsupported("hidden parameters in another order than the hidden block's");
+            };
+            if read[index] {
+                let value = self.argument(&param.ty, param.attributes.has("byref"), offset)?;
+                self.define(ValueId(index), value)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn argument(&mut self, ty: &Type, byref: bool, offset: u32) -> Try<Value> {
+        let at = Pointer::constant(self.required_input(InputKind::KernargSegmentPtr)?, offset.into());
+        if byref {
+            return Ok(vec![self.build.offset(&at.base, at.offset)]);
+        }
+        if *ty.scalar() != Type::Ptr(space::FAT) {
+            return if ty.has_fat_pointer() {
+                unsupported("a fat pointer inside an aggregate argument")
+            } else {
+                self.load_value(ty, &at)
+            };
+        }
+        // All the resources come first, then all the offsets.
+        let count = leaves(ty)?.len();
+        let split = Type::structure(
+            None,
+            false,
+            vec![ty.with_scalar(Type::Ptr(space::RESOURCE)), ty.with_scalar(Type::I32)],
+        );
+        let parts = self.load_value(&split, &at)?;
+        Ok((0..count).map(|index| [&parts[count + index][..], &parts[index]].concat()).collect())
+    }
+}

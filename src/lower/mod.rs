@@ -1,0 +1,234 @@
+//! The built-in route's first half: IR to machine functions with virtual registers, for gfx9.
+//!
+//! [`expand`] takes the IR apart into SSA over 32-bit words, [`flow`] orders the blocks and finds
+//! what differs by lane, and [`select`] writes the instructions. Whatever is not covered is refused
+//! with its span; nothing is guessed.
+
+mod build;
+mod expand;
+mod flow;
+mod graph;
+mod select;
+mod table;
+
+use rustc_hash::FxHashMap;
+
+use self::flow::Flow;
+use self::graph::{Graph, Op};
+use self::select::Selector;
+use crate::abi::{self, Layout, Signature};
+use crate::ir::{self, FunctionId, GlobalId, Module, Name, space};
+use crate::machine;
+use crate::source::{Diagnostic, Result, Source, Span};
+use crate::target::{File, Isa, PhysReg, Target};
+
+/// The symbol of [`Lowering::lds_table`].
+pub const LDS_TABLE: &str = "wavefit.lds.offsets";
+
+/// One function, ready for allocation.
+#[derive(Clone, Debug)]
+pub struct Lowered {
+    pub code: machine::Function,
+    pub target: Target,
+    /// `None` for a callable function.
+    pub layout: Option<Layout>,
+    /// The static LDS of a kernel and its callees.
+    pub lds_bytes: u32,
+    /// The scratch that its `alloca`s take in each lane.
+    pub stack_bytes: u32,
+}
+
+/// A value that differs by lane, passed to a parameter that lives in SGPRs.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct PerLaneArgument {
+    pub call: Span,
+    /// `None` for an indirect call.
+    pub callee: Option<FunctionId>,
+    /// From 0.
+    pub index: usize,
+    pub argument: Span,
+}
+
+/// Names what the built-in route does not cover.
+struct Unsupported(String);
+
+type Try<T> = std::result::Result<T, Unsupported>;
+
+fn unsupported<T>(what: impl Into<String>) -> Try<T> {
+    Err(Unsupported(what.into()))
+}
+
+impl Unsupported {
+    fn at(self, source: &Source, span: Span) -> Diagnostic {
+        Diagnostic::error(format!("the built-in route does not cover {}", self.0))
+            .at(source, span)
+            .help("compile it with `--route llvm`, which needs llc 22")
+    }
+}
+
+/// What the functions of one module share.
+pub struct Lowering<'a> {
+    source: &'a Source,
+    module: &'a Module,
+    mcpu: Option<Target>,
+    preload: u32,
+    /// The LDS variables that callable functions name: the columns of the LDS table.
+    shared_lds: Vec<GlobalId>,
+}
+
+/// A function as a sorted graph, with what is known of it.
+struct Analysed {
+    graph: Graph,
+    flow: Flow,
+    used: Vec<bool>,
+    isa: Isa,
+    lowered: Lowered,
+}
+
+impl<'a> Lowering<'a> {
+    /// `mcpu` overrides each function's own processor, and `preload` is llc's argument count.
+    pub fn new(source: &'a Source, module: &'a Module, mcpu: Option<Target>, preload: u32) -> Self {
+        let mut lowering = Lowering { source, module, mcpu, preload, shared_lds: Vec::new() };
+        let callable = lowering.functions().into_iter().filter(|function| !function.is_kernel());
+        let named = callable.flat_map(|function| module.globals_named_by(function));
+        let mut shared: Vec<_> = named.filter(|&id| module[id].address_space == space::LDS).collect();
+        shared.sort_unstable();
+        shared.dedup();
+        lowering.shared_lds = shared;
+        lowering
+    }
+
+    /// The functions that the assembly must have: all but an OpenCL kernel's twin that nothing names.
+    pub fn functions(&self) -> Vec<&'a ir::Function> {
+        let module = self.module;
+        let direct =
+            module.definitions().flat_map(ir::Function::calls).filter_map(|(_, call)| module.callee(call));
+        let named: Vec<FunctionId> =
+            direct.filter(|f| !f.is_intrinsic()).map(|f| f.id).chain(module.address_taken()).collect();
+        let needed = |function: &&ir::Function| {
+            let twin = function.name.starts_with("__clang_ocl_kern_imp_") && !named.contains(&function.id);
+            !twin && function.symbol.linkage != ir::Linkage::NotEmitted
+        };
+        module.definitions().filter(needed).collect()
+    }
+
+    /// A row for each kernel, by its LDS kernel id, of the offsets of the variables that callees name.
+    pub fn lds_table(&self) -> Vec<u32> {
+        let row = |kernel| {
+            let offsets: FxHashMap<GlobalId, u32> = self.module.lds_offsets(kernel).into_iter().collect();
+            self.shared_lds.iter().map(move |variable| offsets.get(variable).copied().unwrap_or(0))
+        };
+        self.kernels().filter(|_| !self.shared_lds.is_empty()).flat_map(row).collect()
+    }
+
+    fn kernels(&self) -> impl Iterator<Item = &'a ir::Function> {
+        self.module.definitions().filter(|function| function.is_kernel())
+    }
+
+    pub fn lower(&self, function: &ir::Function) -> Result<Lowered> {
+        let analysed = self.analyse(function)?;
+        if let Some(wrong) = analysed.per_lane_arguments().first() {
+            let callee =
+                wrong.callee.map_or("the callee".into(), |id| format!("@{}", Name(&self.module[id].name)));
+            let (caller, position) = (Name(&function.name), wrong.index + 1);
+            let message = format!(
+                "@{caller} passes a per-lane value as argument {position} of {callee}, which is `inreg`"
+            );
+            return Err(Diagnostic::invalid(message).at(self.source, wrong.argument).help(
+                "an SGPR holds one value for the whole wave: drop `inreg`, make the value's source `inreg` too, \
+                 or pass it through llvm.amdgcn.readfirstlane if all lanes agree",
+            ));
+        }
+        let Analysed { graph, flow, used, isa, lowered } = analysed;
+        let kernarg_dwords = lowered.layout.as_ref().map_or(0, |layout| layout.kernarg_size_bytes / 4);
+        let code = Selector::new(&graph, &flow, &used, lowered.target, isa, lowered.code).run(kernarg_dwords);
+        let refuse =
+            |span| Unsupported("a `musttail` call that only some lanes make".into()).at(self.source, span);
+        Ok(Lowered { code: code.map_err(refuse)?, ..lowered })
+    }
+
+    /// Empty also for a function that the built-in route does not cover.
+    pub fn per_lane_arguments(&self, function: &ir::Function) -> Vec<PerLaneArgument> {
+        self.analyse(function).map(|analysed| analysed.per_lane_arguments()).unwrap_or_default()
+    }
+
+    fn analyse(&self, function: &ir::Function) -> Result<Analysed> {
+        let target = self.module.target(self.source, function, self.mcpu)?;
+        let isa = self.isa(function, target).map_err(|what| what.at(self.source, function.span))?;
+        let options = abi::Options { preload: self.preload, llvm: abi::Llvm::V22 };
+        let layout = function
+            .is_kernel()
+            .then(|| abi::lay_out(&Signature::of(self.module, function), &target, options));
+        let lds_bytes = if function.is_kernel() { self.module.static_lds_bytes(function) } else { 0 };
+        self.check_kernel(function, target, layout.as_ref(), lds_bytes)?;
+
+        let (mut graph, stack_bytes) = expand::function(self, function, target, isa, layout.as_ref())?;
+        graph.fold_phis();
+        let used = graph.sweep();
+        let matrix_file = if isa == Isa::Cdna1 { File::Agpr } else { File::Vgpr };
+        let flow = Flow::analyse(&mut graph, matrix_file);
+
+        let mut code = machine::Function::new(&function.name, function.is_kernel());
+        code.reserved.insert_run(PhysReg::STACK_POINTER, if function.is_kernel() { 1 } else { 2 });
+        if target.family.scratch_descriptor {
+            code.reserved.insert_run(PhysReg::new(File::Sgpr, 0), 4);
+        }
+        Ok(Analysed {
+            graph,
+            flow,
+            used,
+            isa,
+            lowered: Lowered { code, target, layout, lds_bytes, stack_bytes },
+        })
+    }
+
+    fn isa(&self, function: &ir::Function, target: Target) -> Try<Isa> {
+        let mut features = function.attributes.value("target-features").unwrap_or_default().split(',');
+        if let Some(mode) = features.find(|feature| ["+enable-flat-scratch", "+tgsplit"].contains(feature)) {
+            return unsupported(format!("the target feature {mode}"));
+        }
+        if !function.float_mode().known {
+            return unsupported("a denormal mode that is dynamic, or given by `denormal_fpenv`");
+        }
+        target.isa().map_or_else(|| unsupported(format!("{}, only gfx900 to gfx950", target.name())), Ok)
+    }
+
+    fn check_kernel(
+        &self,
+        kernel: &ir::Function,
+        target: Target,
+        layout: Option<&Layout>,
+        lds_bytes: u32,
+    ) -> Result<()> {
+        let invalid =
+            |message: String, help| Err(Diagnostic::invalid(message).at(self.source, kernel.span).help(help));
+        if let Some(name) = layout.and_then(|layout| layout.hidden_not_preloaded.as_ref()) {
+            let message = format!("hidden argument in kernel signature was not preloaded: {name}");
+            return invalid(message, "`wavefit layout` shows what takes the SGPRs");
+        }
+        if lds_bytes > target.family.lds_bytes {
+            let (name, most) = (target.name(), target.family.lds_bytes);
+            return invalid(
+                format!("{lds_bytes} bytes of LDS, where {name} has {most}"),
+                "make the LDS variables smaller",
+            );
+        }
+        Ok(())
+    }
+}
+
+impl Analysed {
+    fn per_lane_arguments(&self) -> Vec<PerLaneArgument> {
+        let mut found = Vec::new();
+        for (_, node) in self.graph.code() {
+            let Op::Call(site) = &node.op else { continue };
+            for ((_, scalar), words) in site.registers.iter().zip(&node.args[2..]) {
+                found.extend(
+                    scalar.clone().filter(|_| words.iter().any(|&word| self.flow.is_divergent(word))),
+                );
+            }
+        }
+        found.dedup();
+        found
+    }
+}
