@@ -29,6 +29,12 @@ pub mod internals {
     pub mod driver {
         pub use crate::driver::*;
     }
+    pub mod gate {
+        pub use crate::gate::*;
+    }
+    pub mod report {
+        pub use crate::report::*;
+    }
     pub mod source {
         pub use crate::source::*;
     }

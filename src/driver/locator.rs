@@ -26,8 +26,8 @@ impl Locator {
         Locator { name: path.display().to_string(), home: Home::Path(path.to_owned()), module: None }
     }
 
-    pub fn of_text(name: &str, text: &str) -> Self {
-        Locator { name: name.to_owned(), home: Home::Memory(text.as_bytes().to_vec().into()), module: None }
+    pub fn of_bytes(name: &str, bytes: &[u8]) -> Self {
+        Locator { name: name.to_owned(), home: Home::Memory(bytes.to_vec().into()), module: None }
     }
 
     /// Opens `path`, keeping its bytes only if they cannot be read again.

@@ -17,11 +17,12 @@ mod locator;
 mod measure;
 mod names;
 mod options;
+pub mod order;
 mod program;
 mod read;
 mod triton;
 
-use std::collections::{BTreeSet, HashMap, HashSet};
+use std::collections::{BTreeSet, HashMap};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
@@ -32,7 +33,6 @@ pub use figures::{Figures, Launch, Limits};
 pub use kernel::Kernel;
 use locator::Locator;
 pub use measure::{Measured, Wanted, measure};
-pub use names::readable as readable_name;
 pub use names::readable;
 use options::Session;
 pub use options::{Options, Route};
@@ -96,10 +96,10 @@ pub fn open(paths: &[PathBuf], options: &Options, progress: Progress) -> Opened 
     opened.narrowed(options)
 }
 
-/// The same for IR, MIR or assembly that is in memory.
-pub fn open_text(name: &str, text: &str, options: &Options) -> Opened {
+/// The same for a file that is in memory.
+pub fn open_text(name: &str, text: &(impl AsRef<[u8]> + ?Sized), options: &Options) -> Opened {
     let reader = Reader { session: &Session::new(options), forgets_text: false };
-    let locator = Locator::of_text(name, text);
+    let locator = Locator::of_bytes(name, text.as_ref());
     Opened::from(locator.content().and_then(|content| reader.named(&locator, content))).narrowed(options)
 }
 
@@ -179,17 +179,19 @@ impl Opened {
         self
     }
 
-    /// Kernels whose short names would be the same keep their parameters.
     fn tell_overloads_apart(&mut self) {
-        let mut symbols: HashMap<&str, &str> = HashMap::new();
-        let mut overloaded = HashSet::new();
+        let mut overloads: HashMap<String, BTreeSet<String>> = HashMap::new();
         for kernel in &self.kernels {
-            if *symbols.entry(&kernel.short_name).or_insert(&kernel.name) != kernel.name {
-                overloaded.insert(kernel.short_name.clone());
-            }
+            overloads.entry(kernel.short_name.clone()).or_default().insert(kernel.demangled.clone());
         }
-        for kernel in self.kernels.iter_mut().filter(|kernel| overloaded.contains(&kernel.short_name)) {
-            kernel.short_name = names::unqualified(&kernel.demangled);
+        let distinct: HashMap<&String, String> = (overloads.iter())
+            .filter(|(_, demangled)| demangled.len() > 1)
+            .flat_map(|(short, demangled)| demangled.iter().zip(names::told_apart(short, demangled)))
+            .collect();
+        for kernel in &mut self.kernels {
+            if let Some(name) = distinct.get(&kernel.demangled) {
+                kernel.short_name.clone_from(name);
+            }
         }
     }
 

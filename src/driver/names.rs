@@ -1,5 +1,6 @@
 //! A kernel's symbol as people read it.
 
+use std::collections::BTreeSet;
 use std::fmt;
 
 use cpp_demangle::{DemangleOptions, Symbol};
@@ -35,7 +36,7 @@ fn demangle(symbol: &Symbol<&str>, options: DemangleOptions) -> Option<String> {
 }
 
 /// Drops each plain scope: `a::f<b::T, V<int>::U>` becomes `f<T, V<int>::U>`.
-pub fn unqualified(name: &str) -> String {
+fn unqualified(name: &str) -> String {
     let mut short = String::new();
     for part in name.replace("(anonymous namespace)::", "").split_inclusive("::") {
         let scope = part.strip_suffix("::").filter(|scope| !scope.ends_with(['>', ')', '}']));
@@ -43,6 +44,45 @@ pub fn unqualified(name: &str) -> String {
             scope.map_or(part, |scope| scope.trim_end_matches(|c: char| c.is_alphanumeric() || c == '_'));
     }
     short.replace(" >", ">")
+}
+
+/// A name for each of the kernels that are all `short`: with as few parameters as tell them apart, or
+/// in full where only a namespace does.
+pub fn told_apart(short: &str, demangled: &BTreeSet<String>) -> Vec<String> {
+    let lists: Vec<Vec<String>> =
+        demangled.iter().map(|name| parameters(name).into_iter().map(unqualified).collect()).collect();
+    let with_first = |count: usize| -> Vec<String> {
+        let name = |list: &Vec<String>| match list.split_at_checked(count) {
+            Some((shown, [_, ..])) => format!("{short}({}, …)", shown.join(", ")),
+            _ => format!("{short}({})", list.join(", ")),
+        };
+        lists.iter().map(name).collect()
+    };
+    let are_distinct = |names: &Vec<String>| names.iter().collect::<BTreeSet<_>>().len() == names.len();
+    let most = lists.iter().map(Vec::len).max().unwrap_or(0);
+    (1..=most).map(with_first).find(are_distinct).unwrap_or_else(|| demangled.iter().cloned().collect())
+}
+
+/// The types in the parentheses that end a C++ name.
+fn parameters(demangled: &str) -> Vec<&str> {
+    let Some(inside) = demangled.strip_suffix(')') else { return Vec::new() };
+    let (mut types, mut end, mut depth) = (Vec::new(), inside.len(), 0);
+    for (at, c) in inside.char_indices().rev() {
+        match c {
+            ',' | '(' if depth == 0 => {
+                types.push(inside[at + 1..end].trim());
+                end = at;
+                if c == '(' {
+                    break;
+                }
+            }
+            ')' | '>' => depth += 1,
+            '(' | '<' => depth -= 1,
+            _ => {}
+        }
+    }
+    types.reverse();
+    types
 }
 
 /// Whether `wanted` names this kernel, with or without namespaces, template arguments and parameters.
@@ -63,6 +103,14 @@ mod tests {
         assert_eq!(demangled, "lib::detail::fill<float, lib::engine>(float*, int)");
         assert_eq!(short, "fill<float, engine>");
         assert_eq!(readable("_ZN12_GLOBAL__N_14stepEv").1, "step");
+    }
+
+    #[test]
+    fn overloads_keep_only_what_tells_them_apart() {
+        let apart = |names: [&str; 2]| told_apart("f", &names.map(String::from).into());
+        assert_eq!(apart(["f(a::p<int, 2>*, int)", "f(a::q, int)"]), ["f(p<int, 2>*, …)", "f(q, …)"]);
+        assert_eq!(apart(["f(int)", "f(int, void (*)(int, int))"]), ["f(int)", "f(int, …)"]);
+        assert_eq!(apart(["a::f(int)", "b::f(int)"]), ["a::f(int)", "b::f(int)"]);
     }
 
     #[test]

@@ -233,7 +233,7 @@ impl Reader<'_> {
         for target in targets {
             let read = |emit| {
                 let output = tools.clang(path, language, target.as_ref(), emit, &flags)?;
-                let locator = Locator::of_text(&output.name, &output.text);
+                let locator = Locator::of_bytes(&output.name, output.text.as_bytes());
                 reader.content(&locator, artifact::identify_text(output)?)
             };
             let (compiled, ir) = rayon::join(|| read(Emit::Assembly), || read(Emit::Ir));

@@ -3,7 +3,8 @@
 use anstyle::{AnsiColor, Style};
 use serde::Serialize;
 
-use crate::driver::{Figures, Kernel, readable_name};
+use super::arguments::{self, counted};
+use crate::driver::{Figures, Kernel, readable};
 use crate::gate::{Judged, Judgement, Objection, Party, Record, Verdict};
 use crate::source::{Diagnostic, printable};
 use crate::target::{Limiter, Resource};
@@ -46,10 +47,6 @@ fn verdict_code(verdict: Verdict) -> &'static str {
         Verdict::CannotTell => "cannot_tell",
         Verdict::Fail => "fail",
     }
-}
-
-fn waves(count: u32) -> String {
-    format!("{count} wave{}", if count == 1 { "" } else { "s" })
 }
 
 fn scratch(record: &Record) -> String {
@@ -100,7 +97,7 @@ fn reason(checked: &Checked, judged: &Judged, objection: Objection) -> Reason {
     let Checked { kernel, figures, now } = checked;
     let before = judged.before.unwrap_or(now);
     let spills = match figures.spills.filter(|spills| spills.vector > 0) {
-        Some(spills) => format!(": it spills {} vector registers", spills.vector),
+        Some(spills) => format!(": it spills {}", counted(spills.vector, "vector register")),
         None if figures.spills.is_some() => ": a private array or a call, not spills".into(),
         None => String::new(),
     };
@@ -108,7 +105,7 @@ fn reason(checked: &Checked, judged: &Judged, objection: Objection) -> Reason {
     let (code, message) = match objection {
         Objection::TooFewWaves { least } => (
             "too_few_waves",
-            format!("needs {} and has {}{}", waves(least), now.occupancy, cause(checked, None)),
+            format!("needs {} and has {}{}", counted(least, "wave"), now.occupancy, cause(checked, None)),
         ),
         Objection::UsesScratch => {
             ("uses_scratch", format!("uses scratch, {} per lane{spills}", scratch(now)))
@@ -123,7 +120,8 @@ fn reason(checked: &Checked, judged: &Judged, objection: Objection) -> Reason {
         Objection::NoLongerPreloaded { argument } => {
             let why = kernel.layout.as_ref().and_then(|layout| {
                 let placed = layout.arguments.get(argument)?;
-                Some(format!("{} is no longer preloaded: {}", placed.label, placed.reason?.code()))
+                let why = arguments::reason(layout, placed.reason?);
+                Some(format!("{} is no longer preloaded: {why}", placed.label))
             });
             ("no_longer_preloaded", why.unwrap_or_default())
         }
@@ -131,7 +129,7 @@ fn reason(checked: &Checked, judged: &Judged, objection: Objection) -> Reason {
             let message = match now.launch_lds_unknown {
                 true => format!(
                     "at most {}: its LDS is sized at launch; give the size with --lds",
-                    waves(now.occupancy)
+                    counted(now.occupancy, "wave")
                 ),
                 false => format!(
                     "waves at most {} → {}: save the baseline again with --lds",
@@ -207,11 +205,11 @@ pub fn text(checked: &[Checked], judgement: &Judgement, has_baseline: bool, inco
     }
     for record in &judgement.vanished {
         let configuration = record.configuration.as_ref().map_or(String::new(), |it| format!(" [{it}]"));
-        lines.push(format!("vanished: {}", named(&(readable_name(&record.name).1 + &configuration), record)));
+        lines.push(format!("vanished: {}", named(&(readable(&record.name).1 + &configuration), record)));
     }
 
     let count = |verdict| judgement.kernels.iter().filter(|judged| judged.verdict() == verdict).count();
-    let total = format!("{} kernel{}", checked.len(), if checked.len() == 1 { "" } else { "s" });
+    let total = counted(checked.len() as u64, "kernel");
     let summary = match judgement.verdict {
         Verdict::Pass => total,
         Verdict::Fail => format!("{} of {total}", count(Verdict::Fail)),

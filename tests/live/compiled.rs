@@ -66,6 +66,11 @@ fn assemble(source: &str, object: &str, mcpu: &str, attributes: &str) {
     );
 }
 
+fn without_comment(line: &str) -> &str {
+    let outside_strings = |&(at, _): &(usize, _)| line[..at].matches('"').count().is_multiple_of(2);
+    line.match_indices(';').find(outside_strings).map_or(line, |(at, _)| &line[..at])
+}
+
 /// Compiles `ir`, and gives llc's assembly and the paths of every form made from it.
 fn forms(ir: &str, mcpu: &str, folder: &Path) -> (String, &'static str, [String; 6]) {
     let paths = ["bare.s", "k.o", "k.co", "stripped.co", "plain.hsaco", "packed.hsaco"];
@@ -75,11 +80,7 @@ fn forms(ir: &str, mcpu: &str, folder: &Path) -> (String, &'static str, [String;
         "llc-22",
         &["-mtriple", TRIPLE, "-mcpu", mcpu, "-amdgpu-kernarg-preload-count=16", ir, "-o", "-"],
     );
-    fs::write(
-        bare,
-        assembly.lines().map(|line| line.split(';').next().unwrap().to_owned() + "\n").collect::<String>(),
-    )
-    .unwrap();
+    fs::write(bare, assembly.lines().map(without_comment).collect::<Vec<_>>().join("\n")).unwrap();
     let attributes = if assembly.contains(".amdhsa_wavefront_size32 0") { "+wavefrontsize64" } else { "" };
     assemble(bare, object, mcpu, attributes);
     run("ld.lld-22", &["-shared", object, "-o", linked]);
@@ -91,10 +92,14 @@ fn forms(ir: &str, mcpu: &str, folder: &Path) -> (String, &'static str, [String;
     (assembly, attributes, paths)
 }
 
+/// The hardware fills whole SGPRs, so compiled code cannot tell whether a hidden argument in the upper
+/// half of the last one was asked for. Those halves are left out.
 fn preloading(layout: &Value) -> Vec<Value> {
+    let is_telling =
+        |arg: &&Value| arg["hidden"] == false || arg["offset"].as_u64().unwrap().is_multiple_of(4);
     let kernel = |it: &Value| {
-        let sgprs: Vec<_> =
-            it["args"].as_array().unwrap().iter().map(|arg| [&arg["offset"], &arg["sgpr"]]).collect();
+        let args = it["args"].as_array().unwrap().iter().filter(is_telling);
+        let sgprs: Vec<_> = args.map(|arg| [&arg["offset"], &arg["sgpr"]]).collect();
         serde_json::json!([it["name"], it["user_sgpr_count"], it["preload_length"], it["inputs"], sgprs])
     };
     layout["functions"].as_array().unwrap().iter().map(kernel).collect()
