@@ -43,6 +43,14 @@ fn number(bytes: &[u8], offset: usize, width: usize) -> Option<u64> {
     Some(bytes.get(offset..offset + width)?.iter().rev().fold(0, |value, &byte| value << 8 | u64::from(byte)))
 }
 
+fn add(name: &str, modules: &mut Vec<Window>, module: Window) -> Result<()> {
+    if modules.len() == limits::BUNDLE_MODULES {
+        return Err(damaged(name, &format!("a bundle has more modules than the limit of {}", modules.len())));
+    }
+    modules.push(module);
+    Ok(())
+}
+
 /// The bundles that follow one another in a file or a `.hip_fatbin` section.
 pub fn sequence(name: &str, bytes: &Window) -> Result<Vec<Bundle>> {
     let mut bundles = Vec::new();
@@ -88,7 +96,7 @@ fn plain(name: &str, bytes: &Window) -> Result<(Bundle, u64)> {
         cursor += 24 + id_bytes;
         end = end.max(cursor).max(offset + size);
         if is_for_gpu(&id) && size > 0 {
-            modules.push(module);
+            add(name, &mut modules, module)?;
         }
     }
     Ok((Bundle::Plain(modules), end))
@@ -212,7 +220,7 @@ pub fn in_text(source: &Source) -> Result<Bundle> {
         };
         if is_for_gpu(id) {
             let body = &source.text[source.span_of(start).range().end..source.span_of(end).range().start];
-            modules.push(Window::from(("\n".repeat(index) + body).into_bytes()));
+            add(&source.name, &mut modules, ("\n".repeat(index) + body).into_bytes().into())?;
         }
     }
     Ok(Bundle::Plain(modules))

@@ -85,8 +85,8 @@ impl Record<'_> {
     }
 }
 
-/// Each kernel's remark, and a diagnostic for each that cannot be used.
-pub fn read(source: &Source) -> (Vec<Remark>, Vec<Diagnostic>) {
+/// Each kernel's remark, and a diagnostic if some cannot be used.
+pub fn read(source: &Source) -> (Vec<Remark>, Option<Diagnostic>) {
     let mut open: HashMap<String, Record> = HashMap::new();
     let (mut remarks, mut broken) = (Vec::new(), Vec::new());
     for line in source.text.lines() {
@@ -109,13 +109,17 @@ pub fn read(source: &Source) -> (Vec<Remark>, Vec<Diagnostic>) {
         }
     }
     broken.extend(open.into_values().filter(|record| !record.is_for_a_callee()));
-    broken.sort_by_key(|record| source.span_of(record.first_line).start);
-    let complain = |record: &Record| {
-        Diagnostic::error("this remark is incomplete, mixed with another, or has a formula for a figure")
-            .at(source, source.span_of(record.first_line))
-            .help("open the object file or the assembly instead, or build with one job")
+    let first = broken.iter().map(|record| source.span_of(record.first_line)).min_by_key(|span| span.start);
+    let which = match broken.len() {
+        1 => "this remark".to_owned(),
+        count => format!("each of {count} remarks, from this one on,"),
     };
-    (remarks, broken.iter().map(complain).collect())
+    let problem = first.map(|first| {
+        Diagnostic::error(format!("{which} is incomplete, mixed with another, or has a formula for a figure"))
+            .at(source, first)
+            .help("open the object file or the assembly instead, or build with one job")
+    });
+    (remarks, problem)
 }
 
 #[cfg(test)]
@@ -132,9 +136,9 @@ mod tests {
             .into()
     }
 
-    fn read_log(log: &str) -> (Vec<(String, u32)>, usize) {
+    fn read_log(log: &str) -> (Vec<(String, u32)>, bool) {
         let (remarks, problems) = read(&Source::new("log", log));
-        (remarks.into_iter().map(|it| (it.name, it.resources.usage.vgprs)).collect(), problems.len())
+        (remarks.into_iter().map(|it| (it.name, it.resources.usage.vgprs)).collect(), problems.is_some())
     }
 
     fn interleaved(first: Vec<String>, second: Vec<String>) -> String {
@@ -145,14 +149,14 @@ mod tests {
     fn interleaved_coloured_and_timed_lines_are_joined_by_position() {
         let clang = lines("12:00:01 \x1b[1ma.hip:6:1: \x1b[0;1;34mremark: \x1b[0m", "a", "7");
         let llc = lines("remark: <unknown>:0:0:", "b", "9");
-        assert_eq!(read_log(&interleaved(clang, llc)), (vec![("a".into(), 7), ("b".into(), 9)], 0));
+        assert_eq!(read_log(&interleaved(clang, llc)), (vec![("a".into(), 7), ("b".into(), 9)], false));
     }
 
     #[test]
     fn remarks_that_cannot_be_trusted_are_reported_and_not_guessed() {
         let at = "a.hip:6:1: remark: ";
-        assert_eq!(read_log(&interleaved(lines(at, "a", "7"), lines(at, "a", "9"))), (vec![], 2));
-        assert_eq!(read_log(&lines(at, "a", "7")[..3].concat()), (vec![], 1));
-        assert_eq!(read_log(&lines(at, "a", "max(7, f.num_vgpr)").concat()), (vec![], 1));
+        assert_eq!(read_log(&interleaved(lines(at, "a", "7"), lines(at, "a", "9"))), (vec![], true));
+        assert_eq!(read_log(&lines(at, "a", "7")[..3].concat()), (vec![], true));
+        assert_eq!(read_log(&lines(at, "a", "max(7, f.num_vgpr)").concat()), (vec![], true));
     }
 }

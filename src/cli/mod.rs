@@ -11,10 +11,10 @@ mod shared;
 mod targets;
 mod types;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use clap::error::ErrorKind;
+use clap::error::{ContextKind, ErrorKind};
 use clap::parser::ValueSource;
 use clap::{ColorChoice, CommandFactory, FromArgMatches, Parser, Subcommand};
 use output::{print, show, show_distinct, write_output};
@@ -24,7 +24,7 @@ use crate::driver::{self, Opened, Options};
 use crate::source::{Diagnostic, Result, Severity};
 
 #[derive(Parser)]
-#[command(version, about, subcommand_negates_reqs = true)]
+#[command(bin_name = "wavefit", version, about, subcommand_negates_reqs = true)]
 #[command(override_usage = "wavefit [OPTIONS] [PATH]...\n       wavefit <COMMAND>")]
 #[command(mut_args(|arg| arg.required(false)))]
 #[command(
@@ -80,6 +80,7 @@ pub fn run() -> ExitCode {
 
 /// An option before the command would belong to `wavefit PATH`, and be ignored without a word.
 fn parse() -> Cli {
+    refuse_a_misspelt_command();
     let mut command = Cli::command();
     let matches = command.get_matches_mut();
     let is_given = |id: &str| id != "color" && matches.value_source(id) == Some(ValueSource::CommandLine);
@@ -89,6 +90,19 @@ fn parse() -> Cli {
         command.error(ErrorKind::ArgumentConflict, format!("options go after the command `{name}`")).exit();
     }
     Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit())
+}
+
+/// `wavefit reprot` would otherwise be told that there is no such file.
+fn refuse_a_misspelt_command() {
+    let Some(first) = std::env::args_os().nth(1) else { return };
+    if first.as_encoded_bytes().iter().all(u8::is_ascii_alphabetic) && !Path::new(&first).exists() {
+        let commands = Command::augment_subcommands(clap::Command::new("wavefit"));
+        if let Err(error) = commands.try_get_matches_from(["wavefit".into(), first])
+            && error.get(ContextKind::SuggestedSubcommand).is_some()
+        {
+            error.exit();
+        }
+    }
 }
 
 /// The exit status that the worst of `diagnostics` calls for.

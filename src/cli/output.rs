@@ -3,12 +3,12 @@
 use std::collections::HashSet;
 use std::io::{ErrorKind, Write};
 use std::path::Path;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::Mutex;
 
 use crate::source::{self, Diagnostic, Result, Severity};
 
-/// A file is being replaced: ending now would leave its temporary copy behind.
-static WRITING: AtomicBool = AtomicBool::new(false);
+/// Held while a file is replaced: ending then would leave its temporary copy behind.
+static WRITING: Mutex<()> = Mutex::new(());
 
 /// Writes a result to standard output. A reader that has gone away is no error.
 pub fn print(text: &str) -> Result<()> {
@@ -60,27 +60,24 @@ pub fn write_output(path: &Path, inputs: &[impl AsRef<Path>], text: &str) -> Res
         ))
         .help("name another file for the output"));
     }
-    WRITING.store(true, Ordering::SeqCst);
-    let written = source::write_whole(path, text.as_bytes());
-    WRITING.store(false, Ordering::SeqCst);
-    written
+    // A pipe has no temporary copy, and a write to one that nobody reads never ends.
+    let _writing = (path.is_file() || !path.exists()).then(|| WRITING.lock());
+    source::write_whole(path, text.as_bytes())
 }
 
 /// Makes Ctrl-C and its kin stop our tools and let a write finish before they end the program.
 #[cfg(unix)]
 pub fn clean_up_on_signals() {
-    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGXFSZ};
     // Without the handler the signals still end the program, only less tidily.
-    let Ok(mut signals) = signal_hook::iterator::Signals::new([SIGINT, SIGTERM, SIGHUP, SIGQUIT]) else {
+    let Ok(mut signals) = signal_hook::iterator::Signals::new([SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGXFSZ])
+    else {
         return;
     };
     std::thread::spawn(move || {
-        let Some(signal) = signals.forever().next() else { return };
-        crate::llc::stop_all();
-        // A write to a pipe that nobody reads never finishes, so the wait is bounded.
-        for _ in (0..200).take_while(|_| WRITING.load(Ordering::SeqCst)) {
-            std::thread::sleep(std::time::Duration::from_millis(10));
-        }
+        // Once SIGXFSZ is caught, a write past the user's quota fails as it does on a full disk.
+        let Some(signal) = signals.forever().find(|&signal| signal != SIGXFSZ) else { return };
+        let _held = (crate::llc::stop_all(), WRITING.lock());
         let _ = signal_hook::low_level::emulate_default_handler(signal);
     });
 }

@@ -125,12 +125,12 @@ impl Reader<'_> {
                 return Ok(Modules { opened, texts: vec![(locator.clone(), text)] });
             }
             Content::Remarks(source) => {
-                let (remarks, problems) = remarks::read(&source);
+                let (remarks, problem) = remarks::read(&source);
                 let stand_in = self.fallback()?;
                 opened.kernels.extend(
                     remarks.iter().map(|it| Kernel::of_remark(self.session, &locator.name, it, stand_in)),
                 );
-                opened.problems = problems;
+                opened.problems.extend(problem);
                 if self.session.options.mcpu.len() > 1 {
                     return Err(Diagnostic::error(format!(
                         "the remarks in {} do not name their processors",

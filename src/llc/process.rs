@@ -7,6 +7,8 @@ use std::time::{Duration, Instant};
 
 use slotmap::{DefaultKey, SlotMap};
 
+use crate::source::limits;
+
 /// What a tool left behind.
 pub struct Output {
     /// `None` if it was killed for taking too long.
@@ -27,11 +29,13 @@ fn running() -> MutexGuard<'static, Running> {
     RUNNING.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-/// Kills every running tool, and refuses to start another. For the end of the program.
-pub fn stop_all() {
+/// Kills every running tool, and refuses to start another. For the end of the program: while the
+/// result is held, no thread learns that its tool has gone, and so none goes on without it.
+pub fn stop_all() -> impl Sized {
     let mut running = running();
     running.stopped = true;
     running.children.drain().for_each(|(_, child)| kill(child));
+    running
 }
 
 /// Kills the tool with whatever it started: clang runs its compiler, and a wrapper script its tool.
@@ -62,7 +66,10 @@ pub fn run(command: &mut Command, input: &[u8], limit: Duration) -> io::Result<O
     let contents = |file: &mut std::fs::File| -> io::Result<Vec<u8>> {
         let mut bytes = Vec::new();
         file.rewind()?;
-        file.take(crate::source::limits::FILE_BYTES).read_to_end(&mut bytes)?;
+        if file.metadata()?.len() > limits::FILE_BYTES {
+            return Err(io::Error::other(format!("it wrote more than {} MiB", limits::FILE_BYTES >> 20)));
+        }
+        file.read_to_end(&mut bytes)?;
         Ok(bytes)
     };
     let stderr = String::from_utf8_lossy(&contents(&mut stderr)?).into_owned();

@@ -1,5 +1,7 @@
 //! `wavefit report`: a row for each kernel and party, as text, Markdown, CSV or JSON.
 
+use std::collections::{HashMap, HashSet};
+
 use serde::Serialize;
 
 use super::budget::NextWave;
@@ -122,8 +124,8 @@ fn rows(kernels: &[Measured]) -> Vec<Row<'_>> {
 }
 
 const UNKNOWN: &str = "unknown";
-/// Longer names lose their middle in a terminal.
-const NAME_CHARS: usize = 64;
+/// Longer names are shortened in a terminal.
+const NAME_CHARS: usize = 72;
 
 impl Row<'_> {
     fn lds_is_unknown(&self) -> bool {
@@ -246,19 +248,36 @@ fn notes(kernels: &[Measured], rows: &[Row]) -> Vec<&'static str> {
     notes.into_iter().filter_map(|(applies, note)| applies.then_some(note)).collect()
 }
 
+/// The name without the arguments of its inner templates, and then without its end, until it fits.
 fn elided(name: &str) -> String {
-    let characters: Vec<char> = name.chars().collect();
-    if characters.len() <= NAME_CHARS {
+    if name.chars().count() <= NAME_CHARS {
         return name.to_owned();
     }
-    let (head, tail) =
-        (&characters[..NAME_CHARS / 2], &characters[characters.len() - (NAME_CHARS / 2 - 1)..]);
-    head.iter().chain(&['…']).chain(tail).collect()
+    let (mut kept, mut depth) = (Vec::new(), 0);
+    for c in name.chars() {
+        depth -= i32::from(c == '>');
+        kept.extend((depth < 2).then_some(c));
+        depth += i32::from(c == '<');
+        kept.extend((c == '<' && depth == 2).then_some('…'));
+    }
+    if kept.len() > NAME_CHARS {
+        kept.splice(NAME_CHARS - 1.., ['…']);
+    }
+    kept.into_iter().collect()
 }
 
 pub fn text(kernels: &[Measured]) -> String {
     let rows = rows(kernels);
-    let (header, cells) = grid(&rows, |text| printable(text).into_owned(), |kernel| elided(&kernel.title()));
+    let mut meanings: HashMap<String, HashSet<String>> = HashMap::new();
+    for title in kernels.iter().map(|it| it.kernel.title()) {
+        meanings.entry(elided(&title)).or_default().insert(title);
+    }
+    // Two kernels are never shortened into one name.
+    let title = |kernel: &Kernel| {
+        let short = Some(elided(&kernel.title())).filter(|short| meanings[short].len() == 1);
+        short.unwrap_or_else(|| kernel.title())
+    };
+    let (header, cells) = grid(&rows, |text| printable(text).into_owned(), title);
     let notes = notes(kernels, &rows);
     let footer = if notes.is_empty() { String::new() } else { format!("\n{}\n", notes.join("\n")) };
     table::aligned(&header, &cells) + &footer
@@ -338,11 +357,15 @@ mod tests {
     }
 
     #[test]
-    fn a_long_name_keeps_both_ends() {
-        let short = elided(&format!("head{}tail", "é".repeat(100)));
+    fn a_long_name_loses_its_inner_templates_first() {
         assert_eq!(
-            (short.chars().count(), short.starts_with("head"), short.ends_with("tail")),
-            (NAME_CHARS, true, true)
+            elided(&format!("fill<float, tile<{}4>, 2>", "shape<8>, ".repeat(9))),
+            "fill<float, tile<…>, 2>"
         );
+    }
+
+    #[test]
+    fn a_name_that_is_still_too_long_loses_its_end() {
+        assert_eq!(elided(&"é".repeat(100)), "é".repeat(NAME_CHARS - 1) + "…");
     }
 }

@@ -26,13 +26,16 @@ pub fn read_bytes(path: &Path) -> Result<Vec<u8>> {
     let name = path.display();
     match read() {
         Ok(Some(bytes)) => Ok(bytes),
-        Ok(None) => {
-            Err(Diagnostic::error(format!("{name} is over the limit of {} GiB", limits::FILE_BYTES >> 30))
-                .help("pass the smaller files that it was made from"))
-        }
+        Ok(None) => Err(too_large(&name.to_string())),
         Err(error) => Err(Diagnostic::error(format!("cannot read {name}: {error}"))
             .help("check the path and its permissions")),
     }
+}
+
+pub(super) fn too_large(name: &str) -> Diagnostic {
+    Diagnostic::error(format!("{name} is over the limit of {} MiB", limits::FILE_BYTES >> 20)).help(
+        "pass the files that it was made from; a library may have any size if it is named, and not piped",
+    )
 }
 
 /// Writes `bytes` to `path` so that a failure leaves what was there.
@@ -52,8 +55,10 @@ fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     // Through a symbolic link, the file that it names is the one replaced.
     let path = if existing.is_some() { path.canonicalize()? } else { std::path::absolute(path)? };
     let folder = path.parent().unwrap_or(&path);
-    let mut file = tempfile::Builder::new().make_in(folder, |name| File::create_new(name))?;
-    file.write_all(bytes)?;
+    let file = tempfile::Builder::new().make_in(folder, |name| File::create_new(name))?;
+    file.as_file().write_all(bytes)?;
+    // Some file systems tell of a full disk only now.
+    file.as_file().sync_all()?;
     if let Some(metadata) = existing {
         file.as_file().set_permissions(metadata.permissions())?;
     }

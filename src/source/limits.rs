@@ -1,7 +1,10 @@
 //! The largest inputs accepted. Each is far above what real builds bring, and is stated in the manual.
 
-/// Bytes of one file.
-pub const FILE_BYTES: u64 = 2 << 30;
+/// Bytes of what is read whole: a text file, a pipe, a table of an ELF file. A library on disk is read
+/// in parts, and may have any size.
+pub const FILE_BYTES: u64 = 500 << 20;
+/// Modules of one bundle: it has one for each target.
+pub const BUNDLE_MODULES: usize = 256;
 /// Bytes of one compressed bundle once unpacked.
 pub const DECOMPRESSED_BYTES: u64 = 2 << 30;
 /// Depth of nested types, constants and expressions.

@@ -12,7 +12,8 @@ use std::borrow::Cow;
 use std::ops::Range;
 
 pub use diagnostic::{Diagnostic, Result, Severity};
-pub use files::{read_bytes, write_whole};
+use files::read_bytes;
+pub use files::write_whole;
 pub use window::Window;
 
 /// A range of bytes in a [`Source`].

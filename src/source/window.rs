@@ -1,10 +1,12 @@
 //! Part of a file, read only when it is asked for. A library is mostly bytes that we never need.
 
+use std::collections::btree_map::{BTreeMap, Entry};
 use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
 
+use super::files::too_large;
 use super::{Diagnostic, Result, limits, read_bytes};
 
 /// A run of bytes in an open file or in memory. Cheap to clone.
@@ -30,7 +32,8 @@ impl From<Vec<u8>> for Window {
 }
 
 impl Window {
-    /// All of a file. Standard input (`-`) and pipes cannot be read twice, so they are read now.
+    /// All of a file. Standard input (`-`) and pipes cannot be read twice, so they are read now,
+    /// and kept for whoever opens them again.
     pub fn open(path: &Path) -> Result<Self> {
         let regular = (path != Path::new("-") && path.is_file()).then(|| {
             let file = File::open(path).ok()?;
@@ -40,7 +43,14 @@ impl Window {
             Some((len, file)) => {
                 Ok(Window { store: Arc::new(Store::File(Mutex::new(file))), start: 0, len, position: 0 })
             }
-            None => read_bytes(path).map(Window::from),
+            None => {
+                static STREAMS: Mutex<BTreeMap<PathBuf, Window>> = Mutex::new(BTreeMap::new());
+                let mut streams = STREAMS.lock().unwrap_or_else(PoisonError::into_inner);
+                Ok(match streams.entry(path.to_owned()) {
+                    Entry::Occupied(kept) => kept.get().clone(),
+                    Entry::Vacant(place) => place.insert(read_bytes(path)?.into()).clone(),
+                })
+            }
         }
     }
 
@@ -72,11 +82,7 @@ impl Window {
     /// Every byte; `name` is for the diagnostic.
     pub fn to_bytes(&self, name: &str) -> Result<Vec<u8>> {
         if self.len > limits::FILE_BYTES {
-            return Err(Diagnostic::error(format!(
-                "{name} is over the limit of {} GiB",
-                limits::FILE_BYTES >> 30
-            ))
-            .help("pass the smaller files that it was made from"));
+            return Err(too_large(name));
         }
         self.read_all().map_err(|error| Diagnostic::error(format!("cannot read {name}: {error}")))
     }
