@@ -4,6 +4,7 @@ use anstyle::{AnsiColor, Style};
 use serde::Serialize;
 
 use super::arguments::{self, counted};
+use crate::abi::{Layout, NotPreloaded};
 use crate::driver::{Figures, Kernel, readable};
 use crate::gate::{Judged, Judgement, Objection, Party, Record, Verdict};
 use crate::source::{Diagnostic, printable};
@@ -93,6 +94,19 @@ fn cause(checked: &Checked, before: Option<&Record>) -> String {
     }
 }
 
+fn no_longer_preloaded(layout: &Layout, argument: usize) -> Option<String> {
+    let placed = layout.arguments.get(argument)?;
+    let why = match placed.reason? {
+        NotPreloaded::Unknown => format!(
+            "the kernel asks for {} of {}; see that it is built with -amdgpu-kernarg-preload-count",
+            layout.preload_length,
+            counted(layout.preload_room, "free SGPR")
+        ),
+        reason => arguments::reason(layout, reason),
+    };
+    Some(format!("{} is no longer preloaded: {why}", placed.label))
+}
+
 fn reason(checked: &Checked, judged: &Judged, objection: Objection) -> Reason {
     let Checked { kernel, figures, now } = checked;
     let before = judged.before.unwrap_or(now);
@@ -118,11 +132,7 @@ fn reason(checked: &Checked, judged: &Judged, objection: Objection) -> Reason {
             ("new_scratch", format!("scratch {} → {}{spills}", scratch(before), scratch(now)))
         }
         Objection::NoLongerPreloaded { argument } => {
-            let why = kernel.layout.as_ref().and_then(|layout| {
-                let placed = layout.arguments.get(argument)?;
-                let why = arguments::reason(layout, placed.reason?);
-                Some(format!("{} is no longer preloaded: {why}", placed.label))
-            });
+            let why = kernel.layout.as_ref().and_then(|layout| no_longer_preloaded(layout, argument));
             ("no_longer_preloaded", why.unwrap_or_default())
         }
         Objection::LaunchLdsUnknown => {

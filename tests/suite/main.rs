@@ -2,6 +2,10 @@
 #![allow(clippy::unwrap_used)]
 
 mod budget;
+mod check;
 mod execution;
+mod inputs;
+#[cfg(unix)]
+mod llc;
 mod support;
 mod wave;

@@ -223,12 +223,12 @@ impl Operation<'_> {
         (defs, uses)
     }
 
-    /// From gfx11 on each half of a register holds a value of its own, so such a load reads nothing.
+    /// From gfx11 on a low half holds a value of its own, so a load of one reads nothing. A load of the
+    /// high half completes a pair, and reads its register on every processor.
     fn loaded_half(&self, register: RegOperand, target: &Target) -> Option<RegOperand> {
-        let separate =
-            self.role == Role::LoadsHalf && target.family.generation >= 11 && register.part.dwords() == 1;
-        let part = Part { first_half: self.mnemonic.contains("_hi").into(), halves: 1 };
-        separate.then_some(RegOperand { part, ..register })
+        let is_low = self.role == Role::LoadsHalf && !self.mnemonic.contains("_hi");
+        let separate = is_low && target.family.generation >= 11 && register.part.dwords() == 1;
+        separate.then_some(RegOperand { part: Part { first_half: 0, halves: 1 }, ..register })
     }
 
     /// What the instruction reads or writes without naming it.

@@ -1,0 +1,10 @@
+//! LLVM IR, through layout, the built-in lowering and allocation.
+#![no_main]
+
+use wavefit::internals::artifact::Content;
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    if let Some(opened) = wavefit_fuzz::open(bytes, |content| matches!(content, Content::Ir(_))) {
+        wavefit_fuzz::report(opened.kernels);
+    }
+});
