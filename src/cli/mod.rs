@@ -1,5 +1,6 @@
 //! Arguments and exit codes. Each command is a file with its `Args` and a `run`.
 
+mod arguments;
 mod budget;
 mod check;
 mod completions;
@@ -11,12 +12,10 @@ mod shared;
 mod targets;
 mod types;
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
-use clap::error::{ContextKind, ErrorKind};
-use clap::parser::ValueSource;
-use clap::{ColorChoice, CommandFactory, FromArgMatches, Parser, Subcommand};
+use clap::{ColorChoice, Parser, Subcommand};
 use output::{print, show, show_distinct, write_output};
 use shared::Shared;
 
@@ -54,7 +53,7 @@ enum Command {
 
 /// Runs the `wavefit` command with this process's arguments.
 pub fn run() -> ExitCode {
-    let cli = parse();
+    let cli = arguments::parse();
     match cli.color {
         ColorChoice::Auto => {}
         ColorChoice::Always => anstream::ColorChoice::Always.write_global(),
@@ -76,33 +75,6 @@ pub fn run() -> ExitCode {
         show(&diagnostic);
         status([&diagnostic])
     })
-}
-
-/// An option before the command would belong to `wavefit PATH`, and be ignored without a word.
-fn parse() -> Cli {
-    refuse_a_misspelt_command();
-    let mut command = Cli::command();
-    let matches = command.get_matches_mut();
-    let is_given = |id: &str| id != "color" && matches.value_source(id) == Some(ValueSource::CommandLine);
-    if let Some(name) = matches.subcommand_name()
-        && matches.ids().any(|id| is_given(id.as_str()))
-    {
-        command.error(ErrorKind::ArgumentConflict, format!("options go after the command `{name}`")).exit();
-    }
-    Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit())
-}
-
-/// `wavefit reprot` would otherwise be told that there is no such file.
-fn refuse_a_misspelt_command() {
-    let Some(first) = std::env::args_os().nth(1) else { return };
-    if first.as_encoded_bytes().iter().all(u8::is_ascii_alphabetic) && !Path::new(&first).exists() {
-        let commands = Command::augment_subcommands(clap::Command::new("wavefit"));
-        if let Err(error) = commands.try_get_matches_from(["wavefit".into(), first])
-            && error.get(ContextKind::SuggestedSubcommand).is_some()
-        {
-            error.exit();
-        }
-    }
 }
 
 /// The exit status that the worst of `diagnostics` calls for.

@@ -70,6 +70,10 @@ impl Reader<'_> {
         }
         let name = &locator.name;
         match content {
+            Content::OtherText(source) if source.text.trim().is_empty() => {
+                Err(Diagnostic::error(format!("{name} is empty"))
+                    .help("see whether the step that writes it failed"))
+            }
             Content::OtherText(source) => {
                 match locator.path().zip(language(locator, &source)) {
                     Some((path, language)) => self.source(path, language),
