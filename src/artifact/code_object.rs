@@ -30,6 +30,7 @@ pub fn kernels(name: &str, file: &Window) -> Result<Vec<Kernel>> {
             .help("the runtime cannot load it either; add an .amdgpu_metadata block, or open its assembly"));
     }
 
+    let from_triton = is_from_triton(&elf)?;
     let mut kernels = Vec::new();
     for note in notes {
         let metadata = Metadata::from_message_pack(&note)
@@ -43,15 +44,19 @@ pub fn kernels(name: &str, file: &Window) -> Result<Vec<Kernel>> {
                 descriptor.ok_or_else(|| damaged(name, &format!("`{kernel}` has no descriptor")))?;
             let count = |file| u16::try_from(symbols.get(&format!("{kernel}.num_{file}"))?.value).ok();
             let extras = Extras { exact_vectors: count("vgpr").zip(count("agpr")), stated_occupancy: None };
-            kernels.push(Kernel::new(
-                &kernel,
-                Descriptor::from_bytes(&descriptor, target),
-                Some(entry),
-                extras,
-            ));
+            let mut kernel =
+                Kernel::new(&kernel, Descriptor::from_bytes(&descriptor, target), Some(entry), extras);
+            kernel.has_launch_lds |= from_triton;
+            kernels.push(kernel);
         }
     }
     Ok(kernels)
+}
+
+/// Triton gives all of its LDS at launch and leaves no trace of it, but it signs its line tables.
+fn is_from_triton(elf: &Elf) -> Result<bool> {
+    let signed = |strings: &Window| strings.peek(0, 4096).split(|&byte| byte == 0).any(|it| it == b"triton");
+    Ok(elf.sections(|section| section == ".debug_str")?.iter().any(|(_, strings)| signed(strings)))
 }
 
 /// The addresses of a kernel's code, where its symbol has a size.

@@ -1,5 +1,6 @@
 """Makes triton/, a cache with two variants of a kernel that launch-time LDS limits. Needs Triton 3.9."""
 
+import json
 import os
 import shutil
 import tempfile
@@ -28,11 +29,13 @@ def main() -> None:
         for warps in (4, 8):
             triton.compile(source, target=GPUTarget("hip", "gfx942", 64), options={"num_warps": warps})
         for file in Path(cache).glob("*/transpose.*"):
-            if file.suffix in (".json", ".amdgcn", ".llir", ".ttir"):
-                kept = HERE / "triton" / file.parent.name[:8] / file.name
-                kept.parent.mkdir(parents=True, exist_ok=True)
-                text = file.read_text().replace(str(HERE), ".")
-                kept.write_text(text.replace(str(Path(triton.__file__).parent), "triton"))
+            if file.suffix in (".json", ".amdgcn", ".hsaco", ".llir", ".ttir"):
+                # A path in the code object must keep its length.
+                here = b".".ljust(len(bytes(HERE)), b"/") if file.suffix == ".hsaco" else b"."
+                data = file.read_bytes().replace(bytes(HERE), here)
+                kept = HERE / "triton" / f"warps-{json.loads(file.with_suffix('.json').read_text())['num_warps']}"
+                kept.mkdir(parents=True, exist_ok=True)
+                (kept / file.name).write_bytes(data.replace(bytes(Path(triton.__file__).parent), b"triton"))
 
 
 if __name__ == "__main__":

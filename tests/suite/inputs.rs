@@ -150,21 +150,21 @@ fn a_triton_cache_counts_launch_time_lds_and_tells_variants_apart() {
         ["warps=4 stages=2 16384 4 [lds]", "warps=8 stages=2 16384 8 []"]
     );
     // Any one file of a kernel's folder stands for the kernel.
-    for extension in ["amdgcn", "json", "llir", "ttir"] {
-        let one = json(&mut wavefit(&["report", &format!("{TRITON}/SKZSYQRW/transpose.{extension}")]), 0);
+    for extension in ["amdgcn", "hsaco", "json", "llir", "ttir"] {
+        let one = json(&mut wavefit(&["report", &format!("{TRITON}/warps-4/transpose.{extension}")]), 0);
         assert_eq!(figures(&one), figures(&report)[..1]);
     }
-    let layout = json(&mut wavefit(&["layout", &format!("{TRITON}/SKZSYQRW")]), 0);
+    let layout = json(&mut wavefit(&["layout", &format!("{TRITON}/warps-4")]), 0);
     assert_eq!(fields(&layout, &["/args/1/name", "/args/1/sgpr", "/args/2/name"]), ["y 4 global_scratch"]);
 }
 
 #[test]
-fn tritons_assembly_without_its_record_does_not_claim_to_have_no_lds() {
-    let alone = sample(&format!("{TRITON}/SKZSYQRW/transpose.amdgcn"));
-    assert_eq!(
-        fields(&json(wavefit(&["report", "-"]).write_stdin(alone), 0), &["/launch_lds_bytes"]),
-        ["null"]
-    );
+fn tritons_code_without_its_record_does_not_claim_to_have_no_lds() {
+    for extension in ["amdgcn", "hsaco", "llir"] {
+        let alone = sample(&format!("{TRITON}/warps-4/transpose.{extension}"));
+        let report = json(wavefit(&["report", "-"]).write_stdin(alone), 0);
+        assert_eq!(fields(&report, &["/launch_lds_bytes"]), ["null"], "{extension}");
+    }
 }
 
 #[test]
