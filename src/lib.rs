@@ -12,10 +12,12 @@ mod ir;
 mod llc;
 mod lower;
 mod machine;
+mod mir;
 mod regalloc;
 mod report;
 mod source;
 mod target;
+mod verify;
 
 pub use cli::run;
 

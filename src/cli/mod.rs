@@ -1,6 +1,8 @@
 //! Arguments and exit codes. Each command is a file with its `Args` and a `run`.
 
+mod alloc;
 mod arguments;
+mod asm;
 mod budget;
 mod check;
 mod completions;
@@ -11,6 +13,7 @@ mod report;
 mod shared;
 mod targets;
 mod types;
+mod verify;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -45,6 +48,9 @@ enum Command {
     Report(report::Args),
     Layout(layout::Args),
     Budget(budget::Args),
+    Alloc(alloc::Args),
+    Asm(asm::Args),
+    Verify(verify::Args),
     Check(check::Args),
     Type(types::Args),
     Targets(targets::Args),
@@ -62,6 +68,9 @@ pub fn run() -> ExitCode {
     output::clean_up_on_signals();
     let outcome: Result<ExitCode> = match cli.command {
         Some(Command::Report(args)) => report::run(&args),
+        Some(Command::Alloc(args)) => alloc::run(&args),
+        Some(Command::Asm(args)) => asm::run(&args),
+        Some(Command::Verify(args)) => verify::run(&args),
         Some(Command::Check(args)) => check::run(&args),
         Some(Command::Layout(args)) => layout::run(&args),
         Some(Command::Type(args)) => types::run(&args),

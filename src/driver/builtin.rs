@@ -1,28 +1,61 @@
 //! The built-in route: IR ─► lower ─► regalloc ─► verify ─► emit.
-use crate::{emit, ir, lower, regalloc, source::*, target::Target};
 
-pub fn assemble(path: &str, mcpu: &str, preload: u32) -> Result<String> {
-    let source = Source::read(path.as_ref())?;
-    let module = ir::parse(&source)?;
-    let target = Target::parse(mcpu)?;
-    let lowering = lower::Lowering::new(&source, &module, Some(target), preload);
-    let mut done = Vec::new();
-    for f in lowering.functions() {
-        let l = lowering.lower(f)?;
-        let goal = regalloc::Goal { target, attributes: f.target_attributes(), lds_bytes: l.lds_bytes };
-        let a = regalloc::allocate(&l.code, &goal).map_err(|e| Diagnostic::error(e.to_string()))?;
-        done.push((f, l, a));
-    }
-    let units: Vec<_> = done
-        .iter()
-        .map(|(f, l, a)| emit::Unit {
-            function: f,
-            code: &a.code,
-            layout: l.layout.as_ref(),
-            lds_bytes: l.lds_bytes,
-            stack_bytes: l.stack_bytes,
-            spills: [0, 0],
+use std::sync::Arc;
+
+use rayon::prelude::*;
+
+use super::allocation::{Fitted, fit, for_waves};
+use super::build::{Build, Plan, Product};
+use super::{Program, Route, Text};
+use crate::lower::{self, Lowered, Lowering};
+use crate::regalloc::Goal;
+use crate::source::Result;
+use crate::{emit, ir};
+
+pub fn build(program: &Program, waves: Option<u32>) -> Result<Build> {
+    let Text { source, module, .. } = &**program.text()?;
+    let plan = Plan::new(module, program.options(), waves);
+    let lowering = Lowering::new(source, module, program.mcpu(), program.options().preload);
+    let allocate = |function: &ir::Function| -> Result<(Lowered, Fitted)> {
+        let mut lowered = lowering.lower(function)?;
+        let attributes = for_waves(function.target_attributes(), plan.waves_for(Some(function.id)));
+        let goal = Goal { target: lowered.target, attributes, lds_bytes: lowered.lds_bytes };
+        let fitted = fit(Arc::new(std::mem::take(&mut lowered.code)), goal, source, function.span)?;
+        Ok((lowered, fitted))
+    };
+    let functions = lowering.functions();
+    let mut results: Vec<_> =
+        functions.par_iter().map(|function| (Some(function.id), allocate(function))).collect();
+    plan.spread_failures(&mut results);
+
+    let done = functions.iter().zip(&results).filter_map(|(function, (_, result))| {
+        let (lowered, fitted) = result.as_ref().ok()?;
+        Some(emit::Unit {
+            function,
+            code: &fitted.allocation.code,
+            layout: lowered.layout.as_ref(),
+            lds_bytes: lowered.lds_bytes,
+            stack_bytes: lowered.stack_bytes,
+            spills: [fitted.spills().scalar, fitted.spills().vector],
         })
-        .collect();
-    Ok(emit::emit(&source, &module, target, &units, (lower::LDS_TABLE, &lowering.lds_table()))?.text)
+    });
+    let units: Vec<_> = done.collect();
+    if let (None, Some((_, Err(why)))) = (units.first(), results.first()) {
+        return Err(why.clone());
+    }
+    let assembly =
+        emit::emit(source, module, program.target()?, &units, (lower::LDS_TABLE, &lowering.lds_table()))?;
+
+    let mut footprints = assembly.footprints.into_iter();
+    let outcome = |(function, (id, result)): (&&ir::Function, (_, Result<(Lowered, Fitted)>))| {
+        let taken = result.map(|(_, fitted)| {
+            let footprint = footprints.next().expect("each unit has a footprint");
+            (fitted, (footprint.usage, footprint.scratch_bytes, footprint.dynamic_stack))
+        });
+        plan.outcome(Route::Builtin, (id, &function.name), taken)
+    };
+    Ok(Build {
+        functions: functions.iter().zip(results).map(outcome).collect(),
+        product: Product::Assembly(assembly.text),
+    })
 }

@@ -54,10 +54,7 @@ impl Measured {
         });
         let stands_in = compiler.as_ref().is_err_and(|why| why.severity == Severity::Warning);
         let wavefit = (kernel.has_program() && (wanted == Wanted::Both || stands_in)).then(|| {
-            let allocated = kernel
-                .program()
-                .and_then(|program| program.route())
-                .and(Err(Diagnostic::warning("there is no allocator in this build")));
+            let allocated = kernel.allocate(None).map(|it| (it.route, it.figures.clone()));
             // A file that holds its own figures has been read, whatever becomes of the IR beside it.
             allocated.map_err(|why| {
                 if kernel.figures.is_some() { excused(why, "not allocated again") } else { why }

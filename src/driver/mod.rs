@@ -9,10 +9,14 @@
 //! [`open`] is quick and never fails: a file that cannot be read becomes a problem beside the kernels of
 //! the others. The slow steps are methods of [`Kernel`] and [`Program`].
 
-pub mod builtin;
+mod allocation;
+mod build;
+mod builtin;
+mod constraints;
 mod figures;
 mod folder;
 mod kernel;
+mod llvm;
 mod locator;
 mod measure;
 mod names;
@@ -29,6 +33,9 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use rayon::prelude::*;
 
+pub use allocation::Allocated;
+pub use build::Build;
+pub use constraints::{Verified, verify};
 pub use figures::{Figures, Launch, Limits};
 pub use kernel::Kernel;
 use locator::Locator;

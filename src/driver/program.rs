@@ -1,14 +1,18 @@
 //! One module of IR or MIR on one processor, and the slow steps over it. Each step runs once.
 
-use std::sync::{Arc, OnceLock};
+use std::collections::BTreeMap;
+use std::sync::{Arc, Mutex, OnceLock};
 
+use super::build::Build;
 use super::kernel::Kernel;
 use super::locator::Locator;
-use super::options::{Route, Session};
+use super::options::{Options, Route, Session};
 use crate::artifact::Content;
 use crate::artifact::assembly::{self, Assembly};
 use crate::ir::{self, Op, Type};
-use crate::source::{Diagnostic, Result, Source, Span};
+use crate::llc::Llc;
+use crate::mir::{self, Definition};
+use crate::source::{Diagnostic, Result, Source};
 use crate::target::Target;
 
 #[derive(Debug)]
@@ -18,7 +22,9 @@ pub struct Program {
     /// What it is retargeted to.
     mcpu: Option<Target>,
     text: OnceLock<Result<Arc<Text>>>,
-    selected: OnceLock<Result<Source>>,
+    selected: OnceLock<Result<(Arc<Text>, Vec<Definition>)>>,
+    /// By the waves that they are for.
+    pub(super) builds: Mutex<BTreeMap<Option<u32>, Arc<Build>>>,
     compiled: OnceLock<Result<(Source, Assembly)>>,
 }
 
@@ -33,17 +39,19 @@ pub struct Text {
 
 impl Text {
     pub fn read(content: Content, locator: &Locator, session: &Session) -> Result<Self> {
-        let (source, is_mir) = match content {
-            Content::Ir(source) => (source, false),
-            Content::Mir(source) => (source, true),
+        let source = match content {
+            Content::Ir(source) => source,
+            Content::Mir(source) => return Text::of_mir(source),
             Content::Bitcode(file) => {
-                (session.tools.bitcode_text(&locator.name, &file.to_bytes(&locator.name)?)?, false)
+                session.tools.bitcode_text(&locator.name, &file.to_bytes(&locator.name)?)?
             }
             _ => return Err(locator.changed()),
         };
-        let module =
-            if is_mir { ir::parse_part(&source, embedded_ir(&source))? } else { ir::parse(&source)? };
-        Ok(Text { source, module, is_mir })
+        Ok(Text { module: ir::parse(&source)?, source, is_mir: false })
+    }
+
+    pub(super) fn of_mir(source: Source) -> Result<Self> {
+        Ok(Text { module: ir::parse_part(&source, mir::embedded_ir(&source))?, source, is_mir: true })
     }
 
     pub fn kernels(&self) -> impl Iterator<Item = &ir::Function> {
@@ -75,15 +83,6 @@ impl Text {
     }
 }
 
-/// The block of IR that opens a MIR file; empty if it has none.
-fn embedded_ir(source: &Source) -> Span {
-    let mut lines = source.text.lines().skip_while(|line| !line.starts_with("---"));
-    let Some(opening) = lines.next().filter(|line| line.starts_with("--- |")) else { return Span::default() };
-    let closing = lines.find(|line| line.starts_with("...") || line.starts_with("---"));
-    let end = closing.map_or(source.text.len(), |line| source.span_of(line).range().start);
-    Span::from(source.span_of(opening).range().end..end)
-}
-
 impl Program {
     /// Without `text`, the file is read again when it is first needed.
     pub(super) fn new(
@@ -98,6 +97,7 @@ impl Program {
             mcpu,
             text: text.map_or_else(OnceLock::new, |text| OnceLock::from(Ok(text))),
             selected: OnceLock::new(),
+            builds: Mutex::default(),
             compiled: OnceLock::new(),
         })
     }
@@ -144,18 +144,31 @@ impl Program {
     }
 
     /// The allocator's input on the LLVM route: the file if it is MIR, else llc's selection.
-    pub fn mir(&self) -> Result<&Source> {
-        let text = self.text()?;
-        if text.is_mir {
-            return Ok(&text.source);
-        }
+    pub(super) fn selected(&self) -> Result<&(Arc<Text>, Vec<Definition>)> {
         cached(&self.selected, || {
-            self.session.tools.llc()?.select(
-                &self.retargeted()?,
-                &self.target()?,
-                self.session.options.preload,
-            )
+            let mut text = self.text()?.clone();
+            if !text.is_mir {
+                let mir = self.llc()?.select(&self.retargeted()?, &self.target()?, self.options().preload)?;
+                text = Arc::new(Text::of_mir(mir)?);
+            }
+            let definitions = mir::read(&text.source, &text.module, self.mcpu)?;
+            Ok((text, definitions))
         })
+    }
+
+    pub fn options(&self) -> &Options {
+        &self.session.options
+    }
+
+    pub(super) fn llc(&self) -> Result<&Llc> {
+        self.session.tools.llc()
+    }
+
+    /// The file's MIR, with what llc needs to read it back.
+    fn repaired(&self) -> Result<Source> {
+        let (text, definitions) = self.selected()?;
+        let untouched = definitions.iter().map(|definition| (definition, None));
+        Ok(Source { name: text.source.name.clone(), text: mir::write(&text.source, &text.module, untouched) })
     }
 
     /// llc's own assembly, and what it says of each kernel.
@@ -163,7 +176,7 @@ impl Program {
         cached(&self.compiled, || {
             let (llc, target) = (self.session.tools.llc()?, self.target()?);
             let source = match self.text()?.is_mir {
-                true => llc.finish(self.mir()?, &target)?,
+                true => llc.finish(&self.repaired()?, &target)?,
                 false => llc.compile(&self.retargeted()?, &target, self.session.options.preload)?,
             };
             let assembly = assembly::read(&source, target)?;
@@ -172,6 +185,6 @@ impl Program {
     }
 }
 
-fn cached<T>(cell: &OnceLock<Result<T>>, make: impl FnOnce() -> Result<T>) -> Result<&T> {
+pub(super) fn cached<T>(cell: &OnceLock<Result<T>>, make: impl FnOnce() -> Result<T>) -> Result<&T> {
     cell.get_or_init(make).as_ref().map_err(Diagnostic::clone)
 }

@@ -295,7 +295,7 @@ fn unknown(name: &str) -> Diagnostic {
     )
 }
 
-fn default_processor(name: &str) -> Diagnostic {
+pub fn default_processor(name: &str) -> Diagnostic {
     Diagnostic::warning(format!("{name} names no processor, so {} is taken", Target::DEFAULT))
         .help("choose another with --mcpu")
 }

@@ -159,6 +159,13 @@ impl Inst {
         }
     }
 
+    /// Whether the wave can go on to the next instruction.
+    pub fn falls_through(&self) -> bool {
+        let name = self.opcode.name;
+        let always_leaves = ["S_BRANCH", "S_ENDPGM", "S_SETPC_", "SI_RETURN", "SI_TCRETURN", "SI_CS_CHAIN"];
+        !always_leaves.iter().any(|start| name.starts_with(start))
+    }
+
     pub fn call_mask(&self) -> Option<CallMask> {
         self.operands.iter().find_map(|operand| match *operand {
             Operand::Mask(mask) => Some(mask),

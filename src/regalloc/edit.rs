@@ -54,8 +54,9 @@ impl Edits {
 pub fn add_piece(function: &mut Function, value: VReg, class: RegClass) -> VReg {
     let whole = function[value];
     let hint = whole.hint.filter(|&hint| hint == Hint::Vcc && class == whole.class);
-    // Numbers only rise along the list, so this one is new.
-    let number = function.values.last().map_or(0, |last| last.number + 1);
+    // Pieces come last, each with a higher number than all before it.
+    let last_piece = function.values.last().filter(|last| last.origin.is_some()).map(|last| last.number);
+    let number = last_piece.or_else(|| function.values.iter().map(|it| it.number).max()).unwrap_or(0) + 1;
     function.values.push(Value { number, class, hint, origin: whole.origin.or(Some(value)), ..whole });
     VReg(function.values.len() as u32 - 1)
 }

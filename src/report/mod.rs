@@ -1,5 +1,6 @@
 //! Results as text and JSON. These are the only types that are serialised for output.
 
+pub mod allocation;
 pub mod arguments;
 pub mod budget;
 pub mod check;
@@ -8,6 +9,7 @@ pub mod layout;
 pub mod table;
 pub mod targets;
 pub mod types;
+pub mod violations;
 
 use serde::Serialize;
 

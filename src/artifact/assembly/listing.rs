@@ -20,7 +20,7 @@ pub struct Listing {
     /// Liveness is approximate if any are listed: the mnemonics whose registers or successors we cannot tell.
     pub approximate: Vec<String>,
     /// Operands that name no register that can exist.
-    pub faults: Vec<Diagnostic>,
+    pub faults: Vec<(String, Span)>,
 }
 
 /// Every function of `source`, which `assembly` was read from. `fallback` is the processor if it names none.
@@ -54,7 +54,7 @@ pub fn disassembly(source: &Source, kernel: &str, target: Target) -> Result<List
 /// What keeps an instruction from being fully known.
 enum Doubt {
     Approximate(String),
-    Fault(Diagnostic),
+    Fault((String, Span)),
 }
 
 struct Reader<'a> {
@@ -139,7 +139,7 @@ impl<'a> Reader<'a> {
             }
             names.push(mnemonic);
         }
-        let fault = |message| Doubt::Fault(Diagnostic::invalid(message).at(self.source, span));
+        let fault = |message| Doubt::Fault((message, span));
         doubts.extend(faults.into_iter().map(fault));
         let name = names.join(" :: ");
         let kind = if flow::exit(&name).is_some() { OpKind::Terminator } else { OpKind::Other };

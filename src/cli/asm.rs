@@ -1,0 +1,31 @@
+//! `wavefit asm`.
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use super::alloc;
+use crate::source::Result;
+
+/// Write assembly, with wavefit's registers
+#[derive(clap::Args)]
+#[command(after_help = "Examples:\n  \
+    wavefit asm kernel.ll --mcpu gfx942 -o kernel.s\n  \
+    wavefit asm kernel.ll --waves 8 --route builtin")]
+pub struct Args {
+    /// IR, or MIR from just before llc's allocator; - is standard input
+    file: PathBuf,
+    /// Write here instead of to standard output
+    #[arg(short, long, value_name = "FILE", default_value = "-", hide_default_value = true)]
+    output: PathBuf,
+    #[command(flatten)]
+    shared: super::Shared,
+}
+
+pub fn run(args: &Args) -> Result<ExitCode> {
+    let (program, build) = alloc::build(&args.file, &args.shared)?;
+    if let Err(status) = alloc::wanted(&build) {
+        return Ok(status);
+    }
+    super::write_output(&args.output, &[&args.file], program.assembly(&build)?)?;
+    Ok(ExitCode::SUCCESS)
+}

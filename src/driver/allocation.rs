@@ -1,0 +1,124 @@
+//! One function through the allocator and the checker, on either route.
+
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use super::{Figures, Route};
+use crate::machine::Function;
+use crate::regalloc::{self, Allocation, Goal, Waste};
+use crate::source::{Diagnostic, Result, Source, Span};
+use crate::target::{Attributes, Target};
+use crate::verify;
+
+/// A function and its allocation, which the checker has accepted.
+#[derive(Clone, Debug)]
+pub struct Fitted {
+    pub goal: Goal,
+    pub input: Arc<Function>,
+    pub allocation: Arc<Allocation>,
+    /// Liveness, spilling, placement and rewriting; not reading, checking or printing.
+    pub elapsed: Duration,
+}
+
+/// A [`Fitted`] function with what it takes in the end.
+#[derive(Clone, Debug)]
+pub struct Allocated {
+    pub route: Route,
+    pub target: Target,
+    pub fitted: Fitted,
+    /// Callees included. A callable function's occupancy means nothing.
+    pub figures: Figures,
+}
+
+impl std::ops::Deref for Allocated {
+    type Target = Fitted;
+
+    fn deref(&self) -> &Fitted {
+        &self.fitted
+    }
+}
+
+/// `attributes` as they would be with `"amdgpu-waves-per-eu"="N"`.
+pub(super) fn for_waves(attributes: Attributes, waves: Option<u32>) -> Attributes {
+    Attributes { waves_per_eu: waves.map(|waves| (waves, None)).or(attributes.waves_per_eu), ..attributes }
+}
+
+/// `source` is what the instructions' spans point into, and `name` is the function's place there.
+pub(super) fn fit(input: Arc<Function>, goal: Goal, source: &Source, name: Span) -> Result<Fitted> {
+    let start = Instant::now();
+    let allocation = regalloc::allocate(&input, &goal).map_err(|why| {
+        let (waves, _) = goal.target.wave_range(&goal.attributes, goal.lds_bytes);
+        Diagnostic::invalid(format!("`{}` cannot be fitted to {}: {why}", input.name, count_waves(waves)))
+            .at(source, why.span().unwrap_or(name))
+            .help("ask for fewer waves, or allow more registers")
+    })?;
+    let elapsed = start.elapsed();
+    verify::prove(&input, &allocation.code, &goal.target, &allocation.allocatable).map_err(|fault| {
+        Diagnostic::error(format!(
+            "the checker rejects wavefit's own allocation of `{}`: {fault}",
+            input.name
+        ))
+        .at(source, name)
+        .help("nothing was written; please report this fault, with the file")
+    })?;
+    Ok(Fitted { goal, input, allocation: Arc::new(allocation), elapsed })
+}
+
+fn count_waves(waves: u32) -> String {
+    format!("{waves} wave{}", if waves == 1 { "" } else { "s" })
+}
+
+impl Allocated {
+    /// Where the vector registers above the peak go.
+    pub fn waste(&self) -> Waste {
+        self.allocation.waste(&self.input, &self.target, self.figures.usage.vgprs, self.figures.usage.agprs)
+    }
+
+    /// A warning if this kernel's workgroups hold it to a smaller budget than `waves` would.
+    pub fn more_waves_than(&self, waves: u32) -> Option<Diagnostic> {
+        let Goal { target, attributes, lds_bytes } = self.goal;
+        let (least, threads) = (target.wave_range(&attributes, lds_bytes).0, attributes.workgroup_range().1);
+        (self.input.is_kernel && least > waves).then(|| {
+            let name = &self.input.name;
+            Diagnostic::warning(format!(
+                "`{name}` is fitted to {least} waves, which a workgroup of {threads} threads needs"
+            ))
+            .help("a lower \"amdgpu-flat-work-group-size\" (`__launch_bounds__`) allows fewer")
+        })
+    }
+
+    /// Fails with what stands in the way, if this is a kernel that runs fewer than `waves`.
+    pub(super) fn reaching(self, waves: Option<u32>) -> Result<Self> {
+        let (target, Figures { usage, attributes, total_vgprs, occupancy, .. }) =
+            (self.target, &self.figures);
+        let Some(waves) = waves.filter(|waves| self.input.is_kernel && waves > occupancy) else {
+            return Ok(self);
+        };
+        let [by_size, by_lds] =
+            [0, usage.lds_bytes].map(|bytes| target.waves_by_workgroups(attributes, bytes));
+        let (cause, help) = if waves > target.max_waves() {
+            (format!("{} runs at most {}", target.name(), target.max_waves()), "ask for fewer waves")
+        } else if waves > by_size {
+            let threads = attributes.workgroup_range().1;
+            (
+                format!("workgroups of {threads} threads allow {by_size}"),
+                "ask for fewer waves, or change the size",
+            )
+        } else if waves > by_lds {
+            let cause =
+                format!("its {} bytes of LDS allow {by_lds}, whatever its registers", usage.lds_bytes);
+            (cause, "ask for fewer waves, or use less LDS")
+        } else {
+            let registers = match target.waves_by_vgprs(*total_vgprs) < waves {
+                true => format!("{total_vgprs} vector registers"),
+                false => format!("{} SGPRs", usage.sgprs),
+            };
+            let cause = format!(
+                "inline assembly, calls or its inputs fix it at {registers}, which allow {occupancy}"
+            );
+            (cause, "ask for fewer waves")
+        };
+        Err(Diagnostic::invalid(format!("`{}` cannot run {}: {cause}", self.input.name, count_waves(waves)))
+            .help(help))
+    }
+}

@@ -1,0 +1,77 @@
+//! The LLVM route: IR ─► llc ─► mir ─► regalloc ─► verify ─► mir ─► llc.
+
+use std::sync::OnceLock;
+
+use rayon::prelude::*;
+
+use super::allocation::{fit, for_waves};
+use super::build::{Build, Plan, Product};
+use super::{Program, Route, Text};
+use crate::artifact::assembly::{self, Assembly};
+use crate::mir::{self, Definition};
+use crate::regalloc::Goal;
+use crate::source::{Diagnostic, Result, Source};
+
+pub fn build(program: &Program, waves: Option<u32>) -> Result<Build> {
+    let (text, definitions) = program.selected()?;
+    let Text { source, module, .. } = &**text;
+    let plan = Plan::new(module, program.options(), waves);
+    let allocate = |written: &Definition| {
+        let attributes = for_waves(written.attributes, plan.waves_for(written.ir));
+        let it = if attributes == written.attributes {
+            written.clone()
+        } else {
+            written.with_attributes(attributes)
+        };
+        let goal = Goal { target: it.target, attributes, lds_bytes: it.frame.lds_bytes };
+        let fitted = it.obstacle.clone().map_or_else(|| fit(it.code.clone(), goal, source, it.span), Err);
+        (it, (written.ir, fitted))
+    };
+    let (refitted, mut results): (Vec<_>, Vec<_>) = definitions.par_iter().map(allocate).unzip();
+    plan.spread_failures(&mut results);
+
+    let done = refitted
+        .iter()
+        .zip(&results)
+        .filter_map(|(it, (_, fitted))| Some((it, &fitted.as_ref().ok()?.allocation.code)));
+    let mut footprints = mir::footprints(module, &done.collect::<Vec<_>>()).into_iter();
+    let outcome = |(definition, (id, fitted)): (&Definition, (_, Result<_>))| {
+        let taken = fitted.map(|fitted| {
+            let footprint = footprints.next().expect("each function that was fitted has a footprint");
+            (fitted, (footprint.usage, footprint.scratch_bytes, footprint.dynamic_stack))
+        });
+        plan.outcome(Route::Llvm, (id, &definition.code.name), taken)
+    };
+    let functions = definitions.iter().zip(results).map(outcome).collect();
+    Ok(Build { functions, product: Product::Mir(refitted, OnceLock::new()) })
+}
+
+impl Program {
+    /// A build as MIR, for llc to finish. A function that failed is left as it was.
+    pub fn allocated_mir(&self, build: &Build) -> Result<String> {
+        let Product::Mir(refitted, _) = &build.product else {
+            return Err(Diagnostic::error("the built-in route makes no MIR")
+                .help("`wavefit asm` writes its assembly; MIR takes `--route llvm` and llc 22"));
+        };
+        let (text, definitions) = self.selected()?;
+        let functions =
+            definitions.iter().zip(refitted).zip(&build.functions).map(|((written, refitted), outcome)| {
+                outcome.allocated.as_ref().map_or((written, None), |it| (refitted, Some(&it.allocation.code)))
+            });
+        Ok(mir::write(&text.source, &text.module, functions))
+    }
+}
+
+/// llc's assembly for a build of this route.
+pub fn finished<'a>(program: &Program, build: &'a Build) -> Result<&'a (Source, Assembly)> {
+    let Product::Mir(_, finished) = &build.product else {
+        unreachable!("only this route's builds are finished by llc")
+    };
+    super::program::cached(finished, || {
+        let name = format!("wavefit's MIR for {}", program.text()?.source.name);
+        let (mir, target) = (Source { name, text: program.allocated_mir(build)? }, program.target()?);
+        let source = program.llc()?.finish(&mir, &target)?;
+        let assembly = assembly::read(&source, target)?;
+        Ok((source, assembly))
+    })
+}

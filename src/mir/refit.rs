@@ -1,0 +1,44 @@
+//! A function as llc would have handed it over for another number of waves.
+
+use std::sync::Arc;
+
+use super::{Definition, Role};
+use crate::machine::{Function, Reg};
+use crate::target::{Attributes, File, PhysReg};
+
+impl Definition {
+    /// llc reserves registers at the top of its budget, so they move when the budget does.
+    pub fn with_attributes(&self, attributes: Attributes) -> Definition {
+        let (target, mut frame) = (self.target, self.frame.clone());
+        let [old, new] = [&self.attributes, &attributes].map(|it| target.budget(it, frame.lds_bytes));
+        let mut code = Function::clone(&self.code);
+        let below =
+            |end: u32, dwords: u32| PhysReg::new(File::Sgpr, (end / dwords).saturating_sub(1) * dwords);
+        let mut lowest = new.sgprs;
+        for reservation in &mut frame.reservations {
+            let was = reservation.first;
+            reservation.first = match reservation.role {
+                Role::ScratchDescriptor if was == below(old.sgprs, 4) && reservation.dwords == 4 => {
+                    below(new.sgprs, 4)
+                }
+                Role::ExecCopy => below(new.sgprs, reservation.dwords),
+                Role::LongBranch => below(lowest, reservation.dwords),
+                Role::AgprCopy if reservation.dwords == 1 => {
+                    PhysReg::new(File::Vgpr, new.vgprs.saturating_sub(1))
+                }
+                _ => continue,
+            };
+            if reservation.first.file() == File::Sgpr {
+                lowest = lowest.min(reservation.first.number());
+            }
+            if reservation.role == Role::ScratchDescriptor {
+                let operands = code.insts.values_mut().flat_map(|inst| inst.registers_mut());
+                for operand in operands.filter(|it| it.reg == Reg::Physical(was) && it.part.dwords() == 4) {
+                    operand.reg = Reg::Physical(reservation.first);
+                }
+            }
+        }
+        code.reserved = frame.reserved();
+        Definition { code: Arc::new(code), attributes, frame, ..self.clone() }
+    }
+}

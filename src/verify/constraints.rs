@@ -1,0 +1,186 @@
+//! The register constraints that one instruction can break, in MIR or in assembly.
+
+use super::banks::{self, Needs};
+use crate::machine::{Bank, Flags, Function, Inst, OpKind, Reg, RegClass, RegOperand, TUPLE_DWORDS};
+use crate::source::Span;
+use crate::target::{Agprs, Budget, File, Gws, PhysReg, Target};
+
+/// What a function's registers are held to.
+#[derive(Clone, Debug)]
+pub struct Bounds {
+    pub target: Target,
+    pub budget: Budget,
+    /// Completes "… allows 64 VGPRs".
+    pub budget_from: &'static str,
+    /// The registers that no instruction may write, each with what it is for.
+    pub reserved: Vec<(PhysReg, &'static str)>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Violation {
+    /// The name of the rule, as JSON gives it.
+    pub rule: &'static str,
+    pub message: String,
+    pub help: String,
+    pub span: Option<Span>,
+}
+
+/// llc's words, which users search for.
+const UNALIGNED: &str = "Subtarget requires even aligned vector registers";
+
+/// Every violation, in the order of the code.
+pub fn check(code: &Function, bounds: &Bounds) -> Vec<Violation> {
+    let mut violations = Vec::new();
+    for inst in code.code().filter(|inst| inst.opcode.kind != OpKind::Debug && &*inst.opcode.name != "BUNDLE")
+    {
+        let name = inst.opcode.name.to_ascii_lowercase();
+        let mut checker = Checker { code, bounds, inst, name, found: Vec::new() };
+        for operand in inst.registers() {
+            checker.alignment(operand);
+            checker.budget(operand);
+            checker.reserved(operand);
+        }
+        checker.banks();
+        violations.append(&mut checker.found);
+    }
+    violations
+}
+
+struct Checker<'a> {
+    code: &'a Function,
+    bounds: &'a Bounds,
+    inst: &'a Inst,
+    /// The opcode in lower case, which is much the same in MIR and in assembly.
+    name: String,
+    found: Vec<Violation>,
+}
+
+impl Checker<'_> {
+    fn report(&mut self, rule: &'static str, message: String, help: impl Into<String>) {
+        if self.found.iter().all(|violation| violation.message != message) {
+            self.found.push(Violation { rule, message, help: help.into(), span: self.inst.span });
+        }
+    }
+
+    fn shown(&self, operand: &RegOperand) -> String {
+        self.code.show_register(*operand).to_string()
+    }
+
+    /// Why `operand` may not start at a multiple of `align`, if it may not.
+    fn misalignment(&self, operand: &RegOperand, align: u32) -> Option<String> {
+        let (start, sure_of) = match operand.reg {
+            Reg::Physical(first) => (first.number(), align),
+            Reg::Virtual(value) => (operand.part.first_dword(), self.code[value].class.align.into()),
+        };
+        let cause = match operand.reg {
+            _ if sure_of < align => "has a class that is not aligned".into(),
+            _ if start.is_multiple_of(align) => return None,
+            Reg::Physical(first) => format!("starts at {first}"),
+            Reg::Virtual(_) => format!("starts at dword {start} of its tuple"),
+        };
+        Some(format!("{} {cause}", self.shown(operand)))
+    }
+
+    fn alignment(&mut self, operand: &RegOperand) {
+        let (target, dwords) = (self.bounds.target, operand.part.dwords());
+        if operand.flags.contains(Flags::IMPLICIT) {
+            return;
+        }
+        if !self.code.bank(operand).is_vector() {
+            let align = RegClass::sgpr(dwords).align.into();
+            if let Some(cause) = self.misalignment(operand, align) {
+                let help = "a pair of SGPRs starts at an even one, and a longer tuple at a multiple of 4";
+                self.report("alignment", format!("SGPR tuples must be aligned to {align}: {cause}"), help);
+            }
+            return;
+        }
+        // These are taken apart into single registers.
+        let is_pseudo = matches!(self.inst.opcode.kind, OpKind::Copy | OpKind::ImplicitDef | OpKind::Kill);
+        let is_gws_data = self.name.starts_with("ds_gws_") && target.family.gws == Gws::Even;
+        let (rule, which, help) = match dwords {
+            1 if is_gws_data => (
+                "gws_alignment",
+                " for DS_GWS instructions",
+                "reads GWS data as a pair: copy it to an even register, or to sub0 of an aligned pair",
+            ),
+            2.. if target.family.even_tuples && !is_pseudo => (
+                "alignment",
+                "",
+                "needs each VGPR or AGPR tuple to start at an even register (an `_align2` class)",
+            ),
+            _ => return,
+        };
+        if let Some(cause) = self.misalignment(operand, 2) {
+            self.report(rule, format!("{UNALIGNED}{which}: {cause}"), format!("{} {help}", target.name()));
+        }
+    }
+
+    fn budget(&mut self, operand: &RegOperand) {
+        let (Bounds { target, budget, budget_from, .. }, dwords) = (self.bounds, operand.part.dwords());
+        if self.code.bank(operand) == Bank::Agpr && target.family.agprs == Agprs::None {
+            let message = format!("{} is in AGPRs, and {} has none", self.shown(operand), target.name());
+            return self.report("class", message, "use VGPRs, or name the right processor with --mcpu");
+        }
+        // Images take any number of addresses.
+        if !TUPLE_DWORDS.contains(&dwords) && !self.name.starts_with("image_") {
+            let message =
+                format!("{} is a tuple of {dwords} registers, which no class has", self.shown(operand));
+            self.report("class", message, "a tuple has 1 to 12, 16 or 32 registers");
+        }
+        let Some(first) = operand.first_register().filter(|first| !first.is_vcc()) else { return };
+        let (file, allowed) = (first.file(), budget.of(first.file()));
+        if first.number() + dwords > allowed {
+            let message = format!(
+                "{} is over the budget: {budget_from} allows {allowed} {}s",
+                self.shown(operand),
+                file.name()
+            );
+            let help = match file {
+                File::Sgpr => "use a lower register, or allow more SGPRs",
+                _ => {
+                    "use a lower register, or allow more: fewer waves or a smaller workgroup raise the budget"
+                }
+            };
+            self.report("budget", message, help);
+        }
+    }
+
+    fn reserved(&mut self, operand: &RegOperand) {
+        // Each call has its own pseudos and copies to set these.
+        let is_for_a_call = self.name.starts_with("adjcallstack");
+        let mut written = operand.physical_registers().filter(|_| operand.is_def() && !is_for_a_call);
+        if let Some(&(register, purpose)) =
+            written.find_map(|it| self.bounds.reserved.iter().find(|kept| kept.0 == it))
+        {
+            self.report(
+                "reserved",
+                format!("{register} is written, but is reserved for {purpose}"),
+                "use another register",
+            );
+        }
+    }
+
+    fn banks(&mut self) {
+        for (operand, needs) in banks::misplaced(self.code, &self.bounds.target, self.inst, &self.name) {
+            let (opcode, shown) = (self.inst.opcode.name, self.shown(&operand));
+            let (rule, message, help) = match needs {
+                Needs::Scalar => (
+                    "scalar_operand",
+                    format!("{shown} is a vector register, where {opcode} requires a scalar one"),
+                    "move a uniform value with v_readfirstlane_b32; a per-lane one needs a waterfall loop",
+                ),
+                Needs::Vector => (
+                    "class",
+                    format!("{shown} is scalar, where {opcode} requires a vector register"),
+                    "copy it to a VGPR with v_mov_b32",
+                ),
+                Needs::Vgpr => (
+                    "class",
+                    format!("{shown} is in AGPRs, where {opcode} requires VGPRs"),
+                    "copy it with v_accvgpr_read_b32 or v_accvgpr_write_b32",
+                ),
+            };
+            self.report(rule, message, help);
+        }
+    }
+}

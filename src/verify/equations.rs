@@ -1,0 +1,109 @@
+//! A set of equations between the two versions of a function, indexed by the cells on either side.
+
+use crate::machine::{BlockId, Inst, RegOperand};
+
+pub const BEFORE: usize = 0;
+pub const AFTER: usize = 1;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Term {
+    Cell(u32),
+    Constant(u32),
+    /// No particular value.
+    Nothing,
+}
+
+/// A claim that `terms[BEFORE]` equals `terms[AFTER]`, with the operand that depends on it.
+#[derive(Clone, Copy, Debug)]
+pub struct Equation<'a> {
+    pub terms: [Term; 2],
+    pub reader: Reader<'a>,
+    /// The instruction that made the right side [`Term::Nothing`].
+    pub overwriter: Option<&'a Inst>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Reader<'a> {
+    pub block: BlockId,
+    pub inst: &'a Inst,
+    pub operands: [&'a RegOperand; 2],
+}
+
+const END: u32 = u32::MAX;
+
+/// Each equation is on two linked lists. One that is taken from either stays on the other, as `None`.
+#[derive(Default)]
+pub struct Equations<'a> {
+    nodes: Vec<Node<'a>>,
+    /// For each side and cell, the first node that names it.
+    heads: [Vec<u32>; 2],
+    /// The heads that may be set.
+    touched: Vec<(usize, u32)>,
+}
+
+struct Node<'a> {
+    equation: Option<Equation<'a>>,
+    next: [u32; 2],
+}
+
+impl<'a> Equations<'a> {
+    fn head(&mut self, side: usize, cell: u32) -> &mut u32 {
+        let heads = &mut self.heads[side];
+        if heads.len() <= cell as usize {
+            heads.resize(cell as usize + 1, END);
+        }
+        &mut heads[cell as usize]
+    }
+
+    /// One of its sides must be a cell.
+    pub fn insert(&mut self, equation: Equation<'a>) {
+        let cells = equation.terms.map(|term| if let Term::Cell(cell) = term { Some(cell) } else { None });
+        let side = if cells[BEFORE].is_some() { BEFORE } else { AFTER };
+        if cells[side].is_some_and(|cell| self.has(side, cell, equation.terms)) {
+            return;
+        }
+        let (id, mut next) = (self.nodes.len() as u32, [END; 2]);
+        for (side, cell) in cells.into_iter().enumerate() {
+            let Some(cell) = cell else { continue };
+            next[side] = std::mem::replace(self.head(side, cell), id);
+            if next[side] == END {
+                self.touched.push((side, cell));
+            }
+        }
+        self.nodes.push(Node { equation: Some(equation), next });
+    }
+
+    /// Unlinks the empty nodes that it passes, so that lists stay short.
+    fn has(&mut self, side: usize, cell: u32, terms: [Term; 2]) -> bool {
+        let (mut previous, mut id) = (END, *self.head(side, cell));
+        while let Some(node) = self.nodes.get(id as usize) {
+            let next = node.next[side];
+            match node.equation.as_ref().map(|equation| equation.terms) {
+                Some(found) if found == terms => return true,
+                Some(_) => previous = id,
+                None if previous == END => *self.head(side, cell) = next,
+                None => self.nodes[previous as usize].next[side] = next,
+            }
+            id = next;
+        }
+        false
+    }
+
+    /// Removes one equation that has `cell` on `side`.
+    pub fn take(&mut self, side: usize, cell: u32) -> Option<Equation<'a>> {
+        let head = self.heads[side].get_mut(cell as usize)?;
+        loop {
+            let node = self.nodes.get_mut(*head as usize)?;
+            *head = node.next[side];
+            if node.equation.is_some() {
+                return node.equation.take();
+            }
+        }
+    }
+
+    /// Empties the set.
+    pub fn drain(&mut self) -> impl Iterator<Item = Equation<'a>> {
+        self.touched.drain(..).for_each(|(side, cell)| self.heads[side][cell as usize] = END);
+        self.nodes.drain(..).filter_map(|node| node.equation)
+    }
+}

@@ -1,0 +1,45 @@
+//! Proves an allocation right, and checks the register constraints of any code.
+//!
+//! [`prove`] takes a function before and after allocation, and [`check`] one function, virtual or
+//! physical. Neither shares any analysis with the allocator, so a fault there cannot hide itself here.
+
+mod banks;
+mod cells;
+mod constraints;
+mod dataflow;
+mod equations;
+mod pairing;
+mod rules;
+
+pub use constraints::{Bounds, Violation, check};
+
+use crate::machine::{BlockId, Function, Inst};
+use crate::target::{RegSet, Target};
+
+/// Why an allocation is wrong.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("in bb.{block}, {message}")]
+pub struct Fault {
+    /// The N of `bb.N`.
+    pub block: u32,
+    pub message: String,
+}
+
+impl Fault {
+    fn new(code: &Function, block: BlockId, inst: &Inst, what: impl std::fmt::Display) -> Self {
+        Fault { block: code[block].number, message: format!("`{}` {what}", code.show(inst)) }
+    }
+}
+
+/// Whether `after` computes what `before` does, on every path, within `allocatable` and the registers
+/// that `before` names itself.
+pub fn prove(
+    before: &Function,
+    after: &Function,
+    target: &Target,
+    allocatable: &RegSet,
+) -> Result<(), Fault> {
+    let steps = pairing::pair(before, after)?;
+    rules::check(before, after, &steps, target, allocatable)?;
+    dataflow::check(before, after, &steps)
+}
