@@ -42,8 +42,9 @@ fn distance(first: &Inst, second: &Inst, isa: Isa) -> u32 {
             .flat_map(|it| it.physical_registers());
         wide.any(|it| it.file() != File::Sgpr && written(second).any(|other| other == it))
     };
-    let transcendental =
-        ["V_RCP", "V_RSQ", "V_SQRT", "V_EXP", "V_LOG", "INLINEASM"].iter().any(|name| is(first, name));
+    let transcendental = ["V_RCP", "V_RSQ", "V_SQRT", "V_EXP", "V_LOG", "V_SIN", "V_COS", "INLINEASM"]
+        .iter()
+        .any(|name| is(first, name));
     let (cdna1, cdna3) = (isa == Isa::Cdna1, isa == Isa::Cdna3);
     let rules = [
         (scalar && (opaque || is_vector_memory(second)), 5),

@@ -211,6 +211,12 @@ impl Builder {
         match bit.map(|node| node.args[0][0]) {
             _ if relation == 0 => Word::FALSE,
             _ if relation == all => Word::TRUE,
+            _ if number == Number::Unsigned
+                && let (Some(a), Some(b)) = (constant(a), constant(b)) =>
+            {
+                let outcome = [relation::LT, relation::EQ, relation::GT][(a.cmp(&b) as i8 + 1) as usize];
+                self.is_nonzero(Const((relation & outcome).into()))
+            }
             _ if narrow => self.compare(relation, number, &a[..1], &b[..1]),
             Some(condition) if (relation, number, b) == (relation::NE, Number::Unsigned, &[Word::ZERO]) => {
                 condition
@@ -224,13 +230,8 @@ impl Builder {
 
     pub fn is_nonzero(&mut self, word: Word) -> Word {
         match word {
-            Const(value) => {
-                if value == 0 {
-                    Word::FALSE
-                } else {
-                    Word::TRUE
-                }
-            }
+            Word::ZERO => Word::FALSE,
+            Const(_) => Word::TRUE,
             _ => self.compare(relation::NE, Number::Unsigned, &[word], &[Word::ZERO]),
         }
     }
@@ -252,6 +253,14 @@ impl Builder {
 
     pub fn not(&mut self, condition: Word) -> Word {
         self.logic(Alu::Xor, condition, Word::TRUE)
+    }
+
+    /// A select between two conditions.
+    pub fn choose_condition(&mut self, condition: Word, then: Word, otherwise: Word) -> Word {
+        let opposite = if then == Word::TRUE { then } else { self.not(condition) };
+        let (then, otherwise) =
+            (self.logic(Alu::And, condition, then), self.logic(Alu::And, opposite, otherwise));
+        self.logic(Alu::Or, then, otherwise)
     }
 
     pub fn select(&mut self, condition: Word, then: Word, otherwise: Word) -> Word {

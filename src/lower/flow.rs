@@ -150,7 +150,7 @@ impl Flow {
             Op::Alu(alu) if alu.row().scalar.is_empty() => (divergent || alu.counts_lanes(), File::Vgpr),
             Op::DivScale | Op::DivFmas | Op::Spread => (divergent, File::Vgpr),
             Op::Matrix(_) => (true, self.matrix_file),
-            Op::Call(_) => (true, File::Vgpr),
+            Op::Call(_) | Op::Permute(_) => (true, File::Vgpr),
             Op::Memory(access) if access.space == Space::Constant => (divergent, plain),
             Op::Memory(access) => {
                 let own_memory = matches!(access.space, Space::Private | Space::Flat);

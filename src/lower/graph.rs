@@ -76,11 +76,13 @@ pub enum Op {
     /// A fused multiply-add that undoes the `DivScale` which gave its fourth argument.
     DivFmas,
     /// A, B and the accumulator.
-    Matrix(&'static str),
+    Matrix(Symbol),
     /// Its argument, in a VGPR.
     Spread,
     /// Its argument in the first active lane, or in the lane that a second argument names.
     ReadLane,
+    /// An opcode that moves its second argument between lanes, by the lane addresses in its first.
+    Permute(&'static str),
     /// A condition as a 64-bit number.
     Ballot,
     /// The address of a symbol, or with `got` that of its entry in the global offset table.
@@ -94,7 +96,7 @@ pub enum Op {
     Aperture(&'static str),
     Memory(Access),
     /// An opcode that takes no register, and its text.
-    Plain(&'static str, &'static str),
+    Plain(&'static str, Symbol),
     /// A global wave sync opcode; the resource id and, for some, the data.
     Gws(&'static str),
     Asm(Box<Asm>),

@@ -70,6 +70,11 @@ operations! {
     Ceil:       1 ""                "V_CEIL_F32_e32"         "",
     Trunc:      1 ""                "V_TRUNC_F32_e32"        "",
     Rint:       1 ""                "V_RNDNE_F32_e32"        "",
+    Fract:      1 ""                "V_FRACT_F32_e32"        "",
+    Sin:        1 ""                "V_SIN_F32_e32"          "",
+    Cos:        1 ""                "V_COS_F32_e32"          "",
+    Median:     1 ""                "V_MED3_F32_e64"         "",
+    Ldexp:      1 ""                "V_LDEXP_F32_e64"        "",
     DivFixup:   1 ""                "V_DIV_FIXUP_F32_e64"    "",
     FAdd64:     2 ""                "V_ADD_F64_e64"          "",
     FMul64:     2 ""                "V_MUL_F64_e64"          "",
@@ -77,6 +82,7 @@ operations! {
     FMax64:     2 ""                "V_MAX_F64_e64"          "",
     Fma64:      2 ""                "V_FMA_F64_e64"          "",
     Rcp64:      2 ""                "V_RCP_F64_e32"          "",
+    Rsq64:      2 ""                "V_RSQ_F64_e32"          "",
     Floor64:    2 ""                "V_FLOOR_F64_e32"        "",
     Ceil64:     2 ""                "V_CEIL_F64_e32"         "",
     Trunc64:    2 ""                "V_TRUNC_F64_e32"        "",
@@ -101,6 +107,12 @@ impl Alu {
     /// The result differs by lane whatever the operands are.
     pub fn counts_lanes(self) -> bool {
         matches!(self, Alu::BelowLow | Alu::BelowHigh)
+    }
+
+    /// It is floating-point arithmetic, whose result is never a signalling NaN.
+    pub fn quiets(self) -> bool {
+        use Alu::*;
+        matches!(self, FAdd | FSub | FMul | FMin | FMax | Fma | FAdd64 | FMul64 | FMin64 | FMax64 | Fma64)
     }
 }
 

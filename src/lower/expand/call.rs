@@ -10,10 +10,9 @@ use crate::abi::{CallLayout, InputKind, Llvm, Slot};
 use crate::ir::{
     self, AttributeSet, Call, Callee, Convention, Function, Instruction, Tail, Type, ValueId, space,
 };
-use crate::lower::graph::{Asm, CallSite, Op, Place, Word, Words};
-use crate::lower::{PerLaneArgument, Try, Unsupported, unsupported};
-use crate::machine::{Symbol, TUPLE_DWORDS};
-use crate::target::{Agprs, File, PhysReg};
+use crate::lower::graph::{CallSite, Op, Word, Words};
+use crate::lower::{PerLaneArgument, Try, unsupported};
+use crate::target::{File, PhysReg};
 
 const RETURN_ADDRESS: PhysReg = PhysReg::new(File::Sgpr, 30);
 const RESULT_VGPRS: u64 = 32;
@@ -270,74 +269,5 @@ impl Expander<'_> {
             instruction.ty.registers(true) as u32,
         );
         self.as_received(&instruction.ty, &result)
-    }
-
-    /// `v`, `{s4}` or `{a[0:3]}`, for an operand of `dwords` or, if that is `None`, a clobber of any size.
-    fn constraint(&self, code: &str, dwords: Option<u32>) -> Option<(Place, u32)> {
-        let name = code.strip_prefix('{').and_then(|name| name.strip_suffix('}'));
-        let (letter, numbers) = name.unwrap_or(code).split_at_checked(1)?;
-        let file = File::ALL.into_iter().find(|file| letter.starts_with(file.letter()))?;
-        let limit = match file {
-            File::Sgpr => self.target.family.sgprs,
-            File::Agpr if self.target.family.agprs == Agprs::None => return None,
-            _ => 256,
-        };
-        if name.is_none() {
-            return numbers.is_empty().then_some((Place::Any(file), dwords?));
-        }
-        let (low, high) = numbers.trim_matches(['[', ']']).split_once(':').unwrap_or((numbers, numbers));
-        let (low, high): (u32, u32) = (low.parse().ok()?, high.parse().ok()?);
-        let count = high.checked_sub(low).filter(|_| high < limit)? + 1;
-        dwords.is_none_or(|dwords| dwords == count).then(|| (Place::Fixed(PhysReg::new(file, low)), count))
-    }
-
-    /// At most one output; registers of any file, fixed or not; immediates; a tie; clobbers.
-    pub(super) fn inline_asm(&mut self, ty: &Type, text: &ir::InlineAsm, call: &Call) -> Try<Value> {
-        let dwords = |ty: &Type| {
-            Some(width(ty) as u32).filter(|dwords| TUPLE_DWORDS.contains(dwords) && *ty != Type::I1)
-        };
-        let mut asm = Asm {
-            template: Symbol::new(&text.template),
-            output: None,
-            early_clobber: false,
-            inputs: Vec::new(),
-            clobbers: Vec::new(),
-        };
-        let (mut arguments, mut args) = (call.arguments.iter().map(|argument| &argument.operand), Vec::new());
-        for code in text.constraints.split(',').filter(|code| !code.is_empty()) {
-            let refused = || Unsupported(format!("the inline assembly constraint `{code}` in this place"));
-            if let Some(output) = code.strip_prefix('=') {
-                let size =
-                    dwords(ty).filter(|_| asm.output.is_none() && args.is_empty()).ok_or_else(refused)?;
-                asm.output =
-                    Some(self.constraint(output.trim_start_matches('&'), Some(size)).ok_or_else(refused)?.0);
-                asm.early_clobber = output.starts_with('&');
-            } else if let Some(clobber) = code.strip_prefix('~') {
-                match (clobber, self.constraint(clobber, None)) {
-                    ("{memory}" | "{scc}" | "{m0}", _) => {}
-                    ("{vcc}", _) => asm.clobbers.extend([PhysReg::VCC, PhysReg::VCC_HI]),
-                    (_, Some((Place::Fixed(first), count))) => {
-                        asm.clobbers.extend((0..count).map(|dword| first.plus(dword)))
-                    }
-                    _ => return Err(refused()),
-                }
-            } else {
-                let operand = arguments.next().ok_or_else(refused)?;
-                let size = dwords(&operand.ty).ok_or_else(refused)?;
-                let place = match code {
-                    "i" | "n" => operand.signed().map(Place::Immediate),
-                    "0" => asm.output.filter(|_| operand.ty == *ty).map(|_| Place::Tied),
-                    _ => self.constraint(code, Some(size)).map(|it| it.0),
-                };
-                asm.inputs.push(place.ok_or_else(refused)?);
-                let value = self.operand(operand)?;
-                args.push(self.pack(&operand.ty, value));
-            }
-        }
-        if asm.output.is_none() && *ty != Type::Void {
-            return unsupported("inline assembly whose result has no constraint");
-        }
-        let (_, result) = (leaves(ty)?, self.build.add(Op::Asm(Box::new(asm)), args, width(ty) as u32));
-        Ok(self.unpack(ty, &result, 0))
     }
 }

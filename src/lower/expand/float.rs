@@ -1,15 +1,30 @@
-//! Floating-point arithmetic and conversions.
+//! Floating-point arithmetic.
 //!
 //! Every result is correctly rounded and nothing is contracted, whatever the fast-math flags allow.
-//! `half` is computed in `float`, which has enough bits for rounding twice to do no harm.
+//! The 16-bit types are computed in `float`, which has enough bits for rounding twice to do no harm.
 
 use super::{Expander, refusal};
-use crate::ir::{BinaryOp, CastOp, FloatKind, FloatMode, FloatPredicate, Type};
+use crate::ir::{BinaryOp, FloatKind, FloatMode, FloatPredicate, Type};
 use crate::lower::Try;
-use crate::lower::build::ones;
 use crate::lower::graph::{Op, Word, Words};
 use crate::lower::table::{Alu, Number, relation};
 use Word::Const;
+
+/// The intrinsics that name one `float` instruction, each with its number of operands.
+const NATIVE: [(&str, Alu, usize); 9] = [
+    ("amdgcn.sqrt", Alu::Sqrt, 1),
+    ("amdgcn.rcp", Alu::Rcp, 1),
+    ("amdgcn.rsq", Alu::Rsq, 1),
+    ("amdgcn.exp2", Alu::Exp2, 1),
+    ("amdgcn.log", Alu::Log2, 1),
+    ("amdgcn.sin", Alu::Sin, 1),
+    ("amdgcn.cos", Alu::Cos, 1),
+    ("amdgcn.fract", Alu::Fract, 1),
+    ("amdgcn.fmed3", Alu::Median, 3),
+];
+
+/// The sign of a `float`, and in the last word of a `double`.
+const SIGN: u32 = 1 << 31;
 
 /// The sign's bit in the last word.
 fn sign_bit(ty: &Type) -> Option<u32> {
@@ -20,13 +35,18 @@ fn single(value: f32) -> Words {
     vec![Const(value.to_bits())]
 }
 
-fn double(value: f64) -> Words {
+pub fn double(value: f64) -> Words {
     Word::pair(value.to_bits())
+}
+
+/// `value` as wide as `like`.
+fn number(value: f32, like: &[Word]) -> Words {
+    if like.len() == 1 { single(value) } else { double(value.into()) }
 }
 
 impl Expander<'_> {
     /// The `float` or the `double` form of an operation, by the width of its first operand.
-    fn either(&mut self, alus: [Alu; 2], args: &[&[Word]]) -> Words {
+    pub(super) fn either(&mut self, alus: [Alu; 2], args: &[&[Word]]) -> Words {
         self.build.alu(alus[args[0].len() - 1], args)
     }
 
@@ -34,56 +54,18 @@ impl Expander<'_> {
         self.either([Alu::Fma, Alu::Fma64], &[a, b, c])
     }
 
-    fn on_last_word(&mut self, alu: Alu, value: &[Word], bits: Word) -> Words {
+    pub(super) fn on_last_word(&mut self, alu: Alu, value: &[Word], bits: Word) -> Words {
         let (last, rest) = value.split_last().unwrap_or((&Word::ZERO, &[]));
         [rest, &[self.build.binary(alu, *last, bits)]].concat()
     }
 
     fn negated(&mut self, value: &[Word]) -> Words {
-        self.on_last_word(Alu::Xor, value, Const(1 << 31))
+        self.on_last_word(Alu::Xor, value, Const(SIGN))
     }
 
     pub(super) fn negate(&mut self, ty: &Type, value: &[Word]) -> Try<Words> {
         let sign = sign_bit(ty).ok_or_else(|| refusal("fneg", ty))?;
         Ok(self.on_last_word(Alu::Xor, value, Const(sign)))
-    }
-
-    /// A value as a `float` or a `double`.
-    fn widen(&mut self, ty: &Type, value: &[Word]) -> Option<Words> {
-        match ty {
-            Type::Float(FloatKind::Half) => Some(vec![self.build.unary(Alu::F16ToF32, value[0])]),
-            Type::Float(FloatKind::Float | FloatKind::Double) => Some(value.to_vec()),
-            _ => None,
-        }
-    }
-
-    /// A `float` or a `double` as the type `ty`.
-    fn round_to(&mut self, ty: &Type, value: Words) -> Option<Words> {
-        Some(match (ty, value.len()) {
-            (Type::Float(FloatKind::Float), 1) | (Type::Float(FloatKind::Double), 2) => value,
-            (Type::Float(FloatKind::Float), _) => self.build.alu(Alu::F64ToF32, &[&value]),
-            (Type::Float(FloatKind::Double), _) => self.build.alu(Alu::F32ToF64, &[&value]),
-            (Type::Float(FloatKind::Half), dwords) => {
-                let float = if dwords == 1 { value[0] } else { self.round_to_odd(&value) };
-                let half = self.build.unary(Alu::F32ToF16, float);
-                vec![self.build.field(half, 0, 16)]
-            }
-            _ => return None,
-        })
-    }
-
-    /// A `double` cut to a `float` whose last bit is set if anything was lost, so that it rounds on to
-    /// `half` as the `double` would.
-    fn round_to_odd(&mut self, value: &[Word]) -> Word {
-        let nearest = self.build.alu(Alu::F64ToF32, &[value])[0];
-        let back = self.build.alu(Alu::F32ToF64, &[&[nearest]]);
-        let [exact, rounded] =
-            [value, &back].map(|value| self.on_last_word(Alu::And, value, Const(ones(31))));
-        let too_far = self.build.compare(relation::GT, Number::Float, &rounded, &exact);
-        let inexact = self.build.compare(relation::NE, Number::Float, &rounded, &exact);
-        let (step, sticky) = (self.build.bit(too_far), self.build.bit(inexact));
-        let truncated = self.build.binary(Alu::Sub, nearest, step);
-        self.build.binary(Alu::Or, truncated, sticky)
     }
 
     pub(super) fn float(&mut self, op: BinaryOp, ty: &Type, a: &[Word], b: &[Word]) -> Try<Words> {
@@ -107,7 +89,7 @@ impl Expander<'_> {
         let own = self.function.float_mode().denormals_32;
         if in_floats && own != FloatMode::KEEPS_DENORMALS {
             let mode = if start { FloatMode::KEEPS_DENORMALS } else { own };
-            self.plain("S_SETREG_IMM32_B32", SET_F32_DENORMALS[mode as usize]);
+            self.plain("S_SETREG_IMM32_B32", &format!("hwreg(HW_REG_MODE, 4, 2), {mode}"));
         }
     }
 
@@ -118,7 +100,7 @@ impl Expander<'_> {
         let [denominator, numerator] = [b, a].map(|chosen| {
             self.build.add(Op::DivScale, vec![chosen.to_vec(), b.to_vec(), a.to_vec()], dwords)
         });
-        let one = if dwords == 1 { single(1.0) } else { double(1.0) };
+        let one = number(1.0, a);
         let mut reciprocal = self.either([Alu::Rcp, Alu::Rcp64], &[&denominator]);
         let minus = self.negated(&denominator);
         self.keep_denormals(dwords == 1, true);
@@ -156,10 +138,93 @@ impl Expander<'_> {
         self.keep_denormals(true, false);
         let reduced = self.build.binary(Alu::FMul, root, single(2f32.powi(-16))[0]);
         let root = self.build.select(tiny, reduced, root);
-        // Zero and infinity are their own roots, and the only operands that equal their double.
-        let doubled = self.build.binary(Alu::FAdd, estimate, estimate);
-        let fixed = self.build.compare(relation::EQ, Number::Float, &[doubled], &[estimate]);
+        // Zero and infinity are their own roots.
+        let fixed = self.is_zero_or_infinite(&[estimate]);
         self.build.select(fixed, estimate, root)
+    }
+
+    /// Only those equal their double.
+    fn is_zero_or_infinite(&mut self, value: &[Word]) -> Word {
+        let doubled = self.either([Alu::FAdd, Alu::FAdd64], &[value, value]);
+        self.build.compare(relation::EQ, Number::Float, &doubled, value)
+    }
+
+    /// One step of Goldschmidt's iteration refines the root and half its reciprocal, and two Newton steps
+    /// finish the root. A tiny operand is scaled up first.
+    fn double_square_root(&mut self, value: &[Word]) -> Words {
+        let tiny = self.build.compare(relation::LT, Number::Float, value, &double(2f64.powi(-767)));
+        let [up, down] = [256, -128i32].map(|by| self.build.select(tiny, Const(by as u32), Word::ZERO));
+        let operand = self.build.alu(Alu::Ldexp64, &[value, &[up]]);
+        let inverse = self.build.alu(Alu::Rsq64, &[&operand]);
+        let [root, half_inverse] =
+            [&operand, &double(0.5)].map(|factor| self.build.alu(Alu::FMul64, &[factor, &inverse]));
+        let minus = self.negated(&half_inverse);
+        let error = self.fma(&minus, &root, &double(0.5));
+        let [mut root, half_inverse] = [root, half_inverse].map(|it| self.fma(&it, &error, &it));
+        for _ in 0..2 {
+            let minus = self.negated(&root);
+            let residual = self.fma(&minus, &root, &operand);
+            root = self.fma(&residual, &half_inverse, &root);
+        }
+        let root = self.build.alu(Alu::Ldexp64, &[&root, &[down]]);
+        // The reciprocal tells zero and infinity from a negative operand, for which it is NaN.
+        let fixed = self.is_zero_or_infinite(&inverse);
+        self.build.select_all(fixed, value, &root)
+    }
+
+    /// To the nearest whole number, with ties away from zero.
+    fn round_away(&mut self, value: &[Word]) -> Words {
+        let whole = self.either([Alu::Trunc, Alu::Trunc64], &[value]);
+        let rest = self.fma(&whole, &number(-1.0, value), value);
+        let size = self.on_last_word(Alu::And, &rest, Const(!SIGN));
+        let grows = self.build.compare(relation::GE, Number::Float, &size, &number(0.5, value));
+        let step = self.build.select_all(grows, &number(1.0, value), &number(0.0, value));
+        let sign = self.build.binary(Alu::And, value[value.len() - 1], Const(SIGN));
+        let step = self.on_last_word(Alu::Or, &step, sign);
+        self.either([Alu::FAdd, Alu::FAdd64], &[&whole, &step])
+    }
+
+    /// `value` times 2 to the power `exponent`.
+    pub(super) fn scale(&mut self, ty: &Type, value: &[Word], exponent: Word) -> Option<Words> {
+        let wide = self.widen(ty, value).filter(|_| *ty != Type::Float(FloatKind::BFloat))?;
+        let scaled = self.either([Alu::Ldexp, Alu::Ldexp64], &[&wide, &[exponent]]);
+        self.round_to(ty, scaled)
+    }
+
+    /// `llvm.is.fpclass`. Each class is a range of the bits after the sign.
+    pub(super) fn is_in_classes(&mut self, ty: &Type, value: &[Word], classes: u64) -> Option<Word> {
+        let normal: u64 = match ty {
+            Type::Float(FloatKind::BFloat) => 1 << 7,
+            Type::Float(FloatKind::Half) => 1 << 10,
+            Type::Float(FloatKind::Float) => 1 << 23,
+            Type::Float(FloatKind::Double) => 1 << 52,
+            _ => return None,
+        };
+        let sign = 1 << (ty.bits() - 1);
+        let (infinity, quiet) = (sign - normal, sign - normal / 2);
+        // Where each class starts, and its bit in `classes` for a negative and for a positive value.
+        let starts =
+            [(0, 5, 6), (1, 4, 7), (normal, 3, 8), (infinity, 2, 9), (infinity + 1, 0, 0), (quiet, 1, 1)];
+        let size = self.on_last_word(Alu::And, value, Const(sign_bit(ty)? - 1));
+        let mut found = Word::FALSE;
+        for (index, &(start, negative, positive)) in starts.iter().enumerate() {
+            let (bits, first) = match [negative, positive].map(|bit| classes >> bit & 1 == 1) {
+                [true, true] => (&size[..], start),
+                [true, false] => (value, sign + start),
+                [false, true] => (value, start),
+                [false, false] => continue,
+            };
+            let count = starts.get(index + 1).map_or(sign, |next| next.0) - start;
+            let distance = self.build.offset(bits, first.wrapping_neg() as i64);
+            let within = self.build.compare(
+                relation::LT,
+                Number::Unsigned,
+                &distance,
+                &Word::pair(count)[..bits.len()],
+            );
+            found = self.build.logic(Alu::Or, found, within);
+        }
+        Some(found)
     }
 
     pub(super) fn compare_floats(
@@ -190,6 +255,7 @@ impl Expander<'_> {
         }
         let args = args.iter().map(|arg| self.widen(ty, arg)).collect::<Option<Vec<Words>>>()?;
         let result = match (name, &args[..], ty.bits()) {
+            ("fma", ..) if *ty == Type::Float(FloatKind::BFloat) => return None,
             // A product of halves is exact in a double. The sum can be inexact only by far less than
             // would make it a tie between two halves.
             ("fma" | "fmuladd", [a, b, c], 16) => {
@@ -205,12 +271,13 @@ impl Expander<'_> {
             ("trunc", [a], _) => self.either([Alu::Trunc, Alu::Trunc64], &[a]),
             ("rint" | "nearbyint" | "roundeven", [a], _) => self.either([Alu::Rint, Alu::Rint64], &[a]),
             ("canonicalize", [a], _) => self.either([Alu::FMax, Alu::FMax64], &[a, a]),
+            ("round", [a], _) => self.round_away(a),
             ("sqrt", [a], ..=32) => vec![self.square_root(a[0])],
-            ("amdgcn.sqrt", [a], 32) => self.build.alu(Alu::Sqrt, &[a]),
-            ("amdgcn.rcp", [a], 32) => self.build.alu(Alu::Rcp, &[a]),
-            ("amdgcn.rsq", [a], 32) => self.build.alu(Alu::Rsq, &[a]),
-            ("amdgcn.exp2", [a], 32) => self.build.alu(Alu::Exp2, &[a]),
-            ("amdgcn.log", [a], 32) => self.build.alu(Alu::Log2, &[a]),
+            ("sqrt", [a], _) => self.double_square_root(a),
+            (_, _, 32) => {
+                let &(_, alu, _) = NATIVE.iter().find(|it| (it.0, it.2) == (name, args.len()))?;
+                self.build.alu(alu, &args.iter().map(Vec::as_slice).collect::<Vec<_>>())
+            }
             _ => return None,
         };
         self.round_to(ty, result)
@@ -220,11 +287,10 @@ impl Expander<'_> {
         let maxima = [Alu::FMax, Alu::FMax64];
         // The instructions pass over a quiet NaN but not a signalling one, which arithmetic never gives.
         let [a, b] = [a, b].map(|value| {
-            let computed = self.build.source(value).is_some_and(|node| {
-                matches!(node.op, Op::Alu(alu) if ["_F32_", "_F64_"].iter().any(|kind| alu.row().vector.contains(kind)) && !alu.row().vector.contains("CVT"))
-            });
-            let number = matches!(value[..], [.., Const(high)] if high & 0x7f80_0000 != 0x7f80_0000);
-            if computed || number { value.clone() } else { self.either(maxima, &[value, value]) }
+            let computed =
+                self.build.source(value).is_some_and(|node| matches!(node.op, Op::Alu(alu) if alu.quiets()));
+            let finite = matches!(value[..], [.., Const(high)] if high & 0x7f80_0000 != 0x7f80_0000);
+            if computed || finite { value.clone() } else { self.either(maxima, &[value, value]) }
         });
         let chosen =
             self.either(if name.starts_with("max") { maxima } else { [Alu::FMin, Alu::FMin64] }, &[&a, &b]);
@@ -232,82 +298,6 @@ impl Expander<'_> {
             return chosen;
         }
         let unordered = self.build.compare(relation::UNORDERED, Number::Float, &a, &b);
-        self.build.select_all(
-            unordered,
-            &if a.len() == 1 { single(f32::NAN) } else { double(f64::NAN) },
-            &chosen,
-        )
-    }
-
-    /// A conversion to or from a floating-point type; `None` if it is not covered.
-    pub(super) fn convert(&mut self, op: CastOp, from: &Type, to: &Type, value: &[Word]) -> Option<Words> {
-        use CastOp::*;
-        let signed = matches!(op, SiToFp | FpToSi);
-        match (op, from, to) {
-            (FpExt, Type::Float(FloatKind::BFloat), _) => {
-                let float = self.build.binary(Alu::Shl, value[0], Const(16));
-                self.round_to(to, vec![float])
-            }
-            (FpExt | FpTrunc, ..) => self.widen(from, value).and_then(|wide| self.round_to(to, wide)),
-            (SiToFp | UiToFp, &Type::Int(bits @ ..=64), _) => {
-                let value = if signed { self.extend_sign(value, bits, value.len()) } else { value.to_vec() };
-                let alus =
-                    if signed { [Alu::I32ToF32, Alu::I32ToF64] } else { [Alu::U32ToF32, Alu::U32ToF64] };
-                let wide = match value[..] {
-                    [word] => self.build.alu(alus[usize::from(to.bits() == 64)], &[&[word]]),
-                    _ => self.long_to_double(&value, alus[1], to.bits() < 64),
-                };
-                self.round_to(to, wide)
-            }
-            (FpToSi | FpToUi, _, &Type::Int(bits @ ..=64)) => {
-                let wide = self.widen(from, value)?;
-                let alus =
-                    if signed { [Alu::F32ToI32, Alu::F64ToI32] } else { [Alu::F32ToU32, Alu::F64ToU32] };
-                let number = match bits {
-                    ..=32 => self.either(alus, &[&wide]),
-                    _ => self
-                        .round_to(&Type::Float(FloatKind::Double), wide)
-                        .map(|wide| self.double_to_long(&wide, alus[1]))?,
-                };
-                Some(self.build.extract(&number, 0, bits))
-            }
-            _ => None,
-        }
-    }
-
-    /// With `exactly`, the low 11 bits of a large number are first folded into one, so that the `double`
-    /// is exact and rounds on to a narrower type as the number would.
-    fn long_to_double(&mut self, value: &[Word], convert_high: Alu, exactly: bool) -> Words {
-        let (mut low, build) = (value[0], &mut self.build);
-        if exactly {
-            let bias = if convert_high == Alu::I32ToF64 { 1 << 20 } else { 0 };
-            let biased = build.binary(Alu::Add, value[1], Const(bias));
-            let large = build.compare(relation::GE, Number::Unsigned, &[biased], &[Const(1 << 21)]);
-            let lost = build.binary(Alu::And, low, Const(ones(11)));
-            let carried = build.binary(Alu::Add, lost, Const(ones(11)));
-            let sticky = build.binary(Alu::Or, low, carried);
-            let folded = build.binary(Alu::And, sticky, Const(!ones(11)));
-            low = build.select(large, folded, low);
-        }
-        let (high, low) = (build.alu(convert_high, &[&value[1..]]), build.alu(Alu::U32ToF64, &[&[low]]));
-        let high = build.alu(Alu::Ldexp64, &[&high, &[Const(32)]]);
-        build.alu(Alu::FAdd64, &[&high, &low])
-    }
-
-    fn double_to_long(&mut self, value: &[Word], convert_high: Alu) -> Words {
-        let build = &mut self.build;
-        let whole = build.alu(Alu::Trunc64, &[value]);
-        let scaled = build.alu(Alu::FMul64, &[&whole, &double(2f64.powi(-32))]);
-        let high = build.alu(Alu::Floor64, &[&scaled]);
-        let low = build.alu(Alu::Fma64, &[&high, &double(-(2f64.powi(32))), &whole]);
-        [build.alu(Alu::F64ToU32, &[&low]), build.alu(convert_high, &[&high])].concat()
+        self.build.select_all(unordered, &number(f32::NAN, &a), &chosen)
     }
 }
-
-/// The operands that set the `float` denormal mode to each of its values.
-const SET_F32_DENORMALS: [&str; 4] = [
-    "hwreg(HW_REG_MODE, 4, 2), 0",
-    "hwreg(HW_REG_MODE, 4, 2), 1",
-    "hwreg(HW_REG_MODE, 4, 2), 2",
-    "hwreg(HW_REG_MODE, 4, 2), 3",
-];

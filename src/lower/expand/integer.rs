@@ -1,7 +1,7 @@
-//! Integer arithmetic on up to 64 bits. Wider integers have the bitwise operations and constant shifts.
+//! Integer arithmetic and comparison. What is wider than 64 bits goes on to [`super::wide`].
 
 use super::{Expander, refusal};
-use crate::ir::{BinaryOp, IntPredicate, Type, space};
+use crate::ir::{BinaryOp, IntPredicate, Type};
 use crate::lower::Try;
 use crate::lower::build::ones;
 use crate::lower::graph::{Op, Word, Words, constant};
@@ -20,6 +20,13 @@ impl Expander<'_> {
         let sign = self.build.binary(Alu::AShr, words[last], Const(31));
         words.resize(dwords, sign);
         words
+    }
+
+    /// The `from`-bit number in `words` as one of `to` bits.
+    pub(super) fn resize(&mut self, words: &[Word], from: u32, to: u32, signed: bool) -> Words {
+        let dwords = to.div_ceil(32) as usize;
+        let extended = if signed { self.extend_sign(words, from, dwords) } else { words.to_vec() };
+        self.build.extract(&extended, 0, to)
     }
 
     pub(super) fn integer(&mut self, op: BinaryOp, bits: u32, a: &[Word], b: &[Word]) -> Try<Words> {
@@ -43,8 +50,8 @@ impl Expander<'_> {
         }
         let result = match (op, bitwise) {
             (_, Some(alu)) => a.iter().zip(b).map(|(&a, &b)| self.build.binary(alu, a, b)).collect(),
-            (Shl | LShr | AShr, _) => self.shift(op, bits, a, b[0]).ok_or_else(refused)?,
-            _ if bits > 64 => return Err(refused()),
+            (Shl | LShr | AShr, _) => self.shift(op, bits, a, b[0]),
+            _ if bits > 64 => self.wide(op, a, b).ok_or_else(refused)?,
             (Add, _) => self.build.sum(a, b),
             (Sub, _) => self.difference(a, b),
             (Mul, _) if bits <= 32 => vec![self.build.binary(Alu::Mul, a[0], b[0])],
@@ -61,7 +68,7 @@ impl Expander<'_> {
         Ok(self.build.extract(&result, 0, bits))
     }
 
-    fn difference(&mut self, a: &[Word], b: &[Word]) -> Words {
+    pub(super) fn difference(&mut self, a: &[Word], b: &[Word]) -> Words {
         match constant(b) {
             Some(known) => self.build.offset(a, known.wrapping_neg() as i64),
             None if a.len() == 1 => vec![self.build.binary(Alu::Sub, a[0], b[0])],
@@ -97,9 +104,8 @@ impl Expander<'_> {
         let signed = !unsigned && self.is_sign_extended(a) && self.is_sign_extended(b);
         let power =
             constant(b).filter(|factor| factor.is_power_of_two() && (*factor == 1 || !(signed || unsigned)));
-        if let Some(product) =
-            power.and_then(|factor| self.shift(BinaryOp::Shl, 64, a, Const(factor.ilog2())))
-        {
+        if let Some(factor) = power {
+            let product = self.shift(BinaryOp::Shl, 64, a, Const(factor.ilog2()));
             return self.build.sum(c, &product);
         }
         let mut result = self.build.pure(Op::Mad64 { signed }, vec![vec![a[0]], vec![b[0]], c.to_vec()], 2);
@@ -111,8 +117,11 @@ impl Expander<'_> {
     }
 
     /// The bits above `bits` are left for the caller to clear.
-    fn shift(&mut self, op: BinaryOp, bits: u32, value: &[Word], amount: Word) -> Option<Words> {
+    pub(super) fn shift(&mut self, op: BinaryOp, bits: u32, value: &[Word], amount: Word) -> Words {
         let dwords = value.len();
+        if dwords > 2 && amount.node().is_some() {
+            return self.shift_in_stages(op, bits, value, amount);
+        }
         let value =
             if op == BinaryOp::AShr { self.extend_sign(value, bits, 2 * dwords) } else { value.to_vec() };
         let alus = match op {
@@ -120,9 +129,9 @@ impl Expander<'_> {
             BinaryOp::LShr => [Alu::LShr, Alu::LShr64],
             _ => [Alu::AShr, Alu::AShr64],
         };
-        Some(match (dwords, amount) {
+        match (dwords, amount) {
             (1, _) => vec![self.build.binary(alus[0], value[0], amount)],
-            (2, Const(1..32) | Word::Of(..)) => self.build.alu(alus[1], &[&value[..2], &[amount]]),
+            (2, Const(1..32)) | (_, Word::Of(..)) => self.build.alu(alus[1], &[&value[..2], &[amount]]),
             (2, Const(by @ 32..64)) if op == BinaryOp::AShr => {
                 vec![self.build.binary(Alu::AShr, value[1], Const(by - 32)), value[2]]
             }
@@ -132,8 +141,7 @@ impl Expander<'_> {
                 shifted
             }
             (_, Const(by)) => self.build.extract(&value, by.min(bits), bits),
-            _ => return None,
-        })
+        }
     }
 
     /// The unsigned quotient or remainder, of one or two words.
@@ -210,6 +218,9 @@ impl Expander<'_> {
         args: &[Words],
     ) -> Try<Word> {
         use IntPredicate::*;
+        if !matches!(ty, Type::Int(_) | Type::Ptr(_)) {
+            return Err(refusal("icmp", ty));
+        }
         let relation = match predicate {
             Eq => relation::EQ,
             Ne => relation::NE,
@@ -228,99 +239,6 @@ impl Expander<'_> {
                 bits
             }
         });
-        match ty {
-            Type::Int(..=64) | Type::Ptr(..space::FAT) => Ok(self.build.compare(relation, number, &a, &b)),
-            Type::Int(_) | Type::Ptr(_) if matches!(predicate, Eq | Ne) => {
-                let differing = a.iter().zip(&b).fold(Word::ZERO, |all, (&a, &b)| {
-                    let here = self.build.binary(Alu::Xor, a, b);
-                    self.build.binary(Alu::Or, all, here)
-                });
-                Ok(self.build.compare(relation, number, &[differing], &[Word::ZERO]))
-            }
-            _ => Err(refusal(format!("icmp {predicate}"), ty)),
-        }
-    }
-
-    /// The integer intrinsic `llvm.NAME`; `None` if it is not covered for these operands.
-    pub(super) fn integer_intrinsic(&mut self, name: &str, bits: u32, args: &[Words]) -> Option<Words> {
-        let ty = Type::Int(bits);
-        let extremes = [
-            ("umin", IntPredicate::Ult, Alu::UMin),
-            ("umax", IntPredicate::Ugt, Alu::UMax),
-            ("smin", IntPredicate::Slt, Alu::SMin),
-            ("smax", IntPredicate::Sgt, Alu::SMax),
-        ];
-        let numbers: Vec<Words> = args.iter().map(|arg| self.bits_of(&ty, arg.clone())).collect();
-        let result = match (name, &numbers[..], extremes.into_iter().find(|it| it.0 == name)) {
-            _ if bits > 64 => return None,
-            (_, [a, b], Some((_, _, alu))) if bits <= 32 => {
-                let [a, b] = [a[0], b[0]].map(|word| {
-                    if name.starts_with('s') { self.build.extend_sign(word, bits) } else { word }
-                });
-                vec![self.build.binary(alu, a, b)]
-            }
-            (_, [a, b], Some((_, predicate, _))) => {
-                let first = self.compare_integers(predicate, &ty, args).ok()?;
-                self.build.select_all(first, a, b)
-            }
-            ("abs", [a], _) => self.magnitude(a, bits).0,
-            ("usub.sat", [a, b], _) => {
-                let enough = self.build.compare(relation::GE, Number::Unsigned, a, b);
-                let difference = self.difference(a, b);
-                self.build.select_all(enough, &difference, &Word::pair(0))
-            }
-            ("uadd.sat", [a, b], _) => {
-                let sum = self.build.sum(a, b);
-                let sum = self.build.extract(&sum, 0, bits);
-                let wrapped = self.build.compare(relation::LT, Number::Unsigned, &sum, a);
-                self.build.select_all(wrapped, &Word::pair(!0), &sum)
-            }
-            ("ctpop", [a], _) => {
-                vec![a.iter().fold(Word::ZERO, |count, &word| self.build.binary(Alu::CountOnes, word, count))]
-            }
-            ("ctlz" | "cttz", [a], _) => vec![self.count_zeros(a, bits, name == "ctlz")],
-            ("bitreverse", [a], _) => {
-                let reversed: Words =
-                    a.iter().rev().map(|&word| self.build.unary(Alu::Reverse, word)).collect();
-                self.build.extract(&reversed, 32 * a.len() as u32 - bits, bits)
-            }
-            ("bswap", [a], _) if bits.is_multiple_of(16) => {
-                let mut swapped = vec![Word::ZERO; a.len()];
-                for first in (0..bits).step_by(8) {
-                    let byte = self.build.extract(a, first, 8);
-                    self.build.deposit(&mut swapped, bits - 8 - first, &byte);
-                }
-                swapped
-            }
-            ("fshl" | "fshr", [high, low, by], _) if bits.is_power_of_two() && bits > 1 => {
-                // Shifting by 1 and then by the rest is defined even when the amount is 0.
-                let by = self.build.binary(Alu::And, by[0], Const(bits - 1));
-                let rest = self.build.binary(Alu::Xor, by, Const(bits - 1));
-                let (up, down) = (BinaryOp::Shl, BinaryOp::LShr);
-                let ((main, forth), (other, back)) =
-                    if name == "fshl" { ((high, up), (low, down)) } else { ((low, down), (high, up)) };
-                let (main, other) =
-                    (self.shift(forth, bits, main, by)?, self.shift(back, bits, other, Const(1))?);
-                let other = self.shift(back, bits, &other, rest)?;
-                self.integer(BinaryOp::Or, bits, &main, &other).ok()?
-            }
-            _ => return None,
-        };
-        let result = self.build.extract(&result, 0, bits);
-        Some(self.scalar_of(&ty, result))
-    }
-
-    /// The hardware gives -1 for a word with no bit set, which an unsigned minimum passes over.
-    fn count_zeros(&mut self, words: &[Word], bits: u32, leading: bool) -> Word {
-        let unused = if leading { 32 * words.len() as u32 - bits } else { 0 };
-        let mut count = Const(bits + unused);
-        for (index, &word) in words.iter().enumerate() {
-            let (alu, before) =
-                if leading { (Alu::HighestOne, words.len() - 1 - index) } else { (Alu::LowestOne, index) };
-            let found = self.build.unary(alu, word);
-            let position = self.build.binary(Alu::Or, found, Const(32 * before as u32));
-            count = self.build.binary(Alu::UMin, position, count);
-        }
-        self.build.binary(Alu::Sub, count, Const(unused))
+        Ok(self.compare_numbers(relation, number, &a, &b))
     }
 }

@@ -127,20 +127,26 @@ impl Expander<'_> {
     pub(super) fn cast_pointer(&mut self, from: u32, to: u32, words: Words) -> Try<Words> {
         // The null pointer of LDS and of scratch is -1.
         let (null, flat_null) = ([Const(!0)], Word::pair(0));
-        let aperture = match (from, to) {
-            (0 | 1 | 4, 0 | 1 | 4) => return Ok(words),
-            (space::RESOURCE, space::FAT) => return Ok([&[Word::ZERO], &words[..]].concat()),
+        match (from, to) {
+            (0 | 1 | 4, 0 | 1 | 4) => Ok(words),
+            (space::RESOURCE, space::FAT) => Ok([&[Word::ZERO], &words[..]].concat()),
             (space::FLAT, space::LDS | space::PRIVATE) => {
                 let valid = self.build.compare(relation::NE, Number::Unsigned, &words, &flat_null);
-                return Ok(self.build.select_all(valid, &words, &null));
+                Ok(self.build.select_all(valid, &words, &null))
             }
-            (space::LDS, space::FLAT) => "src_shared_base",
-            (space::PRIVATE, space::FLAT) if self.has_flat_scratch() => "src_private_base",
-            _ => return unsupported(format!("`addrspacecast` from address space {from} to {to}")),
-        };
-        let high = self.build.pure(Op::Aperture(aperture), Vec::new(), 2)[1];
-        let valid = self.build.compare(relation::NE, Number::Unsigned, &words, &null);
-        Ok(self.build.select_all(valid, &[words[0], high], &flat_null))
+            (space::LDS | space::PRIVATE, space::FLAT) if from == space::LDS || self.has_flat_scratch() => {
+                let high = self.aperture(from);
+                let valid = self.build.compare(relation::NE, Number::Unsigned, &words, &null);
+                Ok(self.build.select_all(valid, &[words[0], high], &flat_null))
+            }
+            _ => unsupported(format!("`addrspacecast` from address space {from} to {to}")),
+        }
+    }
+
+    /// The high word of the flat addresses of LDS or of scratch.
+    pub(super) fn aperture(&mut self, space: u32) -> Word {
+        let name = if space == space::LDS { "src_shared_base" } else { "src_private_base" };
+        self.build.pure(Op::Aperture(name), Vec::new(), 2)[1]
     }
 
     fn has_flat_scratch(&self) -> bool {

@@ -3,14 +3,19 @@
 //! This file walks the blocks and gives the graph its shape. The reader does not verify IR, so what
 //! would be nonsense here, such as a use that its definition does not dominate, is refused as well.
 
+mod asm;
 mod atomic;
+mod bits;
 mod call;
+mod convert;
+mod copy;
 mod entry;
 mod float;
 mod integer;
 mod intrinsic;
 mod memory;
 mod value;
+mod wide;
 
 use rustc_hash::FxHashMap;
 
@@ -323,8 +328,19 @@ impl<'a> Expander<'a> {
         Ok(next)
     }
 
-    fn plain(&mut self, opcode: &'static str, text: &'static str) {
-        self.build.add(Op::Plain(opcode, text), Vec::new(), 0);
+    /// Adds `body` for the lanes in which `condition` holds. Nothing that it computes may be used after it.
+    fn when(&mut self, condition: Word, body: impl FnOnce(&mut Self) -> Try<()>) -> Try<()> {
+        let [then, after] = [(); 2].map(|()| self.build.add_block());
+        self.branch(condition, then, after);
+        self.build.block = then;
+        body(self)?;
+        self.build.end_block(Exit::Jump(after));
+        self.build.block = after;
+        Ok(())
+    }
+
+    fn plain(&mut self, opcode: &'static str, text: &str) {
+        self.build.add(Op::Plain(opcode, Symbol::new(text)), Vec::new(), 0);
     }
 }
 

@@ -1,10 +1,10 @@
 //! IR values as words: operands, constants, and the operations that only move elements about.
 
 use super::{Expander, refusal};
-use crate::ir::{self, CastOp, Operand, Type, space};
+use crate::ir::{self, BinaryOp, CastOp, Operand, Type, space};
 use crate::lower::build::ones;
-use crate::lower::graph::{Word, Words, constant};
-use crate::lower::table::{Alu, Number, relation};
+use crate::lower::graph::{Word, Words};
+use crate::lower::table::{Number, relation};
 use crate::lower::{Try, unsupported};
 
 /// The words of each scalar in a value. An `i1` is a condition; a fat pointer is its offset, then its
@@ -133,6 +133,17 @@ impl Expander<'_> {
         words
     }
 
+    pub(super) fn packed(&mut self, operand: &Operand) -> Try<Words> {
+        let value = self.operand(operand)?;
+        if operand.ty.bits() == 0 {
+            return unsupported(format!(
+                "an operand of type {} in the place of a scalar or vector",
+                operand.ty
+            ));
+        }
+        Ok(self.pack(&operand.ty, value))
+    }
+
     /// The scalar or vector whose bits start at bit `first` of `words`.
     pub(super) fn unpack(&mut self, ty: &Type, words: &[Word], first: u32) -> Value {
         let size = ty.scalar().bits() as u32;
@@ -178,14 +189,20 @@ impl Expander<'_> {
         (0..values[0].len()).map(element).collect()
     }
 
+    pub(super) fn binary(&mut self, op: BinaryOp, scalar: &Type, a: &[Word], b: &[Word]) -> Try<Words> {
+        match *scalar {
+            Type::Int(bits) => self.integer(op, bits, a, b),
+            _ => self.float(op, scalar, a, b),
+        }
+    }
+
     /// An operation that a constant expression can hold too.
     pub(super) fn expression(&mut self, ty: &Type, op: &ir::Op) -> Try<Value> {
         use ir::Op::*;
         match op {
-            &Binary { op, ref lhs, ref rhs } => self.elementwise(&[lhs, rhs], |this, ty, args| match ty {
-                &Type::Int(bits) => this.integer(op, bits, &args[0], &args[1]),
-                _ => this.float(op, ty, &args[0], &args[1]),
-            }),
+            Binary { op, lhs, rhs } => {
+                self.elementwise(&[lhs, rhs], |this, ty, args| this.binary(*op, ty, &args[0], &args[1]))
+            }
             FNeg(value) => self.elementwise(&[value], |this, ty, args| this.negate(ty, &args[0])),
             Freeze(value) => self.operand(value),
             ICmp { predicate, lhs, rhs } => self.elementwise(&[lhs, rhs], |this, ty, args| {
@@ -195,8 +212,7 @@ impl Expander<'_> {
                 Ok(vec![this.compare_floats(*predicate, ty, args)?])
             }),
             Cast { op: CastOp::BitCast, value } if ty.bits() == value.ty.bits() => {
-                let (_, elements) = (leaves(ty)?, self.operand(value)?);
-                let bits = self.pack(&value.ty, elements);
+                let (_, bits) = (leaves(ty)?, self.packed(value)?);
                 Ok(self.unpack(ty, &bits, 0))
             }
             &Cast { op, ref value } if leaves(ty).is_ok() && ty.bits() > 0 => self
@@ -257,27 +273,14 @@ impl Expander<'_> {
     }
 
     fn is_index(&mut self, index: Word, position: u32) -> Word {
-        match constant(&[index]) {
-            Some(known) if known == u64::from(position) => Word::TRUE,
-            Some(_) => Word::FALSE,
-            None => self.build.compare(relation::EQ, Number::Unsigned, &[index], &[Word::Const(position)]),
-        }
+        self.build.compare(relation::EQ, Number::Unsigned, &[index], &[Word::Const(position)])
     }
 
     fn choose(&mut self, scalar: &Type, condition: Word, then: &[Word], otherwise: &[Word]) -> Words {
-        if *scalar != Type::I1 {
-            return self.build.select_all(condition, then, otherwise);
+        match scalar {
+            &Type::I1 => vec![self.build.choose_condition(condition, then[0], otherwise[0])],
+            _ => self.build.select_all(condition, then, otherwise),
         }
-        let build = &mut self.build;
-        let opposite = build.not(condition);
-        vec![match (then[0], otherwise[0]) {
-            (Word::TRUE, otherwise) => build.logic(Alu::Or, condition, otherwise),
-            (then, otherwise) => {
-                let (then, otherwise) =
-                    (build.logic(Alu::And, condition, then), build.logic(Alu::And, opposite, otherwise));
-                build.logic(Alu::Or, then, otherwise)
-            }
-        }]
     }
 
     fn cast(&mut self, op: CastOp, from: &Type, to: &Type, words: Words) -> Try<Words> {
@@ -287,10 +290,7 @@ impl Expander<'_> {
             (Trunc | ZExt, Type::Int(_), Type::Int(_))
             | (PtrToInt, Type::Ptr(_), Type::Int(_))
             | (IntToPtr, Type::Int(_), Type::Ptr(_)) => self.build.extract(&bits, 0, to.bits() as u32),
-            (SExt, &Type::Int(narrow), &Type::Int(wide)) => {
-                let extended = self.extend_sign(&bits, narrow, width(to));
-                self.build.extract(&extended, 0, wide)
-            }
+            (SExt, &Type::Int(narrow), &Type::Int(wide)) => self.resize(&bits, narrow, wide, true),
             (AddrSpaceCast, &Type::Ptr(from), &Type::Ptr(to)) => self.cast_pointer(from, to, bits)?,
             _ => match self.convert(op, from, to, &bits) {
                 Some(converted) => converted,

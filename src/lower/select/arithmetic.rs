@@ -3,7 +3,7 @@
 use super::{EXEC, Selector, operands};
 use crate::lower::graph::{NodeId, Op, Word, constant};
 use crate::lower::table::{Alu, Comparison};
-use crate::machine::{Flags, Operand, RegOperand};
+use crate::machine::{Bank, Flags, Operand, RegOperand};
 use crate::target::{File, Isa, PhysReg};
 
 impl<'a> Selector<'a> {
@@ -37,7 +37,12 @@ impl<'a> Selector<'a> {
             args.reverse();
         }
         let short = opcode.ends_with("_e32") && args[1..].iter().all(|second| !self.is_scalar(second));
-        let sources = self.vector_sources(&args, short, false);
+        let mut sources = self.vector_sources(&args, short, false);
+        // gfx90a misreads the amount of a 64-bit shift from the last VGPR that a wave is given.
+        let shifts_wide = matches!(alu, Alu::Shl64 | Alu::LShr64 | Alu::AShr64);
+        if self.isa == Isa::Cdna2 && shifts_wide && !self.is_scalar(args[0]) {
+            sources[0] = self.in_even_register(args[0], Bank::Vgpr).into();
+        }
         let opcode = if short { opcode.to_owned() } else { opcode.replace("_e32", "_e64") };
         self.push(&opcode, [operands![to.def()], sources].concat());
     }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::{Selector, named, operands};
 use crate::lower::graph::{Access, Node, NodeId, Op, Space, Transfer, Word, constant};
-use crate::machine::{Bank, Flags, Operand, RegClass, RegOperand, Special};
+use crate::machine::{Bank, Flags, Operand, RegOperand, Special};
 use crate::target::{File, Gws, Isa, PhysReg};
 
 /// One scalar load of neighbouring arguments.
@@ -165,16 +165,13 @@ impl Selector<'_> {
         }
     }
 
-    /// The data of a GWS instruction. Where the hardware reads a pair it must be in an even register, so
-    /// it gets a value of its own with that alignment; the copy vanishes if the source is even already.
+    /// The data of a GWS instruction. Where the hardware reads a pair it must be in an even register.
     fn gws_data(&mut self, data: &[Word]) -> RegOperand {
         if self.target.family.gws != Gws::Even {
             return self.vgpr(data);
         }
         let bank = if self.flow.file(data[0]) == File::Agpr { Bank::AnyVector } else { Bank::Vgpr };
-        let even = self.function.add_value(RegClass::new(bank, 1, 2));
-        self.copy(even, data);
-        even
+        self.in_even_register(data, bank)
     }
 
     pub(super) fn gws(&mut self, node: &Node, opcode: &str) {

@@ -147,8 +147,13 @@ impl<'a> Selector<'a> {
                 self.push("S_MOV_B64", operands![to.def(), named(name)]);
             }
             &Op::Memory(access) => self.memory(id, access),
-            Op::Plain(opcode, "") => self.push(opcode, Vec::new()),
-            Op::Plain(opcode, text) => self.push(opcode, vec![Operand::text(text)]),
+            Op::Permute(opcode) => {
+                let (lanes, value, to) =
+                    (self.vgpr(&node.args[0]), self.vgpr(&node.args[1]), self.result(id));
+                self.push(opcode, operands![to.def(), lanes, value]);
+            }
+            Op::Plain(opcode, text) if text.is_empty() => self.push(opcode, Vec::new()),
+            &Op::Plain(opcode, text) => self.push(opcode, vec![Operand::Text(text)]),
             Op::Gws(opcode) => self.gws(node, opcode),
             Op::Asm(asm) => self.inline_asm(id, asm),
             Op::Call(site) => self.call(id, site),

@@ -2,7 +2,7 @@
 
 use super::{Selector, operands};
 use crate::lower::graph::{NodeId, Op, Word, Words, constant};
-use crate::machine::{Hint, Operand, Part, RegClass, RegOperand};
+use crate::machine::{Bank, Hint, Operand, Part, RegClass, RegOperand};
 use crate::target::File;
 
 /// The constant in `words` as an immediate, and whether the encoding has it without a literal.
@@ -123,6 +123,13 @@ impl Selector<'_> {
 
     pub(super) fn vgpr(&mut self, words: &[Word]) -> RegOperand {
         self.register(words, File::Vgpr)
+    }
+
+    /// A copy of one word in an even register. The copy vanishes if the word is in one already.
+    pub(super) fn in_even_register(&mut self, word: &[Word], bank: Bank) -> RegOperand {
+        let even = self.function.add_value(RegClass::new(bank, 1, 2));
+        self.copy(even, word);
+        even
     }
 
     /// Puts `words` in `to`, but for those that are there. From a VGPR an SGPR gets the first lane.
