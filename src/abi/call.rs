@@ -144,7 +144,7 @@ pub(super) fn enables_flat_scratch(function: &Function) -> bool {
 }
 
 /// The first call of the C convention in `function` that passes an `inreg` argument.
-pub(super) fn inreg_call(module: &Module, function: &Function) -> Option<Span> {
+pub fn inreg_call(module: &Module, function: &Function) -> Option<Span> {
     let passes_inreg = |call: &Call| {
         let params = module
             .callee(call)

@@ -165,6 +165,17 @@ impl Layout {
         self.inputs.iter().find(|input| input.kind == kind).map(|input| input.place)
     }
 
+    /// The index of the argument with this name, with or without its `%` or `hidden_`, or this position.
+    pub fn find(&self, wanted: &str) -> Option<usize> {
+        let bare = |name: &str| name.trim_start_matches('%').trim_matches('"').to_owned();
+        let named = |name: &str| {
+            self.arguments.iter().position(|it| it.name.as_deref() == Some(name) || bare(&it.label) == name)
+        };
+        let wanted = bare(wanted);
+        let position = wanted.parse().ok().filter(|&index| index < self.arguments.len());
+        position.or_else(|| named(&wanted)).or_else(|| named(&format!("hidden_{wanted}")))
+    }
+
     pub fn explicit(&self) -> impl Iterator<Item = &Placed> {
         self.arguments.iter().filter(|argument| !argument.hidden)
     }

@@ -17,7 +17,7 @@ mod scan;
 mod shape;
 mod signature;
 
-pub use call::{CallLayout, Slot};
+pub use call::{CallLayout, Slot, inreg_call};
 pub use compiled::{Compiled, CompiledArgument};
 pub use defects::Defect;
 pub use hidden::{HIDDEN, HiddenRead};

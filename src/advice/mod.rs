@@ -1,8 +1,23 @@
 //! Findings and what-ifs, as data. `report` words them.
 //!
-//! Advice is tried before it is given: a proposed signature has been laid out again, and a proposed
-//! wave count allocated again.
+//! Takes a kernel's signature ([`Setup`]) and what a compile made of it ([`Build`]); gives [`Finding`]s,
+//! each with its fixes. Advice is tried before it is given: a proposed signature has been laid out again,
+//! and a proposed attribute compiled again. A fix that could not be tried says so.
 
+mod arguments;
+mod attributes;
+mod build;
+mod code;
+mod finding;
+mod fix;
 mod order;
+mod spills;
+mod waves;
 
+pub use arguments::{Setup, compiled_findings, stays_in_memory};
+pub use attributes::{Ignored, ignored_attributes};
+pub use build::{Build, Callee, Dialect, Holes, dialect};
+pub use code::{Code, LoopTraffic, PeakUse, Traffic, loop_traffic, named_callees};
+pub use finding::{Finding, Kind, PerLane, Shortfall, Weight};
+pub use fix::{Change, Effect, Fix, Outcome, Party};
 pub use order::{Proposal, best_order, drop_unused_inputs, preloads_more};

@@ -47,9 +47,8 @@ pub fn best_order(signature: &Signature, target: &Target, options: Options) -> O
         }
     }
     let order = best.1;
-    let kept = longest_rising(&order);
-    let moved = order.iter().filter(|index| kept.binary_search(index).is_err());
-    let moved: Vec<String> = moved.map(|&index| signature.arguments[index].label.clone()).collect();
+    let moved: Vec<String> =
+        moved_in(&order).into_iter().map(|index| signature.arguments[index].label.clone()).collect();
     let mut reordered = signature.clone();
     reordered.arguments = order.iter().map(|&index| signature.arguments[index].clone()).collect();
     let layout = abi::lay_out(&reordered, target, options);
@@ -282,10 +281,17 @@ fn improve(best: &mut (Score, Vec<usize>), order: &[usize], gain: Gain, sgprs: u
     }
 }
 
-/// A longest rising subsequence of a permutation: the arguments that need not move.
+/// The fewest arguments to move, to get `order` from the written one.
+pub(super) fn moved_in(order: &[usize]) -> Vec<usize> {
+    let kept = longest_rising(order);
+    order.iter().copied().filter(|index| kept.binary_search(index).is_err()).collect()
+}
+
+/// A longest rising subsequence of distinct numbers: the arguments that need not move.
 fn longest_rising(order: &[usize]) -> Vec<usize> {
     // `ends[n]` is the least value that ends a rising run of n + 1.
-    let (mut ends, mut before) = (Vec::<usize>::new(), vec![None; order.len()]);
+    let (mut ends, mut before) =
+        (Vec::<usize>::new(), vec![None; order.iter().max().map_or(0, |most| most + 1)]);
     for &value in order {
         let length = ends.partition_point(|&end| end < value);
         before[value] = length.checked_sub(1).map(|shorter| ends[shorter]);

@@ -6,6 +6,7 @@ mod asm;
 mod budget;
 mod check;
 mod completions;
+mod explain;
 mod layout;
 mod output;
 mod progress;
@@ -46,6 +47,7 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     Report(report::Args),
+    Explain(explain::Args),
     Layout(layout::Args),
     Budget(budget::Args),
     Alloc(alloc::Args),
@@ -72,6 +74,7 @@ pub fn run() -> ExitCode {
         Some(Command::Asm(args)) => asm::run(&args),
         Some(Command::Verify(args)) => verify::run(&args),
         Some(Command::Check(args)) => check::run(&args),
+        Some(Command::Explain(args)) => explain::run(&args),
         Some(Command::Layout(args)) => layout::run(&args),
         Some(Command::Type(args)) => types::run(&args),
         Some(Command::Budget(args)) => budget::run(&args),

@@ -215,6 +215,13 @@ impl Kernel {
 
     /// The compiler's code, and the text that its instructions' spans point into.
     pub fn listing(&self) -> Result<(Listing, Source)> {
+        let (listings, source) = self.listings()?;
+        let listing = listings.into_iter().find(|listing| listing.function.name == self.name);
+        Ok((listing.ok_or_else(|| self.missing_from(&source))?, source))
+    }
+
+    /// The same with the other functions of its file, where those are at hand.
+    pub(super) fn listings(&self) -> Result<(Vec<Listing>, Source)> {
         let (source, assembly) = match (&self.code, &self.program) {
             (Some(locator), _) => match locator.content()? {
                 Content::CodeObject { file, .. } => {
@@ -222,7 +229,7 @@ impl Kernel {
                     let bytes = file.to_bytes(&self.file)?;
                     let source =
                         self.session.tools.disassemble(&self.file, &bytes, &self.target, addresses)?;
-                    return Ok((assembly::disassembly(&source, &self.name, self.target)?, source));
+                    return Ok((vec![assembly::disassembly(&source, &self.name, self.target)?], source));
                 }
                 Content::Assembly(source) => (source.clone(), assembly::read(&source, self.target)?),
                 _ => return Err(locator.changed()),
@@ -233,9 +240,7 @@ impl Kernel {
                 return Err(Diagnostic::warning(message).help("open the object file or the assembly instead"));
             }
         };
-        let mut listings = assembly::listings(&source, &assembly, self.target)?.into_iter();
-        let listing = listings.find(|listing| listing.function.name == self.name);
-        Ok((listing.ok_or_else(|| self.missing_from(&source))?, source))
+        Ok((assembly::listings(&source, &assembly, self.target)?, source))
     }
 
     fn missing_from(&self, source: &Source) -> Diagnostic {

@@ -40,6 +40,13 @@ impl<'a> Rewrite<'a> {
         self
     }
 
+    /// Has llc inline `function` wherever it is called.
+    pub fn inline(&mut self, function: &Function) -> &mut Self {
+        let changes = self.attributes.entry(function.id).or_default();
+        changes.insert("alwaysinline".into(), Some("alwaysinline".into()));
+        self.remove_attribute(function, "noinline").remove_attribute(function, "optnone")
+    }
+
     /// Makes llc, run with `-mcpu`, compile each function for what [`Module::target`] gives with this `mcpu`.
     pub fn retarget(&mut self, mcpu: &Target) -> &mut Self {
         for function in &self.module.functions {

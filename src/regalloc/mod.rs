@@ -26,7 +26,7 @@ mod waste;
 
 use std::borrow::Cow;
 
-pub use liveness::{Access, Liveness, Segment};
+pub use liveness::{Access, Liveness, Segment, cells_at};
 pub use pressure::{Demand, Peak, Pressure};
 pub use refusal::{Board, Refusal};
 pub use rewrite::Spills;

@@ -4,12 +4,15 @@ pub mod allocation;
 pub mod arguments;
 pub mod budget;
 pub mod check;
+pub mod explain;
+pub mod findings;
 pub mod kernels;
 pub mod layout;
 pub mod table;
 pub mod targets;
 pub mod types;
 pub mod violations;
+pub mod what_if;
 
 use serde::Serialize;
 

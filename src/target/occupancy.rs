@@ -61,7 +61,7 @@ pub struct Occupancy {
 }
 
 /// The compute unit or workgroup processor that holds a workgroup.
-pub(super) struct Unit {
+pub struct Unit {
     pub simds: u32,
     barriers: u32,
     pub lds_bytes: u32,
@@ -78,7 +78,7 @@ impl Target {
     /// The launch size assumed for a kernel that states no bound.
     pub const ASSUMED_WORKGROUP_SIZE: u32 = 256;
 
-    pub(super) fn unit(&self) -> Unit {
+    pub fn unit(&self) -> Unit {
         let lds_bytes = self.family.lds_bytes;
         match (self.family.wgp_mode, self.cu_mode) {
             (true, false) => Unit { simds: 4, barriers: 32, lds_bytes: 2 * lds_bytes },

@@ -1,0 +1,272 @@
+//! What machine code shows: its peak, and the instructions that only move registers about.
+//!
+//! The code is our own, with LLVM's opcode names, or a compiler's listing, with mnemonics.
+
+use std::cmp::Reverse;
+use std::ops::AddAssign;
+
+use rustc_hash::FxHashMap;
+
+use super::Callee;
+use crate::machine::{Bank, BlockId, Function, Inst, OpKind, Operand, Reg, SourceLine};
+use crate::regalloc::{Demand, Liveness, Point, Pressure, cells_at, ones};
+use crate::source::Source;
+use crate::target::{Agprs, File, PhysReg, RegSet, Target};
+
+/// Counts of instructions that compute nothing.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Traffic {
+    /// Copies within one register file.
+    pub moves: u32,
+    /// 32-bit copies between AGPRs and VGPRs.
+    pub agpr_copies: u32,
+    /// Stores to scratch.
+    pub spills: u32,
+    pub reloads: u32,
+    /// SGPRs written to, or read from, a lane of a VGPR.
+    pub lane_moves: u32,
+}
+
+impl AddAssign for Traffic {
+    fn add_assign(&mut self, other: Self) {
+        self.moves += other.moves;
+        self.agpr_copies += other.agpr_copies;
+        self.spills += other.spills;
+        self.reloads += other.reloads;
+        self.lane_moves += other.lane_moves;
+    }
+}
+
+impl Traffic {
+    /// A listing tells a spill from any other store only by the compiler's comment in its `text`.
+    pub fn of(inst: &Inst, text: Option<&Source>) -> Self {
+        let rest = inst.span.zip(text).and_then(|(span, text)| text.text.get(span.range().start..));
+        let line = rest.and_then(|rest| rest.lines().next()).unwrap_or_default();
+        let name = inst.opcode.name.as_str();
+        let mut registers = inst.registers().filter_map(|it| Some((it.first_register()?.file(), it.part)));
+        let is_move = matches!(inst.opcode.kind, OpKind::Copy | OpKind::Move)
+            || ["v_mov_b", "s_mov_b", "v_accvgpr_"].iter().any(|prefix| name.starts_with(prefix));
+        let none = Traffic::default();
+        match (inst.opcode.kind, registers.next().zip(registers.next()).filter(|_| is_move)) {
+            (_, Some(((File::Agpr, part), (File::Vgpr, _)) | ((File::Vgpr, part), (File::Agpr, _)))) => {
+                Traffic { agpr_copies: part.dwords(), ..none }
+            }
+            (_, Some(((to, _), (from, _)))) if to == from => Traffic { moves: 1, ..none },
+            (OpKind::SpillSave, _) => Traffic { spills: 1, ..none },
+            (OpKind::SpillRestore, _) => Traffic { reloads: 1, ..none },
+            (OpKind::LaneSave | OpKind::LaneRestore, _) => Traffic { lane_moves: 1, ..none },
+            _ if line.ends_with("Folded Spill") => Traffic { spills: 1, ..none },
+            _ if line.ends_with("Folded Reload") => Traffic { reloads: 1, ..none },
+            _ if ["v_writelane_b32", "v_readlane_b32"].contains(&name) => Traffic { lane_moves: 1, ..none },
+            _ => none,
+        }
+    }
+
+    fn sum<'a>(insts: impl Iterator<Item = &'a Inst>, text: Option<&Source>) -> Self {
+        let mut sum = Traffic::default();
+        insts.for_each(|inst| sum += Traffic::of(inst, text));
+        sum
+    }
+}
+
+/// One loop, without the loops inside it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct LoopTraffic {
+    pub header: BlockId,
+    /// 1 for an outermost loop.
+    pub depth: u32,
+    pub line: Option<SourceLine>,
+    pub instructions: u32,
+    pub traffic: Traffic,
+}
+
+/// Each loop of physical code. `text` is a listing's.
+pub fn loop_traffic(function: &Function, text: Option<&Source>) -> Vec<LoopTraffic> {
+    let cfg = function.cfg();
+    let empty = |natural: &crate::cfg::Loop| {
+        let header = BlockId(natural.header as u32);
+        // The branch back carries the line of the loop statement.
+        let latches = cfg.predecessors(natural.header).filter(|&from| cfg.dominates(natural.header, from));
+        let branches = latches.filter_map(|latch| function.insts_of(BlockId(latch as u32)).next_back());
+        let line = branches.chain(function.insts_of(header)).find_map(|inst| inst.line);
+        LoopTraffic { header, depth: natural.depth, line, instructions: 0, traffic: Traffic::default() }
+    };
+    let mut loops: Vec<_> = cfg.loops.iter().map(empty).collect();
+    for block in function.block_ids() {
+        if let Some(innermost) = cfg.loops_of(block.index()).next() {
+            loops[innermost].instructions += function[block].insts.len() as u32;
+            loops[innermost].traffic += Traffic::sum(function.insts_of(block), text);
+        }
+    }
+    loops
+}
+
+/// A summary of physical code.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Code {
+    pub traffic: Traffic,
+    pub loops: Vec<LoopTraffic>,
+    /// False for a listing without the compiler's comments, in which no spill is counted.
+    pub shows_spills: bool,
+    /// For each waterfall loop, the instruction that it repeats.
+    pub waterfalls: Vec<(String, Option<SourceLine>)>,
+}
+
+impl Code {
+    pub fn of(function: &Function, text: Option<&Source>) -> Self {
+        let loops = loop_traffic(function, text);
+        Code {
+            traffic: Traffic::sum(function.code(), text),
+            shows_spills: text.is_none_or(|text| text.text.contains("; ScratchSize:")),
+            waterfalls: loops.iter().filter_map(|it| waterfall(function, it.header)).collect(),
+            loops,
+        }
+    }
+
+    pub fn in_loops(&self) -> Traffic {
+        let mut sum = Traffic::default();
+        self.loops.iter().for_each(|it| sum += it.traffic);
+        sum
+    }
+
+    /// The deepest loop that has any of what `count` counts.
+    pub(super) fn hottest(&self, count: impl Fn(&Traffic) -> u32) -> Option<LoopTraffic> {
+        let busy = self.loops.iter().filter(|it| count(&it.traffic) > 0);
+        busy.max_by_key(|it| (it.depth, count(&it.traffic))).copied()
+    }
+}
+
+/// A loop of one block that reads the first lane, finds the lanes that agree, and runs only those.
+fn waterfall(function: &Function, header: BlockId) -> Option<(String, Option<SourceLine>)> {
+    if !function[header].successors.contains(&header) {
+        return None;
+    }
+    let mut insts = function.insts_of(header);
+    for step in ["v_readfirstlane", "v_cmp_eq", "s_and_saveexec"] {
+        insts.find(|inst| inst.opcode.name.to_ascii_lowercase().starts_with(step))?;
+    }
+    let takers = ["s_swap", "buffer_", "tbuffer_", "image_", "s_set_gpr_idx", "v_movrel"];
+    let taker = insts.find(|inst| takers.iter().any(|prefix| inst.opcode.name.starts_with(prefix)))?;
+    Some((taker.opcode.name.to_string(), taker.line))
+}
+
+/// The most vector registers that are live at once.
+#[derive(Clone, Debug, PartialEq)]
+pub struct PeakUse {
+    pub live: u32,
+    /// The least that any assignment could count for it, given which file each value must be in.
+    pub least_total_vgprs: u32,
+    pub line: Option<SourceLine>,
+    pub in_loop: bool,
+    /// The lines that define most of what is live, with how many registers each.
+    pub sources: Vec<(SourceLine, u32)>,
+    /// In physical code, the registers left empty between a tuple of odd width and the next.
+    pub holes: u32,
+}
+
+impl PeakUse {
+    const SOURCES: usize = 3;
+
+    /// `function` may be virtual or physical.
+    pub fn of(function: &Function, target: &Target) -> Self {
+        let live = Liveness::of(function);
+        let pressure = Pressure::of(function, &live);
+        let peak = pressure.peak(Demand::vector);
+        let forced =
+            target.total_vgprs(pressure.peak(|it| it.vgprs).dwords, pressure.peak(|it| it.agprs).dwords);
+        let files = if target.family.agprs == Agprs::Separate { 2 } else { 1 };
+        let held = held_at(&live, peak.point);
+
+        let (mut defined_on, mut line) = (FxHashMap::default(), None);
+        for (_, inst) in live.timeline.code(function).take_while(|&(position, _)| position <= peak.at) {
+            line = inst.line.or(line);
+            for operand in inst.registers().filter(|operand| operand.is_def()) {
+                let registers = operand.physical_registers().map(Reg::Physical);
+                defined_on.extend(registers.chain([operand.reg]).map(|reg| (reg, inst.line)));
+            }
+        }
+        let values = function.value_ids().filter(|&value| function[value].class.bank != Bank::Sgpr);
+        let dwords = |value| live.grain.dwords(live.cells_at(value, peak.point)).count_ones();
+        let values = values.map(|value| (Reg::Virtual(value), dwords(value)));
+        let mut by_line: FxHashMap<SourceLine, u32> = FxHashMap::default();
+        for (reg, dwords) in values.chain(held.iter().map(|reg| (Reg::Physical(reg), 1))) {
+            if let (Some(&Some(line)), 1..) = (defined_on.get(&reg), dwords) {
+                *by_line.entry(line).or_default() += dwords;
+            }
+        }
+        let mut sources = Vec::from_iter(by_line);
+        sources.sort_by_key(|&(line, dwords)| (Reverse(dwords), line.line, line.file.as_str()));
+        sources.truncate(Self::SOURCES);
+
+        let block = (peak.dwords > 0).then(|| live.timeline.block_at(peak.at));
+        PeakUse {
+            live: peak.dwords,
+            least_total_vgprs: forced.max(peak.dwords.div_ceil(files)),
+            line,
+            in_loop: block.is_some_and(|block| function.cfg().depth(block.index()) > 0),
+            sources,
+            holes: if target.family.even_tuples { holes(function, &held) } else { 0 },
+        }
+    }
+}
+
+/// The physical vector registers that are live at `point`.
+fn held_at(live: &Liveness, point: Point) -> RegSet {
+    let groups = live.fixed().filter(|(first, _)| first.file() != File::Sgpr);
+    let dwords = |segments| ones(live.grain.dwords(cells_at(segments, point)));
+    groups.flat_map(|(first, segments)| dwords(segments).map(move |dword| first.plus(dword))).collect()
+}
+
+fn holes(function: &Function, held: &RegSet) -> u32 {
+    let (mut starts, mut odd_ends) = (RegSet::default(), RegSet::default());
+    for operand in function.code().flat_map(Inst::registers).filter(|operand| operand.part.dwords() > 1) {
+        let Some(first) = operand.first_register().filter(|&first| held.contains(first)) else { continue };
+        starts.insert(first);
+        if operand.part.dwords() % 2 == 1 {
+            odd_ends.insert(first.plus(operand.part.dwords() - 1));
+        }
+    }
+    let is_hole = |end: &PhysReg| {
+        end.number() + 2 < end.file().capacity()
+            && !held.contains(end.plus(1))
+            && starts.contains(end.plus(2))
+    };
+    odd_ends.iter().filter(is_hole).count() as u32
+}
+
+impl Callee {
+    /// The one of `callees` that accounts for the `total_vgprs` of `kernel`, if its own code does not.
+    pub fn of(kernel: &Function, callees: &[&Function], target: &Target, total_vgprs: u32) -> Option<Self> {
+        let own = |function: &Function| {
+            let named = function.named_registers();
+            target.total_vgprs(named.extent(File::Vgpr), named.extent(File::Agpr))
+        };
+        let is_call = |inst: &Inst| {
+            inst.call_mask().is_some()
+                || ["s_swap", "s_call"].iter().any(|it| inst.opcode.name.starts_with(it))
+        };
+        let own_total_vgprs = own(kernel);
+        let symbol =
+            callees.iter().find(|callee| own(callee) >= total_vgprs).map(|callee| callee.name.clone());
+        (own_total_vgprs < total_vgprs && kernel.code().any(is_call))
+            .then_some(Callee { symbol, own_total_vgprs })
+    }
+}
+
+/// Those of a listing's `functions` that `root` names, at any depth, the nearest first.
+pub fn named_callees<'a>(
+    root: &'a Function,
+    functions: impl Iterator<Item = &'a Function>,
+) -> Vec<&'a Function> {
+    let mut unseen: FxHashMap<&str, &Function> = functions.map(|it| (it.name.as_str(), it)).collect();
+    let (mut found, mut next) = (vec![root], 0);
+    while let Some(&function) = found.get(next) {
+        let symbols = function.code().flat_map(|inst| &inst.operands).filter_map(|operand| match operand {
+            Operand::Text(text) => text.as_str().split('@').next(),
+            _ => None,
+        });
+        found.extend(symbols.filter_map(|symbol| unseen.remove(symbol)));
+        next += 1;
+    }
+    found.split_off(1)
+}

@@ -1,0 +1,231 @@
+//! What there is to say about a kernel, and how much it matters.
+
+use super::{Callee, Change, Effect, Fix, Holes, Ignored, LoopTraffic, Outcome, PeakUse, Traffic};
+use crate::abi::{Defect, Layout};
+use crate::machine::SourceLine;
+use crate::target::{Limiter, NextWave};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Finding {
+    pub kind: Kind,
+    pub weight: Weight,
+    /// Those that worked, the best first.
+    pub fixes: Vec<Fix>,
+    /// What one would try next, and did not help.
+    pub rejected: Vec<Fix>,
+}
+
+/// The most pressing first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Weight {
+    /// The kernel does not compile, does not launch, or computes the wrong thing.
+    Fault,
+    /// It runs slower than it could.
+    Cost,
+    Note,
+}
+
+/// Arguments are indices into the finding's layout.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Kind {
+    LlcDefect {
+        layout: Option<Box<Layout>>,
+        defect: Defect,
+    },
+    VectorValueInScalarOperand(PerLane),
+    /// `threads` is the bound in force, `limit` the vector registers that it leaves.
+    BudgetFromWorkgroupSize {
+        now: Outcome,
+        threads: u32,
+        limit: u32,
+        peak: Option<PeakUse>,
+    },
+    SpillsToMemory {
+        now: Outcome,
+        /// The vector registers that the compiler was allowed, where the attributes are known.
+        limit: Option<u32>,
+        peak: Option<PeakUse>,
+        hottest: Option<LoopTraffic>,
+    },
+    AttributeIgnored(Ignored),
+    /// `steps` gives the most launch-time bytes for each wave count.
+    LaunchLdsUnknown {
+        waves: u32,
+        static_bytes: u32,
+        steps: Vec<(u32, u32)>,
+    },
+    CalleeSetsCount {
+        now: Outcome,
+        callee: Callee,
+        /// With the kernel's own registers alone.
+        waves_alone: u32,
+    },
+    /// The peak is within the `limit` of `waves`.
+    LostToAssignment {
+        now: Outcome,
+        peak: PeakUse,
+        waves: u32,
+        limit: u32,
+        ours: Option<Outcome>,
+    },
+    /// Without the holes it would run `waves`.
+    AlignmentHoles {
+        holes: Holes,
+        waves: u32,
+    },
+    NextWave {
+        now: Outcome,
+        limited_by: Vec<Limiter>,
+        /// `None` if using less gains nothing.
+        next: Option<NextWave>,
+        peak: Option<PeakUse>,
+        /// The largest LDS variables, with their bytes.
+        lds_variables: Vec<(String, u32)>,
+    },
+    HardwareLower {
+        now: Outcome,
+        /// Threads per workgroup, and whether that is only assumed.
+        threads: (u32, bool),
+        cause: Shortfall,
+    },
+    AgprCopiesInLoop {
+        now: Outcome,
+        hottest: LoopTraffic,
+    },
+    /// Spills that stay in the register file: vector ones in AGPRs, scalar ones in lanes.
+    SpillsToRegisters {
+        now: Outcome,
+        to_agprs: u32,
+        in_loops: Traffic,
+    },
+    /// `followers` stay in memory for the same reason, or only because `argument` does.
+    ArgumentNotPreloaded {
+        layout: Box<Layout>,
+        argument: usize,
+        followers: Vec<usize>,
+    },
+    BetterArgumentOrder {
+        layout: Box<Layout>,
+        best: Box<Layout>,
+    },
+    UnusedPreloadedArgument {
+        layout: Box<Layout>,
+        arguments: Vec<usize>,
+    },
+}
+
+/// A value that may differ by lane, where an SGPR is required.
+#[derive(Clone, Debug, PartialEq)]
+pub enum PerLane {
+    /// It is passed as `inreg` argument `index`, from 0, of `callee`. llc rejects this.
+    Argument { callee: Option<String>, index: usize, value: String, line: SourceLine },
+    /// The compiler loops over the distinct values. `opcode` is the instruction that takes the first.
+    Waterfall { loops: usize, opcode: String, line: Option<SourceLine> },
+}
+
+/// Why the hardware runs fewer waves than llc's formula gives.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shortfall {
+    /// It is launched with a number of threads that it was not compiled for.
+    OutOfBounds {
+        least_threads: u32,
+        most_threads: u32,
+    },
+    TooMuchLds {
+        most_bytes: u32,
+    },
+    /// Rounded up to `granted_bytes`, one workgroup fewer fits; at `fitting_bytes` it would not.
+    LdsGranule {
+        granule_bytes: u32,
+        granted_bytes: u32,
+        groups: u32,
+        fitting_bytes: u32,
+    },
+    /// Only `groups` whole workgroups of `group_waves` fit on the `simds` that share them.
+    WholeWorkgroups {
+        groups: u32,
+        group_waves: u32,
+        simds: u32,
+    },
+}
+
+impl Kind {
+    /// The name in JSON, and the rank among findings of one weight.
+    fn entry(&self) -> (&'static str, u32) {
+        match self {
+            Kind::LlcDefect { .. } => ("llc_defect", 0),
+            Kind::VectorValueInScalarOperand(_) => ("vector_value_in_scalar_operand", 1),
+            Kind::BudgetFromWorkgroupSize { .. } => ("budget_from_workgroup_size", 2),
+            Kind::SpillsToMemory { .. } => ("spills_to_memory", 3),
+            Kind::AttributeIgnored(_) => ("attribute_ignored", 4),
+            Kind::LaunchLdsUnknown { .. } => ("launch_lds_unknown", 5),
+            Kind::CalleeSetsCount { .. } => ("callee_sets_count", 6),
+            Kind::LostToAssignment { .. } => ("lost_to_assignment", 7),
+            Kind::AlignmentHoles { .. } => ("alignment_holes", 8),
+            Kind::NextWave { .. } => ("next_wave", 9),
+            Kind::HardwareLower { .. } => ("hardware_lower", 10),
+            Kind::AgprCopiesInLoop { .. } => ("agpr_copies_in_loop", 11),
+            Kind::SpillsToRegisters { .. } => ("spills_to_registers", 12),
+            Kind::ArgumentNotPreloaded { .. } => ("argument_not_preloaded", 13),
+            Kind::BetterArgumentOrder { .. } => ("better_argument_order", 14),
+            Kind::UnusedPreloadedArgument { .. } => ("unused_preloaded_argument", 15),
+        }
+    }
+
+    pub fn code(&self) -> &'static str {
+        self.entry().0
+    }
+}
+
+impl Finding {
+    pub fn new(weight: Weight, kind: Kind) -> Self {
+        Finding { kind, weight, fixes: Vec::new(), rejected: Vec::new() }
+    }
+
+    /// `layout` is a kernel's; a callable function has none.
+    pub fn defect(layout: Option<&Layout>, defect: Defect) -> Self {
+        Finding::new(Weight::Fault, Kind::LlcDefect { layout: layout.cloned().map(Box::new), defect })
+    }
+
+    /// `value`, which `is_parameter` of the caller or not, is passed as `inreg` argument `index`.
+    pub fn per_lane_argument(
+        callee: Option<String>,
+        index: usize,
+        value: String,
+        is_parameter: bool,
+        line: SourceLine,
+    ) -> Self {
+        let changes = [
+            is_parameter.then(|| Change::UniformParameter { value: value.clone() }),
+            Some(Change::FirstLane { value: value.clone() }),
+            Some(Change::VectorParameter(index)),
+        ];
+        let fixes = changes
+            .into_iter()
+            .flatten()
+            .map(|change| Fix { changes: vec![change], effect: Effect::Accepted });
+        let kind = Kind::VectorValueInScalarOperand(PerLane::Argument { callee, index, value, line });
+        Finding { fixes: fixes.collect(), ..Finding::new(Weight::Fault, kind) }
+    }
+
+    /// Whether llc fails on the function, so that there are no figures to ask it for.
+    pub fn stops_llc(&self) -> bool {
+        match &self.kind {
+            Kind::LlcDefect { defect, .. } => matches!(defect, Defect::StridedPointer { .. }),
+            Kind::VectorValueInScalarOperand(per_lane) => matches!(per_lane, PerLane::Argument { .. }),
+            Kind::ArgumentNotPreloaded { layout, .. } => layout.hidden_not_preloaded.is_some(),
+            _ => false,
+        }
+    }
+
+    /// Puts the most valuable first.
+    pub fn sort(findings: &mut [Finding]) {
+        findings.sort_by_key(|finding| (finding.weight, finding.kind.entry().1));
+    }
+
+    /// Files a change under the fixes, unless it was tried and `helps` says no.
+    pub(super) fn propose(&mut self, change: Change, effect: Effect, helps: impl Fn(&Outcome) -> bool) {
+        let failed = matches!(&effect, Effect::Compiled(outcome) if !helps(outcome));
+        if failed { &mut self.rejected } else { &mut self.fixes }.push(Fix { changes: vec![change], effect });
+    }
+}

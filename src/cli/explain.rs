@@ -1,0 +1,86 @@
+//! `wavefit explain`.
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use rayon::prelude::*;
+
+use crate::driver::{Explanation, Kernel};
+use crate::report::arguments;
+use crate::report::explain::{self, Explained};
+use crate::source::{Diagnostic, Result};
+
+/// Say in sentences what holds each kernel back, and what would fix it
+#[derive(clap::Args)]
+#[command(after_help = "Examples:\n  \
+    wavefit explain kernel.ll --mcpu MI300X\n  \
+    wavefit explain kernel.ll --preload 16 --arg stride\n  \
+    wavefit explain ~/.triton/cache --kernel attention")]
+pub struct Args {
+    /// Anything that `report` reads; - is standard input
+    #[arg(required = true, value_name = "PATH")]
+    paths: Vec<PathBuf>,
+    /// Explain only this argument, by its name or its position from 0; hidden ones too
+    #[arg(long, value_name = "NAME")]
+    arg: Option<String>,
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    shared: super::Shared,
+}
+
+pub fn run(args: &Args) -> Result<ExitCode> {
+    let options = args.shared.options_for_many_targets()?;
+    let mut opened = super::open(&args.paths, &options);
+    if opened.failure().is_some() && opened.kernels.is_empty() {
+        return Ok(super::status(&opened.problems));
+    }
+    for program in opened.programs.iter().filter(|_| args.arg.is_none()) {
+        let is_wanted =
+            |callable: &Kernel| options.kernel.as_ref().is_none_or(|name| callable.answers_to(name));
+        opened.kernels.extend(program.callables()?.into_iter().filter(is_wanted));
+    }
+    let explained = match &args.arg {
+        Some(wanted) => about_argument(&opened.kernels, wanted)?,
+        None => about_all(&opened.kernels),
+    };
+    let gaps = super::show_distinct(explained.iter().flat_map(|it| &it.explanation.gaps));
+    super::print(&if args.json { explain::json(&explained) } else { explain::text(&explained) })?;
+    Ok(super::status(opened.problems.iter().chain(&gaps)))
+}
+
+fn about_all(kernels: &[Kernel]) -> Vec<Explained<'_>> {
+    let done = AtomicUsize::new(0);
+    super::progress::during("trying fixes", |progress| {
+        let explained = kernels.par_iter().map(|kernel| Explained {
+            kernel,
+            explanation: kernel.explain(),
+            answer: None,
+        });
+        explained.inspect(|_| progress(done.fetch_add(1, Ordering::Relaxed) + 1, kernels.len())).collect()
+    })
+}
+
+/// The kernels that have no such argument are left out.
+fn about_argument<'a>(kernels: &'a [Kernel], wanted: &str) -> Result<Vec<Explained<'a>>> {
+    let explained = |kernel: &'a Kernel| {
+        let layout = kernel.layout.as_ref()?;
+        let index = layout.find(wanted)?;
+        let findings = Vec::from_iter(kernel.about_argument(index));
+        let answer = findings.is_empty().then(|| arguments::sentence(layout, index));
+        Some(Explained { kernel, explanation: Explanation { findings, ..Explanation::default() }, answer })
+    };
+    let explained: Vec<_> = kernels.iter().filter_map(explained).collect();
+    if !explained.is_empty() {
+        return Ok(explained);
+    }
+    let help = match kernels {
+        [Kernel { layout: Some(layout), .. }] if layout.explicit().next().is_some() => {
+            format!("the explicit arguments are {}", arguments::listed(layout.explicit().map(|it| &it.label)))
+        }
+        _ => "`wavefit layout` lists the arguments".into(),
+    };
+    Err(Diagnostic::error(format!("no kernel here has an argument `{wanted}`")).help(help))
+}

@@ -1,0 +1,193 @@
+//! Findings about arguments and calls.
+
+use serde_json::json;
+
+use super::{Said, Topic, at, place};
+use crate::abi::{Defect, Layout, NotPreloaded, SgprUse};
+use crate::advice::{Dialect, PerLane};
+use crate::driver::readable;
+use crate::report::arguments::{self, counted, input_label, listed, sgprs};
+
+/// A longer list ends in "and N more".
+const NAMED: usize = 6;
+
+fn labels(layout: &Layout, indices: &[usize]) -> Vec<String> {
+    indices.iter().filter_map(|&index| Some(layout.arguments.get(index)?.label.clone())).collect()
+}
+
+pub(super) fn some_of(mut labels: Vec<String>) -> String {
+    if labels.len() > NAMED {
+        let more = labels.split_off(NAMED - 1).len();
+        labels.push(format!("{more} more"));
+    }
+    listed(labels)
+}
+
+pub(super) fn not_preloaded(layout: &Layout, index: usize, followers: &[usize]) -> Said {
+    let argument = &layout.arguments[index];
+    let mut figures = json!({
+        "argument": argument.label,
+        "index": index,
+        "offset": argument.offset_bytes,
+        "size": argument.size_bytes,
+        "reason": argument.reason.map(NotPreloaded::code),
+        "followers": labels(layout, followers),
+    });
+    let free = layout.preload_room.saturating_sub(layout.preload_length);
+    let mut cause = None;
+    match argument.reason {
+        Some(NotPreloaded::TargetUnsupported) if !followers.is_empty() => {
+            let (count, name) = (followers.len() + 1, layout.target.name());
+            let headline = format!(
+                "None of the {count} `inreg` arguments is preloaded: {name} cannot preload arguments."
+            );
+            return Said::new(headline, figures)
+                .and("They are loaded from memory, as if unmarked.".to_owned());
+        }
+        Some(NotPreloaded::NoFreeSgprs { needed, padding, free }) => {
+            (figures["sgprs_needed"], figures["sgprs_padding"]) = (needed.into(), padding.into());
+            figures["sgprs_free"] = free.into();
+            cause = Some(room(layout));
+        }
+        Some(NotPreloaded::EarlierNotPreloaded { blocker }) => {
+            cause = Some(arguments::sentence(layout, blocker))
+        }
+        Some(NotPreloaded::HiddenNotRead) => {
+            cause = Some("Nothing is lost, unless a callee reads it: then inline the callee.".into());
+        }
+        _ => {}
+    }
+    let follows = |&index: &usize| {
+        matches!(layout.arguments[index].reason, Some(NotPreloaded::EarlierNotPreloaded { .. }))
+    };
+    let (after, alike): (Vec<usize>, Vec<usize>) = followers.iter().copied().partition(follows);
+    let after = match after[..] {
+        [] => None,
+        [only] if layout.arguments[only].size_bytes <= 4 * free && cause.is_some() => Some(format!(
+            "{} would fit in what is free, but only a prefix of the arguments is preloaded.",
+            layout.arguments[only].label
+        )),
+        _ => Some(format!(
+            "Only a prefix of the arguments is preloaded, so {} {} in memory too.",
+            some_of(labels(layout, &after)),
+            if after.len() == 1 { "stays" } else { "stay" }
+        )),
+    };
+    let alike =
+        (!alike.is_empty()).then(|| format!("The same goes for {}.", some_of(labels(layout, &alike))));
+    let unread = followers.iter().chain([&index]).all(|&it| layout.arguments[it].read == Some(false));
+    let consequence = match &layout.hidden_not_preloaded {
+        Some(_) if argument.hidden => Some(
+            "llc rejects the kernel: \"hidden argument in kernel signature was not preloaded\".".to_owned(),
+        ),
+        _ if unread && !argument.hidden => Some(format!(
+            "The kernel never reads {}, so nothing is lost.",
+            if followers.is_empty() { "it" } else { "them" }
+        )),
+        _ => None,
+    };
+    Said::new(arguments::sentence(layout, index), figures).and(cause).and(after).and(alike).and(consequence)
+}
+
+/// Where the user SGPRs have gone.
+fn room(layout: &Layout) -> String {
+    let inputs = layout.inputs.iter().filter(|input| input.kind.is_user_sgpr());
+    let inputs: Vec<_> = inputs.map(|input| input_label(input.kind)).collect();
+    let padding = padding(layout).len() as u32;
+    let parts = [
+        (layout.preload_base, format!("fixed inputs ({})", inputs.join(", "))),
+        (layout.preload_length.saturating_sub(padding), "earlier arguments".into()),
+        (padding, "padding".into()),
+        (u32::from(layout.synthetic_sgpr), "an LDS kernel id that LLVM 19 keeps room for".into()),
+    ];
+    let parts = parts.into_iter().filter(|part| part.0 > 0).map(|(count, what)| format!("{count} to {what}"));
+    let most = layout.target.family.max_user_sgprs;
+    format!("{} has {most} user SGPRs, and gives {}.", layout.target.name(), listed(parts))
+}
+
+fn padding(layout: &Layout) -> Vec<String> {
+    let uses = (0..).zip(layout.sgprs());
+    uses.filter(|(_, it)| *it == SgprUse::Padding).map(|(sgpr, _)| sgprs(sgpr, 1)).collect()
+}
+
+pub(super) fn better_order(layout: &Layout, best: &Layout) -> Said {
+    let (now, then, all) = (layout.preloaded_count(), best.preloaded_count(), layout.explicit().count());
+    let figures = json!({ "arguments": all, "preloaded": now, "best_preloaded": then });
+    let how = if best.preload_base < layout.preload_base {
+        "Without the inputs that it never reads"
+    } else {
+        "In another order"
+    };
+    let headline = match then {
+        _ if then == now => {
+            format!("{how}, the hidden arguments that the kernel reads would be preloaded too.")
+        }
+        _ if then == all => format!("{how}, all {all} arguments would be preloaded, not {now}."),
+        _ => format!("{how}, {then} of the {all} arguments would be preloaded, not {now}."),
+    };
+    let padding = padding(layout);
+    Said::new(headline, figures)
+        .and((!padding.is_empty()).then(|| format!("Padding now wastes {}.", listed(padding))))
+}
+
+impl Topic<'_> {
+    pub(super) fn unused(&self, layout: &Layout, indices: &[usize]) -> Said {
+        let labels = labels(layout, indices);
+        let is_unused = |it: &SgprUse| matches!(it, SgprUse::Arguments(held) if held.iter().all(|it| indices.contains(it)));
+        let taken = layout.sgprs().iter().filter(|it| is_unused(it)).count() as u32;
+        let figures = json!({ "arguments": labels, "sgprs": taken });
+        let verb = if indices.len() == 1 { "is" } else { "are" };
+        let cost =
+            if taken > 0 { format!(", at a cost of {}", counted(taken, "user SGPR")) } else { String::new() };
+        let headline = format!("{} {verb} preloaded and never read{cost}.", some_of(labels));
+        let last = layout.explicit().count().saturating_sub(2);
+        let are_tritons = self.dialect == Some(Dialect::Triton) && indices.iter().any(|&index| index >= last);
+        Said::new(headline, figures).and(
+            are_tritons
+                .then(|| "Triton itself adds the last two arguments, for its scratch buffers.".to_owned()),
+        )
+    }
+}
+
+pub(super) fn defect(layout: Option<&Layout>, defect: Defect) -> Said {
+    let (code, message, help) = arguments::defect(layout.map_or(&[], |layout| &layout.arguments), defect);
+    Said::new(message + ".", json!({ "defect": code })).and(help.to_owned())
+}
+
+pub(super) fn per_lane(per_lane: &PerLane) -> Said {
+    match per_lane {
+        PerLane::Argument { callee, index, value, line } => {
+            let name =
+                callee.as_ref().map_or("the callee".into(), |symbol| format!("`{}`", readable(symbol).1));
+            let figures = json!({ "callee": callee, "index": index, "value": value, "place": place(*line) });
+            let headline = format!(
+                "{value} may differ from lane to lane, but the call{} passes it as argument {} of {name}, which is `inreg`.",
+                at(Some(*line)),
+                index + 1
+            );
+            Said::new(headline, figures).and(
+                "It is in a VGPR, and an SGPR holds one value for the whole wave: llc stops with \"illegal VGPR to SGPR copy\"."
+                    .to_owned(),
+            )
+        }
+        PerLane::Waterfall { loops, opcode, line } => {
+            let figures =
+                json!({ "waterfall_loops": loops, "instruction": opcode, "place": line.map(place) });
+            let operand = match opcode.split('_').next() {
+                Some("buffer" | "tbuffer" | "image") => "resource",
+                _ if opcode.starts_with("s_swap") => "target",
+                _ => "index",
+            };
+            let headline = format!(
+                "The {operand} of `{opcode}`{} may differ from lane to lane, so it runs in a waterfall loop: once for each distinct value.",
+                at(*line)
+            );
+            Said::new(headline, figures)
+                .and((*loops > 1).then(|| format!("There are {loops} such loops.")))
+                .and(
+                    "If all lanes agree, pass the value through `__builtin_amdgcn_readfirstlane` first."
+                        .to_owned(),
+                )
+        }
+    }
+}

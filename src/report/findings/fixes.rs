@@ -1,0 +1,290 @@
+//! Fixes: what to do, how each language spells it, and what came of trying it.
+
+use serde_json::{Value, json};
+
+use super::arguments::some_of;
+use super::{Topic, name, party_code};
+use crate::abi::{Argument, Layout};
+use crate::advice::{Change, Dialect, Effect, Fix, Outcome};
+use crate::driver::readable;
+use crate::report::arguments::{self, counted, input_label, listed};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct WordedFix {
+    pub action: String,
+    /// Each with the language that spells it so.
+    pub spellings: Vec<(&'static str, String)>,
+    /// What came of trying it; empty if it holds by its nature.
+    pub result: String,
+    pub(in crate::report) changes: Vec<Value>,
+    /// The same in numbers; null if it was not tried.
+    pub(in crate::report) figures: Value,
+}
+
+const HIP: &str = "HIP";
+const OPENCL: &str = "OpenCL";
+const TRITON: &str = "Triton";
+const CLANG: &str = "clang";
+/// Not a language: a list of arguments is the same in all.
+const ORDER: &str = "order";
+const IR: &str = "IR";
+
+fn capitalised(text: &str) -> String {
+    let mut chars = text.chars();
+    chars.next().into_iter().flat_map(char::to_uppercase).chain(chars).collect()
+}
+
+impl Topic<'_> {
+    pub(super) fn fix(&self, fix: &Fix) -> WordedFix {
+        let (result, figures) = match &fix.effect {
+            Effect::LaidOut { layout, subject } => self.laid_out(layout, *subject),
+            Effect::Compiled(outcome) => (
+                format!("Tried with {}: {}.", name(outcome.party), self.outcome(outcome)),
+                outcome_json(outcome),
+            ),
+            Effect::Accepted => (String::new(), Value::Null),
+            Effect::Untried if self.kernel.has_program() => {
+                ("Not tried: it could not be compiled again.".into(), Value::Null)
+            }
+            Effect::Untried => ("Not tried: that takes the kernel's IR or source.".into(), Value::Null),
+        };
+        let spellings = fix.changes.iter().flat_map(|change| self.spellings(change));
+        WordedFix {
+            action: capitalised(&self.actions(fix)) + ".",
+            spellings: spellings.filter(|(language, _)| self.speaks(language)).collect(),
+            result,
+            changes: fix.changes.iter().map(change_json).collect(),
+            figures,
+        }
+    }
+
+    pub(super) fn in_vain(&self, fix: &Fix) -> String {
+        let Effect::Compiled(outcome) = &fix.effect else { return String::new() };
+        format!(
+            "It does not help to {}: {} then gives {}.",
+            self.actions(fix),
+            name(outcome.party),
+            self.outcome(outcome)
+        )
+    }
+
+    fn actions(&self, fix: &Fix) -> String {
+        let removed = fix.changes.iter().filter_map(|change| match change {
+            Change::Remove(position) => Some(self.label(*position)),
+            _ => None,
+        });
+        match removed.collect::<Vec<_>>() {
+            labels if labels.len() == fix.changes.len() => format!("remove {}", some_of(labels)),
+            _ => listed(fix.changes.iter().map(|change| self.action(change))),
+        }
+    }
+
+    /// Whether the user may be writing in `language`.
+    fn speaks(&self, language: &str) -> bool {
+        match self.dialect {
+            Some(Dialect::Hip) => [HIP, CLANG, ORDER, IR].contains(&language),
+            Some(Dialect::OpenCl) => [OPENCL, CLANG, ORDER, IR].contains(&language),
+            Some(Dialect::Triton) => [TRITON, ORDER, IR].contains(&language),
+            None => true,
+        }
+    }
+
+    fn argument(&self, position: usize) -> Option<&Argument> {
+        self.kernel.signature.as_ref()?.arguments.iter().find(|argument| argument.position == position)
+    }
+
+    fn label(&self, position: usize) -> String {
+        self.argument(position).map_or_else(|| "the new argument".into(), |argument| argument.label.clone())
+    }
+
+    fn action(&self, change: &Change) -> String {
+        match change {
+            Change::Order { order, moved } => {
+                match (&moved[..], moved.first().and_then(|it| order.iter().position(|at| at == it))) {
+                    (&[only], Some(index)) => match order.get(index + 1) {
+                        Some(&next) => format!("move {} before {}", self.label(only), self.label(next)),
+                        None => format!("move {} to the end", self.label(only)),
+                    },
+                    _ => format!(
+                        "move {}",
+                        some_of(moved.iter().map(|&position| self.label(position)).collect())
+                    ),
+                }
+            }
+            Change::Inreg(position) => format!("mark {} `inreg`", self.label(*position)),
+            Change::Split(position) if self.argument(*position).is_some_and(|it| !it.ty.is_aggregate()) => {
+                format!("pass {} by value", self.label(*position))
+            }
+            Change::Split(position) => {
+                format!("pass the fields of {} as arguments of their own", self.label(*position))
+            }
+            Change::Remove(position) => format!("remove {}", self.label(*position)),
+            Change::LoadAlone(name) => {
+                format!("load {name} alone, as an integer of its own size, and not volatile")
+            }
+            Change::PassExplicitly(name) => format!("pass the value of {name} as the first argument"),
+            Change::PreloadCount(count) => format!("ask for {} to be preloaded", counted(*count, "argument")),
+            Change::DropInputs(kinds) => {
+                let noun = if kinds.len() == 1 { "input" } else { "inputs" };
+                format!(
+                    "rule out the {} {noun}, which it never reads",
+                    listed(kinds.iter().map(|&it| input_label(it)))
+                )
+            }
+            Change::Processor(target) => format!("compile for a processor that preloads, such as {target}"),
+            Change::Llvm22 => "compile with LLVM 22".into(),
+            Change::WorkgroupSize(_, most) => {
+                format!("launch at most {most} threads in a workgroup, and say so")
+            }
+            Change::WavesPerEu(waves, _) => format!("ask for {}", counted(*waves, "wave")),
+            Change::NoAgprs => "keep everything in VGPRs".into(),
+            Change::RemoveAttribute(name) => format!("remove `\"{name}\"`"),
+            Change::Inline(symbol) => format!("inline `{}`", readable(symbol).1),
+            Change::FirstLane { value } => format!("if all lanes agree on {value}, read it from the first"),
+            Change::UniformParameter { value } => format!("make {value} an `inreg` parameter too"),
+            Change::VectorParameter(index) => {
+                format!("remove `inreg` from argument {} of the callee", index + 1)
+            }
+        }
+    }
+
+    fn spellings(&self, change: &Change) -> Vec<(&'static str, String)> {
+        let attribute = |text: String| format!("__attribute__(({text}))");
+        let mut spellings = match change {
+            Change::Order { order, .. } => {
+                let labels: Vec<String> = order.iter().map(|&position| self.label(position)).collect();
+                vec![(ORDER, format!("({})", labels.join(", ")))]
+            }
+            Change::PreloadCount(count) => {
+                vec![(CLANG, format!("-mllvm -amdgpu-kernarg-preload-count={count}"))]
+            }
+            Change::Processor(target) => vec![(HIP, format!("--offload-arch={target}"))],
+            Change::WorkgroupSize(least, most) => vec![
+                (HIP, format!("__launch_bounds__({most})")),
+                (OPENCL, attribute(format!("amdgpu_flat_work_group_size({least}, {most})"))),
+            ],
+            Change::WavesPerEu(waves, _) => vec![
+                (HIP, format!("__launch_bounds__({}, {waves})", self.kernel.attributes.workgroup_range().1)),
+                (OPENCL, attribute(format!("amdgpu_waves_per_eu({waves})"))),
+                (TRITON, format!("waves_per_eu={waves}")),
+            ],
+            Change::RemoveAttribute("amdgpu-waves-per-eu") => vec![
+                (HIP, "no second value in __launch_bounds__, and no amdgpu_waves_per_eu".into()),
+                (OPENCL, "no amdgpu_waves_per_eu".into()),
+                (TRITON, "waves_per_eu=0".into()),
+            ],
+            Change::RemoveAttribute(name) => {
+                vec![(CLANG, format!("no {}", attribute(name.replace('-', "_"))))]
+            }
+            Change::Inline(_) => vec![
+                (HIP, "__forceinline__".into()),
+                (OPENCL, attribute("always_inline".into())),
+                (IR, "alwaysinline".into()),
+            ],
+            Change::FirstLane { value } => vec![
+                (CLANG, "__builtin_amdgcn_readfirstlane".into()),
+                (IR, format!("call @llvm.amdgcn.readfirstlane({value})")),
+            ],
+            _ => Vec::new(),
+        };
+        let written = |(name, value): (String, String)| match value.is_empty() {
+            true => format!("\"{name}\""),
+            false => format!("\"{name}\"=\"{value}\""),
+        };
+        let attributes: Vec<String> = change.attributes().into_iter().map(written).collect();
+        spellings.extend((!attributes.is_empty()).then(|| (IR, attributes.join(" "))));
+        spellings
+    }
+
+    fn outcome(&self, outcome: &Outcome) -> String {
+        let spills = match (outcome.vector_spills, outcome.scratch_bytes) {
+            (0, _) if outcome.scalar_spills > 0 => {
+                format!("{} spilled", counted(outcome.scalar_spills, "SGPR"))
+            }
+            (0, _) => "no spills".into(),
+            (spills, 0) => format!("{} to AGPRs", counted(spills, "spill")),
+            (spills, bytes) => format!("{} ({bytes} bytes of scratch)", counted(spills, "spill")),
+        };
+        let hardware = match outcome.hardware_waves < f64::from(outcome.waves) {
+            true => format!(" ({} on the hardware)", outcome.hardware_waves),
+            false => String::new(),
+        };
+        let copies = outcome.agpr_copies_in_loops;
+        let parts = [
+            Some(counted(outcome.waves, "wave") + &hardware),
+            Some(counted(outcome.usage.vgprs, "VGPR")),
+            (outcome.usage.agprs > 0).then(|| counted(outcome.usage.agprs, "AGPR")),
+            Some(spills),
+            (copies > 0).then(|| format!("{copies} AGPR copies in loops")),
+        ];
+        listed(parts.into_iter().flatten())
+    }
+
+    fn laid_out(&self, layout: &Layout, subject: Option<usize>) -> (String, Value) {
+        let (preloaded, all) = (layout.preloaded_count(), layout.explicit().count());
+        let subject = subject.and_then(|index| layout.arguments.get(index));
+        let arrival =
+            subject.map(|it| format!("{} is in {}; ", it.label, arguments::place(it))).unwrap_or_default();
+        let count = match preloaded {
+            _ if preloaded < all => format!("{preloaded} of {} preloaded", counted(all as u64, "argument")),
+            _ => "every argument preloaded".into(),
+        };
+        let was_preloaded = |label: &str| {
+            let before = self.kernel.layout.iter().flat_map(|layout| &layout.arguments);
+            before.filter(|it| it.reason.is_none() && it.read == Some(true)).any(|it| it.label == label)
+        };
+        let lost = layout.arguments.iter().filter(|it| it.reason.is_some() && was_preloaded(&it.label));
+        let lost = match lost.map(|it| it.label.clone()).collect::<Vec<_>>() {
+            labels if labels.is_empty() => String::new(),
+            labels => format!(", but no longer {}", some_of(labels)),
+        };
+        let figures = json!({
+            "preloaded": preloaded,
+            "preload_length": layout.preload_length,
+            "user_sgpr_count": layout.user_sgpr_count,
+            "sgpr": subject.and_then(|it| it.sgpr),
+        });
+        (
+            format!("Laid out again: {arrival}{count} in {}{lost}.", counted(layout.preload_length, "SGPR")),
+            figures,
+        )
+    }
+}
+
+fn outcome_json(outcome: &Outcome) -> Value {
+    json!({
+        "by": party_code(outcome.party),
+        "occupancy": outcome.waves,
+        "hardware_occupancy": outcome.hardware_waves,
+        "vgprs": outcome.usage.vgprs,
+        "agprs": outcome.usage.agprs,
+        "sgprs": outcome.usage.sgprs,
+        "scratch_bytes": outcome.scratch_bytes,
+        "vector_spills": outcome.vector_spills,
+        "scalar_spills": outcome.scalar_spills,
+    })
+}
+
+fn change_json(change: &Change) -> Value {
+    match change {
+        Change::Order { order, .. } => json!({ "kind": "order", "arguments": order }),
+        Change::Inreg(position) => json!({ "kind": "inreg", "argument": position }),
+        Change::Split(position) => json!({ "kind": "split", "argument": position }),
+        Change::Remove(position) => json!({ "kind": "remove", "argument": position }),
+        Change::LoadAlone(name) => json!({ "kind": "load_alone", "name": name }),
+        Change::PassExplicitly(name) => json!({ "kind": "pass_explicitly", "name": name }),
+        Change::PreloadCount(count) => json!({ "kind": "preload_count", "count": count }),
+        Change::Processor(target) => json!({ "kind": "processor", "name": target.name() }),
+        Change::Llvm22 => json!({ "kind": "llvm", "version": 22 }),
+        Change::RemoveAttribute(name) => json!({ "kind": "remove_attribute", "name": name }),
+        Change::Inline(symbol) => json!({ "kind": "inline", "name": symbol }),
+        Change::FirstLane { value } => json!({ "kind": "first_lane", "name": value }),
+        Change::UniformParameter { value } => json!({ "kind": "inreg_parameter", "name": value }),
+        Change::VectorParameter(index) => json!({ "kind": "vector_parameter", "argument": index }),
+        Change::DropInputs(_) | Change::WorkgroupSize(..) | Change::WavesPerEu(..) | Change::NoAgprs => {
+            let attributes: serde_json::Map<_, _> =
+                change.attributes().into_iter().map(|(name, value)| (name, value.into())).collect();
+            json!({ "kind": "attributes", "attributes": attributes })
+        }
+    }
+}

@@ -1,0 +1,286 @@
+//! Findings about occupancy.
+
+use serde_json::json;
+
+use super::{Said, Topic, are, name, party_code, peak_sentence, subject, vector_noun};
+use crate::advice::{Callee, Dialect, Holes, Outcome, Party, PeakUse, Shortfall};
+use crate::driver::readable;
+use crate::report::arguments::{counted, listed};
+use crate::report::budget;
+use crate::target::{Agprs, Cut, Limiter, NextWave, Resource};
+
+/// "3 waves need", "1 wave needs".
+fn waves_that(waves: u32, verb: &str) -> String {
+    format!("{} {verb}{}", counted(waves, "wave"), if waves == 1 { "s" } else { "" })
+}
+
+impl Topic<'_> {
+    pub(super) fn next_wave(
+        &self,
+        now: &Outcome,
+        limited_by: &[Limiter],
+        next: Option<&NextWave>,
+        peak: Option<&PeakUse>,
+        lds_variables: &[(String, u32)],
+    ) -> Said {
+        let target = self.kernel.target;
+        let figures = json!({
+            "by": party_code(now.party),
+            "occupancy": now.waves,
+            "max_waves": target.max_waves(),
+            "limited_by": limited_by.iter().map(|limiter| limiter.code()).collect::<Vec<_>>(),
+            "total_vgprs": now.total_vgprs,
+            "sgprs": now.usage.sgprs,
+            "lds_bytes": now.usage.lds_bytes,
+            "next_wave": next.map(budget::NextWave::from),
+            "peak": peak.map(|peak| peak.live),
+        });
+        let limiters = match limited_by {
+            [] => String::new(),
+            _ => format!(", limited by {}", listed(limited_by.iter().map(|limiter| limiter.label()))),
+        };
+        let runs = format!(
+            "{} runs {} of {} waves per SIMD{limiters}",
+            subject(now.party),
+            now.waves,
+            target.max_waves()
+        );
+        let Some(next) = next else {
+            return Said::new(format!("{runs}."), figures).and(self.ceiling(limited_by));
+        };
+        let cut = |&Cut { resource, used, at_most }: &Cut| {
+            let unit = match resource {
+                Resource::Vgprs => counted(at_most, vector_noun(now)),
+                Resource::Sgprs => counted(at_most, "SGPR"),
+                Resource::Lds => format!("{at_most} bytes of LDS"),
+            };
+            format!("{unit} ({} fewer)", used - at_most)
+        };
+        let headline = format!(
+            "{runs}: {} at most {}.",
+            waves_that(next.waves, "allow"),
+            listed(next.cuts.iter().map(cut))
+        );
+        let cut_of = |resource| next.cuts.iter().find(|cut| cut.resource == resource);
+        Said::new(headline, figures)
+            .and(cut_of(Resource::Vgprs).and_then(|cut| self.two_files(now, cut.at_most)))
+            .and(peak.map(peak_sentence))
+            .and(cut_of(Resource::Lds).and_then(|_| self.lds_owners(lds_variables)))
+    }
+
+    /// Why using less gains nothing.
+    fn ceiling(&self, limited_by: &[Limiter]) -> String {
+        let (target, attributes) = (self.kernel.target, self.kernel.attributes);
+        if let (true, Some((_, Some(most)))) =
+            (limited_by.contains(&Limiter::WavesPerEu), attributes.waves_per_eu)
+        {
+            return format!(
+                "A maximum of {} was asked for, so the register count is padded to let no more in.",
+                counted(most, "wave")
+            );
+        }
+        let threads = self.kernel.launch.threads.unwrap_or(attributes.workgroup_range().1);
+        let (group_waves, simds) = (counted(threads.div_ceil(target.wave_size), "wave"), target.unit().simds);
+        format!(
+            "Using less gains nothing: only so many workgroups of {threads} threads ({group_waves}) fit the wave slots and barriers of {simds} SIMDs."
+        )
+    }
+
+    /// How VGPRs and AGPRs add up, and how many of either must go to reach `at_most`.
+    fn two_files(&self, now: &Outcome, at_most: u32) -> Option<String> {
+        let (target, vgprs, agprs) = (self.kernel.target, now.usage.vgprs, now.usage.agprs);
+        if agprs == 0 {
+            return None;
+        }
+        if target.family.agprs != Agprs::Unified {
+            return Some(format!(
+                "Its {vgprs} VGPRs and {agprs} AGPRs are in separate files, and the larger count decides."
+            ));
+        }
+        let fits = |vgprs, agprs| target.total_vgprs(vgprs, agprs) <= at_most;
+        let ways = [
+            (1..=agprs).find(|cut| fits(vgprs, agprs - cut)).map(|cut| counted(cut, "AGPR")),
+            (1..vgprs).find(|cut| fits(vgprs - cut, agprs)).map(|cut| counted(cut, "VGPR")),
+        ];
+        let way_out = match ways.into_iter().flatten().collect::<Vec<_>>().join(" or ") {
+            ways if ways.is_empty() => ways,
+            ways => format!(" So {ways} must go."),
+        };
+        let (offset, total) = (now.total_vgprs - agprs, now.total_vgprs);
+        let granted = total.next_multiple_of(target.vector_granule());
+        let granted = if granted > total { format!(", allocated as {granted}") } else { String::new() };
+        Some(format!(
+            "Its {vgprs} VGPRs and {agprs} AGPRs share one file, with the AGPRs from a multiple of 4: {offset} + {agprs} = {total}{granted}.{way_out}"
+        ))
+    }
+
+    fn lds_owners(&self, variables: &[(String, u32)]) -> Option<String> {
+        let at_launch = self.kernel.launch.lds_bytes.filter(|&bytes| bytes > 0);
+        if self.dialect == Some(Dialect::Triton) && at_launch.is_some() {
+            return Some("Triton's LDS shrinks with `num_stages` and the block sizes.".into());
+        }
+        // A function's variable is named after the function.
+        let short = |symbol: &str| readable(symbol).0.rsplit("::").next().unwrap_or(symbol).to_owned();
+        let owners = variables.iter().map(|(symbol, bytes)| format!("{bytes} bytes for `{}`", short(symbol)));
+        let owners: Vec<_> =
+            owners.chain(at_launch.map(|bytes| format!("{bytes} bytes given at launch"))).collect();
+        (!owners.is_empty()).then(|| format!("Each workgroup has {}.", listed(owners)))
+    }
+
+    pub(super) fn alignment_holes(&self, holes: &Holes, waves: u32) -> Said {
+        let Holes { party, count, total_vgprs } = *holes;
+        let figures = json!({ "by": party_code(party), "holes": count, "total_vgprs": total_vgprs, "waves_without": waves });
+        let whose = if party == Party::Wavefit { "With wavefit's allocator, " } else { "" };
+        let headline = format!(
+            "{whose}{count} of its {total_vgprs} vector registers stay empty only for alignment; without them it would run {waves} waves."
+        );
+        Said::new(headline, figures).and(format!(
+            "On {} a tuple starts at an even register, so one of odd width, such as a `float3`, leaves a hole that only a single \
+             value can fill. Keep such data in tuples of 2 or 4, or as single values.",
+            self.kernel.target.name()
+        ))
+    }
+
+    pub(super) fn launch_lds_unknown(&self, waves: u32, static_bytes: u32, steps: &[(u32, u32)]) -> Said {
+        let step_json = |&(bytes, waves): &(u32, u32)| json!({ "lds_bytes": bytes, "occupancy": waves });
+        let figures = json!({
+            "at_most_waves": waves,
+            "static_lds_bytes": static_bytes,
+            "steps": steps.iter().map(step_json).collect::<Vec<_>>(),
+        });
+        let headline = format!(
+            "Its LDS is sized at launch, and this file does not say how large: {} is only an upper bound.",
+            counted(waves, "wave")
+        );
+        let step = |(index, &(bytes, waves)): (usize, &(u32, u32))| match index {
+            0 => format!("{} up to {bytes} bytes", counted(waves, "wave")),
+            _ => format!("{waves} up to {bytes}"),
+        };
+        let steps =
+            (steps.len() > 1).then(|| format!("It runs {}.", listed(steps.iter().enumerate().map(step))));
+        let origin = match self.dialect {
+            Some(Dialect::Hip) => "it is the third value in `<<<...>>>`",
+            Some(Dialect::OpenCl) => "it is the sum of the `__local` arguments",
+            _ => "Triton records it as `shared` in the .json beside the kernel",
+        };
+        Said::new(headline, figures).and(steps).and(format!("Give the size with `--lds BYTES`: {origin}."))
+    }
+
+    pub(super) fn hardware_lower(
+        &self,
+        now: &Outcome,
+        (threads, assumed): (u32, bool),
+        cause: Shortfall,
+    ) -> Said {
+        let mut figures = json!({
+            "by": party_code(now.party),
+            "occupancy": now.waves,
+            "hardware_occupancy": now.hardware_waves,
+            "workgroup_size": threads,
+            "workgroup_size_assumed": assumed,
+        });
+        let lds_bytes = now.usage.lds_bytes;
+        let why = match cause {
+            Shortfall::OutOfBounds { least_threads, most_threads } => {
+                format!(
+                    "it is launched with {threads} threads, and compiled for {least_threads} to {most_threads}."
+                )
+            }
+            Shortfall::TooMuchLds { most_bytes } => {
+                format!("it takes {lds_bytes} bytes of LDS, and a workgroup can have {most_bytes}.")
+            }
+            Shortfall::LdsGranule { granule_bytes, granted_bytes, groups, fitting_bytes } => {
+                (figures["granted_lds_bytes"], figures["fitting_lds_bytes"]) =
+                    (granted_bytes.into(), fitting_bytes.into());
+                format!(
+                    "LDS is handed out in blocks of {granule_bytes} bytes, so {lds_bytes} take {granted_bytes} and only {groups} \
+                     workgroups fit. {} would at {fitting_bytes} bytes ({} fewer).",
+                    groups + 1,
+                    lds_bytes - fitting_bytes
+                )
+            }
+            Shortfall::WholeWorkgroups { groups: 0, group_waves, simds } => format!(
+                "a workgroup of {threads} threads is {group_waves} waves, and with {} each, {simds} SIMDs do not hold that many.",
+                counted(now.total_vgprs, vector_noun(now))
+            ),
+            Shortfall::WholeWorkgroups { groups, group_waves, simds } => format!(
+                "only whole workgroups run, and {simds} SIMDs have room for {groups} of {threads} threads, which is {}.",
+                counted(groups * group_waves, "wave")
+            ),
+        };
+        let headline = match now.hardware_waves {
+            0.0 => format!("{} cannot launch: {why}", subject(now.party)),
+            hardware => format!(
+                "The hardware runs {hardware} waves per SIMD, not the {} that llc's formula gives: {why}",
+                now.waves
+            ),
+        };
+        let caveat = match assumed {
+            true => format!(
+                "This is calculated, not measured, and assumes {threads} threads: give `--workgroup-size` if that is wrong."
+            ),
+            false => "This is calculated, not measured.".into(),
+        };
+        Said::new(headline, figures).and(caveat)
+    }
+}
+
+pub(super) fn lost_to_assignment(
+    now: &Outcome,
+    peak: &PeakUse,
+    waves: u32,
+    limit: u32,
+    ours: Option<&Outcome>,
+) -> Said {
+    let lost = now.total_vgprs.saturating_sub(peak.live);
+    let figures = json!({
+        "peak": peak.live,
+        "total_vgprs": now.total_vgprs,
+        "lost": lost,
+        "waves": waves,
+        "limit": limit,
+        "wavefit_total_vgprs": ours.map(|ours| ours.total_vgprs),
+    });
+    let headline = format!(
+        "No value has to go for {waves} waves: they allow {}, and only {} live at the peak.",
+        counted(limit, vector_noun(now)),
+        are(peak.live)
+    );
+    let compiler = if now.party == Party::Llc { "llc" } else { "The compiler" };
+    Said::new(headline, figures)
+        .and(format!(
+            "{compiler} uses {}; the other {} lost in assigning registers.",
+            now.total_vgprs,
+            are(lost)
+        ))
+        .and(
+            ours.map(|ours| {
+                format!("{} fits the same instructions in {}.", name(ours.party), ours.total_vgprs)
+            }),
+        )
+}
+
+pub(super) fn callee(now: &Outcome, callee: &Callee, waves_alone: u32) -> Said {
+    let Callee { symbol, own_total_vgprs: own } = callee;
+    let figures = json!({
+        "by": party_code(now.party),
+        "callee": symbol,
+        "total_vgprs": now.total_vgprs,
+        "own_total_vgprs": own,
+        "waves_alone": waves_alone,
+    });
+    let name =
+        symbol.as_ref().map_or("A callee".into(), |symbol| format!("The callee `{}`", readable(symbol).1));
+    let whose = if now.party == Party::Wavefit { " with wavefit's allocator" } else { "" };
+    let count = counted(now.total_vgprs, vector_noun(now));
+    let headline = format!("{name} sets the count of {count}{whose}; the kernel's own code takes {own}.");
+    let unseen = "A call through a pointer, or to code that is elsewhere, counts as the largest function that it might reach.";
+    let cost = match waves_alone > now.waves {
+        true => format!(
+            "Alone it would run {waves_alone} waves, not {}, and it pays even if the call is never made.",
+            now.waves
+        ),
+        false => "That costs no wave, but trimming the kernel itself would save nothing.".into(),
+    };
+    Said::new(headline, figures).and(symbol.is_none().then(|| unseen.to_owned())).and(cost)
+}
