@@ -17,6 +17,7 @@ mod regalloc;
 mod report;
 mod source;
 mod target;
+mod tui;
 mod verify;
 
 pub use cli::run;
@@ -43,4 +44,5 @@ pub mod internals {
     pub mod target {
         pub use crate::target::*;
     }
+    pub use crate::tui::headless::Headless;
 }

@@ -11,6 +11,7 @@ mod layout;
 mod output;
 mod progress;
 mod report;
+mod screens;
 mod shared;
 mod targets;
 mod types;
@@ -56,6 +57,7 @@ enum Command {
     Check(check::Args),
     Type(types::Args),
     Targets(targets::Args),
+    Learn(screens::Learn),
     Completions(completions::Args),
 }
 
@@ -79,8 +81,9 @@ pub fn run() -> ExitCode {
         Some(Command::Type(args)) => types::run(&args),
         Some(Command::Budget(args)) => budget::run(&args),
         Some(Command::Targets(args)) => targets::run(&args),
+        Some(Command::Learn(args)) => screens::learn(&args),
         Some(Command::Completions(args)) => completions::run(&args),
-        None => report::run(&cli.bare),
+        None => screens::open(&cli.bare),
     };
     crate::llc::stop_all();
     outcome.unwrap_or_else(|diagnostic| {

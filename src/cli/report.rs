@@ -58,7 +58,10 @@ impl Args {
 }
 
 pub fn run(args: &Args) -> Result<ExitCode> {
-    let Opened { kernels, problems, .. } = super::open(&args.paths, &args.shared.options_for_many_targets()?);
+    of(super::open(&args.paths, &args.shared.options_for_many_targets()?), args)
+}
+
+pub fn of(Opened { kernels, problems, .. }: Opened, args: &Args) -> Result<ExitCode> {
     let mut measured =
         super::progress::during("compiling", |progress| driver::measure(kernels, Wanted::Both, progress));
     let missing = super::show_distinct(measured.iter().flat_map(Measured::problems));

@@ -111,7 +111,7 @@ pub struct Processor {
 
 impl Processor {
     /// Case and spaces do not matter: `rx7900` is the RX 7900.
-    pub(super) fn answers_to(&self, name: &str) -> bool {
+    pub(crate) fn answers_to(&self, name: &str) -> bool {
         fn letters(text: &str) -> impl Iterator<Item = u8> {
             text.bytes().filter(|&byte| byte != b' ').map(|byte| byte.to_ascii_lowercase())
         }

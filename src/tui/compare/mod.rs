@@ -1,0 +1,223 @@
+//! The Compare tab: one kernel on several processors, or the builds of it that are open.
+
+mod files;
+mod table;
+
+use std::cell::OnceCell;
+
+use ratatui::layout::Rect;
+
+use self::table::{Build, Line};
+use super::canvas::{Canvas, panel_height, size, split_bottom, split_top};
+use super::command::Command;
+use super::inputs::{Entry, Inputs, Rating};
+use super::subject::Subject;
+use super::text::{self, Para, aside, file_name, left, muted, plain, row, shorten, span, widest};
+use super::theme;
+use super::viewport::Viewport;
+use super::work::Task;
+use crate::driver::Kernel;
+use crate::source::{Diagnostic, Result};
+use crate::target::Target;
+
+/// What a kernel is compared on until the user chooses.
+const USUAL_PROCESSORS: [&str; 4] = ["gfx908", "gfx90a", "gfx942", "gfx950"];
+
+type Retargeted = (Target, Task<(Kernel, Result<Rating>)>);
+
+#[derive(Default)]
+pub struct Compare {
+    /// Beside the kernel's own. `None` is the usual ones.
+    processors: Option<Vec<Target>>,
+    /// Retarget the kernel, though other builds of it are open.
+    retargets: bool,
+    retargeted: OnceCell<Vec<Retargeted>>,
+    rows: Viewport,
+    columns: Viewport,
+    files: Viewport,
+}
+
+/// One column, and why it lacks figures if it does.
+type Column<'a> = (Build<'a>, Option<&'a Diagnostic>);
+
+fn open_build<'a>(entry: &'a Entry, detail: String) -> Column<'a> {
+    let heading = [entry.kernel.target_id().unwrap_or("?".into()), detail];
+    let why = entry.rating.get().and_then(|rating| rating.as_ref().err());
+    (Build { heading, kernel: Some(&entry.kernel), rating: entry.rating.ok() }, why)
+}
+
+fn product(target: &Target) -> String {
+    target.processor.products.first().cloned().unwrap_or_default()
+}
+
+impl Compare {
+    /// For another kernel: the user's choices stay.
+    pub fn renewed(self) -> Self {
+        Compare { retargeted: OnceCell::new(), ..self }
+    }
+
+    /// The kernel's own first.
+    pub fn processors(&self, subject: &Subject) -> Vec<Target> {
+        let own = subject.kernel.target;
+        let usual = || USUAL_PROCESSORS.iter().filter_map(|name| Target::parse(name).ok()).collect();
+        let others =
+            self.processors.clone().unwrap_or_else(usual).into_iter().filter(|it| it.name() != own.name());
+        [own].into_iter().chain(others).collect()
+    }
+
+    pub fn toggle_processor(&mut self, target: Target, subject: &Subject) -> Option<String> {
+        if subject.kernel.figures.is_some() {
+            return Some("Compiled code cannot be retargeted; open its IR or its source.".into());
+        }
+        let mut processors = self.processors(subject);
+        match processors.iter().position(|it| it.name() == target.name()) {
+            Some(0) => return Some("That is the kernel's own processor; t changes it.".into()),
+            Some(index) => drop(processors.remove(index)),
+            None => processors.insert(1, target),
+        }
+        *self = Compare { processors: Some(processors), retargets: true, ..Compare::default() };
+        None
+    }
+
+    pub fn apply(&mut self, command: Command) {
+        match command {
+            Command::Row(motion) => self.rows.scroll(motion),
+            Command::Column(motion) => self.columns.scroll(motion),
+            Command::Toggle => self.retargets ^= true,
+            _ => {}
+        }
+    }
+
+    fn retargeted_builds<'a>(&'a self, subject: &'a Subject, inputs: &Inputs) -> Vec<Column<'a>> {
+        let start = |target: Target| {
+            let (origin, kernel, options) =
+                (inputs.origin.clone(), subject.kernel.clone(), subject.options.clone());
+            let work = move || {
+                let kernel = origin.retarget(&kernel, &options, target)?;
+                let rating = Rating::of(&kernel, options.waves);
+                Ok((kernel, rating))
+            };
+            (target, subject.worker.now(work))
+        };
+        let others =
+            self.retargeted.get_or_init(|| self.processors(subject).into_iter().skip(1).map(start).collect());
+        let column = |(target, task): &'a Retargeted| {
+            let rating = task.ok().map(|(_, rating)| rating.as_ref());
+            let why = task.get().and_then(|result| result.as_ref().err()).or(rating.and_then(|it| it.err()));
+            let heading = [target.to_string(), product(target)];
+            (
+                Build {
+                    heading,
+                    kernel: task.ok().map(|(kernel, _)| kernel),
+                    rating: rating.and_then(|it| it.ok()),
+                },
+                why,
+            )
+        };
+        [open_build(&subject.entry, product(&subject.kernel.target))]
+            .into_iter()
+            .chain(others.iter().map(column))
+            .collect()
+    }
+
+    fn draw_table(&self, canvas: &mut Canvas, area: Rect, builds: &[Build]) {
+        let (lines, width) = (table::lines(builds), size(area).0);
+        let label_width = 2 + widest(lines.iter().map(|line| &line.label), 10, (width / 5).max(10));
+        let texts = lines
+            .iter()
+            .flat_map(|line| line.cells.iter().flatten())
+            .chain(builds.iter().flat_map(|it| &it.heading));
+        let room = width.saturating_sub(label_width);
+        let cell_width = (room / builds.len()).clamp(11, 4 + widest(texts, 8, 40));
+        let shown = self.columns.window(builds.len(), (room / cell_width).max(1));
+        for (x, build) in builds[shown.clone()]
+            .iter()
+            .enumerate()
+            .map(|(index, it)| (label_width + 1 + index * cell_width, it))
+        {
+            canvas.put(area, x, 0, span(shorten(&build.heading[0], cell_width - 1), theme::HEADING));
+            canvas.put(area, x, 1, muted(shorten(&build.heading[1], cell_width - 1)));
+        }
+        if shown.len() < builds.len() {
+            canvas.put(
+                area,
+                0,
+                0,
+                text::hint("←→", &format!("{}-{} of {}", shown.start + 1, shown.end, builds.len())),
+            );
+        }
+        let body = split_top(area, 2)[1];
+        let window = self.rows.window(lines.len(), size(body).1);
+        let line = |line: &Line| {
+            if line.cells.is_empty() {
+                return span(&line.label, theme::HEADING).into();
+            }
+            let varies = (0..builds.len()).any(|index| line.differs(index));
+            let label = span(
+                left(&shorten(&line.label, label_width - 1), label_width),
+                if varies { theme::TEXT } else { theme::MUTED },
+            );
+            let cell = |index: usize| match &line.cells[index] {
+                Some(cell) if line.differs(index) => {
+                    span(left(&format!("≠{cell}"), cell_width), theme::CHANGED)
+                }
+                Some(cell) => span(left(&format!(" {cell}"), cell_width), label.style),
+                None => muted(left(" ?", cell_width)),
+            };
+            row([label.clone()].into_iter().chain(shown.clone().map(cell)))
+        };
+        for (y, index) in window.clone().enumerate() {
+            canvas.put(body, 0, y, line(&lines[index]));
+        }
+        canvas.scrollbar(body, window, lines.len());
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, mut area: Rect, subject: &Subject, inputs: &Inputs) {
+        let kernel = &subject.kernel;
+        let open: Vec<&Entry> =
+            inputs.entries.iter().filter(|entry| entry.kernel.name == kernel.name).collect();
+        let pairs = files::pairs(&inputs.entries);
+        let is_paired = pairs.iter().any(|pair| pair.iter().all(Option::is_some));
+        let retargets = kernel.figures.is_none() && (self.retargets || (open.len() == 1 && !is_paired));
+        let detail = |kernel: &Kernel| match kernel.variant() {
+            Some(variant) => variant,
+            None if open.iter().all(|it| it.kernel.file == kernel.file) => product(&kernel.target),
+            None if open
+                .iter()
+                .filter(|it| file_name(&it.kernel.file) == file_name(&kernel.file))
+                .count()
+                > 1 =>
+            {
+                kernel.file.clone()
+            }
+            None => file_name(&kernel.file).to_owned(),
+        };
+        let columns = match retargets {
+            true => self.retargeted_builds(subject, inputs),
+            false => open.iter().map(|entry| open_build(entry, detail(&entry.kernel))).collect(),
+        };
+        if is_paired && !retargets {
+            let top;
+            [top, area] = split_top(area, (pairs.len() + 3).min(size(area).1 / 3));
+            files::draw(canvas, top, &pairs, subject, &self.files);
+        }
+
+        let missing = columns
+            .iter()
+            .find_map(|(build, why)| Some(format!("{}: {}", build.heading[0], (*why)?.message)));
+        let alone = (columns.len() == 1 && !retargets)
+            .then(|| "To compare it, open another build too, or its IR.".to_owned());
+        let notes: Vec<Para> = missing.into_iter().chain(alone).map(|note| aside(&note)).collect();
+        let title = if retargets { "Across processors" } else { "Across builds" };
+        let inside = canvas.panel(
+            area,
+            title,
+            &[plain(shorten(&kernel.short_name, 40)), span("≠ differs from the first", theme::MUTED)],
+        );
+        let [table, foot] = split_bottom(inside, (panel_height(&notes, area.width) - 2).min(2));
+        let builds: Vec<Build> = columns.into_iter().map(|(build, _)| build).collect();
+        self.draw_table(canvas, table, &builds);
+        canvas.prose(foot, &notes);
+        canvas.on_wheel(area, Command::Row);
+    }
+}

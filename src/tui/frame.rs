@@ -1,0 +1,132 @@
+//! The whole screen.
+//!
+//! ```text
+//!  1 Summary  2 Arguments  …                 wavefit
+//! ╭ Kernels ─╮╭ the tab ───────────────────────────╮
+//! ╰──────────╯╰ a reply, or what went wrong ───────╯
+//!  the keys that apply                ? keys  q quit
+//! ```
+
+use ratatui::layout::{Margin, Rect};
+
+use super::app::{App, Overlay};
+use super::canvas::{Canvas, size, split_bottom, split_left, split_top};
+use super::command::{Command, Motion};
+use super::keys::{self, Binding};
+use super::pages;
+use super::tabs::Tab;
+use super::text::{Row, clip, hint, plain, row, span};
+use super::theme;
+use crate::report::arguments::counted;
+
+/// From this width on, the kernel list stays beside every tab.
+const WIDE: usize = 132;
+
+fn draw_tabs(canvas: &mut Canvas, area: Rect, app: &App) {
+    let width = size(area).0;
+    let all_fit = Tab::ALL.iter().map(|tab| tab.title().len() + 4).sum::<usize>() <= width;
+    let mut x = 0;
+    for (index, tab) in Tab::ALL.into_iter().enumerate() {
+        let number = format!(" {} ", index + 1);
+        let label = match tab == app.tab {
+            true => span(format!("{number}{} ", tab.title()), theme::SELECTED).into(),
+            false if all_fit => row([span(number, theme::KEY), plain(format!("{} ", tab.title()))]),
+            false => Row::from(span(number, theme::KEY)),
+        };
+        let place = canvas.put(area, x, 0, label);
+        canvas.on_click(place, Command::Tab(Motion::To(index)));
+        x += usize::from(place.width);
+    }
+    let busy = if app.worker.is_busy() { canvas.spinner() } else { plain(" ") };
+    let brand = row([busy, span(" ▂▄▆", theme::ACCENT), span(" wavefit ", theme::STRONG)]);
+    if x + brand.width() <= width {
+        canvas.put_right(area, 0, brand);
+    }
+}
+
+fn draw_keys(canvas: &mut Canvas, area: Rect, app: &App) {
+    let scopes = app.scopes();
+    let mut room = size(area).0;
+    if app.overlay.is_none() {
+        for (key, label, command) in [("q", "quit ", Command::Quit), ("?", "keys  ", Command::Help)] {
+            let text = hint(key, label);
+            room = room.saturating_sub(text.width());
+            let place = canvas.put(area, room, 0, text);
+            canvas.on_click(place, command);
+        }
+    }
+    let is_useful = |binding: &&Binding| {
+        let needs_list =
+            matches!(binding.keys[0].1, Command::Kernel(_) | Command::Filter) || binding.label == "list";
+        !binding.label.is_empty()
+            && (!needs_list || app.inputs.entries.len() > 1)
+            && !(app.in_list && binding.label == "list")
+    };
+    let mut x = 1;
+    for binding in scopes.iter().flat_map(|&scope| keys::active(&scopes, scope)).filter(is_useful) {
+        let text = hint(&binding.shown_keys(), binding.label);
+        if x + text.width() + 2 > room {
+            continue;
+        }
+        let place = canvas.put(area, x, 0, text);
+        x += usize::from(place.width) + 2;
+        if let [(_, command)] = binding.keys {
+            canvas.on_click(place, *command);
+        }
+    }
+}
+
+/// On the bottom border, so that nothing moves when it appears.
+fn draw_status(canvas: &mut Canvas, body: Rect, app: &App) {
+    let problems = app.inputs.problems.len() as u64;
+    let (text, style) = match (&app.reply, &app.inputs.set_aside) {
+        (Some(reply), _) => (reply.replace('`', ""), theme::WARNING),
+        (None, Some(why)) => (format!("! Showing the last good view: {why}"), theme::BAD),
+        (None, None) if problems > 0 && app.tab == Tab::Summary => {
+            (format!("! {}", counted(problems, "problem")), theme::WARNING)
+        }
+        (None, None) => return,
+    };
+    let border = split_bottom(body, 1)[1].inner(Margin::new(1, 0));
+    let text = format!(" {} ", clip(&text, size(border).0.saturating_sub(2)));
+    let place = canvas.over(border, 0, 0, span(text, style.reversed().bold()));
+    if app.reply.is_none() {
+        canvas.on_click(place, Command::Problems);
+    }
+}
+
+fn draw_kernels(canvas: &mut Canvas, area: Rect, app: &App) {
+    let (width, entries) = (size(area).0, &app.inputs.entries);
+    let beside = entries.len() > 1 && (app.tab == Tab::Summary || width >= WIDE);
+    let list_width = match (app.in_list, app.enlarged) {
+        (true, true) => width,
+        (false, true) => 0,
+        (in_list, false) if in_list || beside => app.list.width().min(width * 3 / 10),
+        _ => 0,
+    };
+    let [list, tab] = split_left(area, list_width);
+    if !list.is_empty() {
+        app.list.draw(canvas, list, entries, app.in_list, matches!(app.overlay, Some(Overlay::Filter)));
+    }
+    if !tab.is_empty() {
+        app.tabs.draw(canvas, tab, app.tab, &app.subject, &app.inputs);
+    }
+}
+
+pub fn draw(canvas: &mut Canvas, app: &App) {
+    let [tabs, rest] = split_top(canvas.screen.area, 1);
+    let [body, bar] = split_bottom(rest, 1);
+    draw_tabs(canvas, tabs, app);
+    match app.tab {
+        Tab::Learn => app.learn.draw(canvas, body, &app.worker),
+        _ => draw_kernels(canvas, body, app),
+    }
+    draw_status(canvas, body, app);
+    match &app.overlay {
+        Some(Overlay::Help(page)) => pages::draw_help(canvas, body, &app.scopes_below(), page),
+        Some(Overlay::Problems(page)) => pages::draw_problems(canvas, body, &app.inputs, page),
+        Some(Overlay::Picker(picker)) => picker.draw(canvas, body),
+        Some(Overlay::Filter) | None => {}
+    }
+    draw_keys(canvas, bar, app);
+}

@@ -1,0 +1,196 @@
+//! What is open: the kernels, their headline figures, and opening them again.
+//!
+//! There is always a kernel. An opening that loses kernels to a new error is set aside, and the last good
+//! one stays.
+
+use std::collections::HashSet;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use super::work::{Task, Worker};
+use crate::advice::Party;
+use crate::driver::{self, Figures, Kernel, Opened, Options, Progress, Route, order};
+use crate::source::{Diagnostic, Result, Severity};
+use crate::target::Target;
+
+macro_rules! examples {
+    ($($name:literal),+) => { [$(($name, include_str!(concat!("../../assets/examples/", $name)))),+] };
+}
+
+const EXAMPLES: [(&str, &str); 5] =
+    examples!["pressure.ll", "padding.ll", "hidden.ll", "tuples.ll", "spill.ll"];
+
+/// Where the kernels come from.
+#[derive(Clone)]
+pub enum Origin {
+    Examples,
+    Paths(Vec<PathBuf>),
+}
+
+fn open_examples(options: &Options) -> Opened {
+    // The built-in route keeps the names of values, which is what makes the examples easy to read.
+    let builtin = options.mcpu.iter().all(|target| target.isa().is_some());
+    let options = Options { route: options.route.or(builtin.then_some(Route::Builtin)), ..options.clone() };
+    let mut opened = Opened::default();
+    for (name, text) in EXAMPLES {
+        let Opened { kernels, problems, .. } = driver::open_text(name, text, &options);
+        opened.kernels.extend(kernels);
+        opened.problems.extend(problems);
+    }
+    // `--kernel` is an error for each example that it does not name.
+    opened.problems.truncate(opened.kernels.is_empty().into());
+    opened
+}
+
+impl Origin {
+    pub fn new(paths: &[PathBuf]) -> Self {
+        if paths.is_empty() { Origin::Examples } else { Origin::Paths(paths.to_vec()) }
+    }
+
+    pub fn open(&self, options: &Options, progress: Progress) -> Opened {
+        match self {
+            Origin::Examples => open_examples(options),
+            Origin::Paths(paths) => driver::open(paths, options, progress),
+        }
+    }
+
+    pub fn paths(&self) -> &[PathBuf] {
+        match self {
+            Origin::Examples => &[],
+            Origin::Paths(paths) => paths,
+        }
+    }
+
+    /// `kernel` as `--mcpu target` would give it.
+    pub fn retarget(&self, kernel: &Kernel, options: &Options, target: Target) -> Result<Kernel> {
+        let own_file = matches!(self, Origin::Paths(_)) && Path::new(&kernel.file).is_file();
+        let origin = if own_file { Origin::Paths(vec![kernel.file.clone().into()]) } else { self.clone() };
+        let options = Options { mcpu: vec![target], ..options.clone() };
+        let opened = origin.open(&options, &|_, _| {});
+        let found =
+            functions(&opened, &options).find(|it| (&it.name, &it.file) == (&kernel.name, &kernel.file));
+        let missing = || Diagnostic::error(format!("`{}` is not built for {target}", kernel.short_name));
+        found.ok_or_else(|| opened.failure().cloned().unwrap_or_else(missing))
+    }
+}
+
+/// The kernels, and after them the callable functions.
+pub fn functions<'a>(opened: &'a Opened, options: &'a Options) -> impl Iterator<Item = Kernel> + 'a {
+    let callables = opened.programs.iter().flat_map(|program| program.callables().unwrap_or_default());
+    // clang gives each OpenCL kernel a callable twin that the user never wrote.
+    let is_wanted = |function: &Kernel| {
+        !function.name.starts_with("__clang_ocl_kern_imp_")
+            && options.kernel.as_ref().is_none_or(|wanted| function.answers_to(wanted))
+    };
+    opened.kernels.iter().cloned().chain(callables.filter(is_wanted))
+}
+
+/// A kernel's figures: the compiler's if they can be had, else ours.
+pub struct Rating {
+    pub party: Party,
+    pub figures: Figures,
+}
+
+#[derive(Clone)]
+pub struct Entry {
+    pub kernel: Arc<Kernel>,
+    pub rating: Task<Rating>,
+}
+
+impl Rating {
+    pub fn of(kernel: &Kernel, waves: Option<u32>) -> Result<Rating> {
+        match kernel.is_kernel.then(|| kernel.compiler()) {
+            Some(Ok(figures)) => Ok(Rating { party: Party::Compiler, figures }),
+            _ => kernel
+                .allocate(waves)
+                .map(|ours| Rating { party: Party::Wavefit, figures: ours.figures.clone() }),
+        }
+    }
+}
+
+impl Entry {
+    pub fn new(kernel: Kernel, options: &Options, worker: &Worker) -> Self {
+        let (kernel, waves) = (Arc::new(kernel), options.waves);
+        let rated = kernel.clone();
+        let rating = match kernel.figures {
+            Some(_) => Task::done(Rating::of(&kernel, waves)),
+            None => worker.later(move || Rating::of(&rated, waves)),
+        };
+        Entry { kernel, rating }
+    }
+
+    /// For sorting and filtering. A callable function's waves mean nothing.
+    pub fn key(&self) -> order::Entry<'_> {
+        (&self.kernel, self.rating.ok().filter(|_| self.kernel.is_kernel).map(|rating| &rating.figures))
+    }
+}
+
+pub struct Inputs {
+    pub origin: Origin,
+    pub options: Options,
+    /// Never empty.
+    pub entries: Vec<Entry>,
+    pub problems: Vec<Diagnostic>,
+    /// Why the newest opening was set aside.
+    pub set_aside: Option<Diagnostic>,
+    opening: Option<(Options, Task<Opened>)>,
+}
+
+fn nothing_to_show() -> Diagnostic {
+    Diagnostic::error("there is no function with code here")
+        .help("wavefit looks for AMD GPU kernels, as IR or compiled")
+}
+
+impl Inputs {
+    pub fn new(origin: Origin, options: Options, opened: &Opened, worker: &Worker) -> Result<Self> {
+        let entries: Vec<_> =
+            functions(opened, &options).map(|it| Entry::new(it, &options, worker)).collect();
+        if entries.is_empty() {
+            return Err(opened.failure().cloned().unwrap_or_else(nothing_to_show));
+        }
+        Ok(Inputs {
+            origin,
+            options,
+            entries,
+            problems: opened.problems.clone(),
+            set_aside: None,
+            opening: None,
+        })
+    }
+
+    /// Opens everything again in the background, for these processors or else the last that were asked for.
+    pub fn reopen(&mut self, mcpu: Option<Vec<Target>>, worker: &Worker) {
+        let mut options = self.opening.take().map_or_else(|| self.options.clone(), |(options, _)| options);
+        options.mcpu = mcpu.unwrap_or(options.mcpu);
+        let (origin, asked) = (self.origin.clone(), options.clone());
+        self.opening = Some((options, worker.now(move || Ok(origin.open(&asked, &|_, _| {})))));
+    }
+
+    /// An error that is new, where a file's kernels have gone: the file may be half written.
+    fn loss<'a>(&self, opened: &'a Opened, options: &Options) -> Option<&'a Diagnostic> {
+        let mut errors = opened.problems.iter().filter(|problem| problem.severity != Severity::Warning);
+        let error = errors.find(|error| !self.problems.contains(error))?;
+        let files: HashSet<String> = functions(opened, options).map(|kernel| kernel.file).collect();
+        self.entries.iter().any(|entry| !files.contains(&entry.kernel.file)).then_some(error)
+    }
+
+    /// Takes in an opening that has finished. True if the entries are new.
+    pub fn poll(&mut self, worker: &Worker) -> bool {
+        let Some((options, task)) = self.opening.take_if(|(_, task)| task.get().is_some()) else {
+            return false;
+        };
+        let renewed = match task.get() {
+            Some(Ok(opened)) => match self.loss(opened, &options) {
+                Some(error) => Err(error.clone()),
+                None => Inputs::new(self.origin.clone(), options, opened, worker),
+            },
+            Some(Err(failure)) => Err(failure.clone()),
+            None => return false,
+        };
+        match renewed {
+            Ok(renewed) => *self = renewed,
+            Err(why) => self.set_aside = Some(why),
+        }
+        self.set_aside.is_none()
+    }
+}

@@ -1,0 +1,149 @@
+//! Placing a function's values by hand. The allocator's own judge accepts or refuses each place.
+
+use ratatui::layout::Rect;
+
+use crate::machine::VReg;
+use crate::regalloc::{Board, Place};
+use crate::report::arguments::counted;
+use crate::target::{File, PhysReg};
+use crate::tui::canvas::Canvas;
+use crate::tui::command::Command;
+use crate::tui::registers::map::{Map, Scene};
+use crate::tui::registers::{self, words};
+use crate::tui::subject::Subject;
+use crate::tui::text::{Para, marked, plain, verdict};
+use crate::tui::theme;
+use crate::tui::trace::{Scan, Side, Tenancy, Trace};
+use crate::tui::viewport::Viewport;
+
+#[derive(Default)]
+pub struct Placing {
+    /// In the order placed.
+    placed: Vec<(VReg, PhysReg)>,
+    /// An index into the values that wait.
+    waiting: usize,
+    /// The value's own side is shown, unless the user has switched.
+    switched: bool,
+    /// For each side, an index into its registers.
+    register: [usize; 2],
+    /// What the judge said last.
+    said: Option<Para>,
+    map: Map,
+    story: Viewport,
+}
+
+/// Enough to go wrong in: past the callee-saved SGPRs, and past a small budget.
+const SPARE_REGISTERS: u32 = 8;
+
+impl Placing {
+    /// The values with no place yet, in the order in which they start.
+    fn unplaced(&self, trace: &Trace) -> Vec<VReg> {
+        let needs_register =
+            |&value: &VReg| !trace.code[value].class.bank.is_home() && trace.place(value).is_some();
+        let is_waiting = |value: &VReg| self.placed.iter().all(|(placed, _)| placed != value);
+        let mut values: Vec<VReg> =
+            trace.code.value_ids().filter(needs_register).filter(is_waiting).collect();
+        values.sort_by_key(|&value| words::life(trace, value).0);
+        values
+    }
+
+    pub fn is_complete(&self, trace: &Trace) -> bool {
+        self.unplaced(trace).is_empty()
+    }
+
+    fn board<'a>(&self, scan: &'a Scan) -> Board<'a> {
+        let mut board = scan.board(0);
+        for &(value, first) in &self.placed {
+            board.places[value.index()] = Some(Place::Register { first, high_half: false });
+        }
+        board
+    }
+
+    /// The value in hand, the side that is shown, and its registers.
+    fn view(&self, trace: &Trace) -> (Option<VReg>, Side, Vec<PhysReg>) {
+        let value = self.unplaced(trace).get(self.waiting).copied();
+        let is_scalar = value.is_some_and(|value| !trace.code[value].class.bank.is_vector());
+        let side = if is_scalar != self.switched { Side::Scalar } else { Side::Vector };
+        let spare = if side == Side::Scalar { 4 * SPARE_REGISTERS } else { SPARE_REGISTERS };
+        (value, side, trace.registers(side, spare))
+    }
+
+    pub fn apply(&mut self, command: Command, trace: &Trace) -> Option<()> {
+        let (scan, (value, side, registers)) = (trace.scan.as_ref()?, self.view(trace));
+        let register = &mut self.register[side as usize];
+        match command {
+            Command::Row(motion) => *register = motion.within(*register, registers.len() - 1, 8),
+            Command::Cell { row, .. } => *register = row.min(registers.len() - 1),
+            Command::Column(motion) => self.waiting = motion.around(self.waiting, self.unplaced(trace).len()),
+            Command::SwitchFile => self.switched ^= true,
+            Command::Detail(motion) => self.story.scroll(motion),
+            Command::Undo => (_, self.waiting, self.said) = (self.placed.pop(), 0, None),
+            Command::Accept => {
+                let (value, first) = (value?, *registers.get(*register)?);
+                let (name, tuple) = (trace.label(value), words::tuple(trace, value, first));
+                self.said = Some(match self.board(scan).refusal(value, first) {
+                    Some(refusal) => verdict(
+                        false,
+                        &format!("Not {tuple}: {}.", words::refusal(trace, value, first, refusal)),
+                    ),
+                    None => {
+                        self.placed.push((value, first));
+                        (self.waiting, self.switched) = (0, false);
+                        verdict(true, &format!("`{name}` is in {tuple}."))
+                    }
+                });
+            }
+            _ => {}
+        }
+        None
+    }
+
+    fn prose(&self, trace: &Trace, scan: &Scan, tenancy: &Tenancy, value: Option<VReg>) -> Vec<Para> {
+        let mut prose: Vec<Para> = self.said.iter().cloned().collect();
+        let Some(value) = value else {
+            let [yours, ours] = [tenancy, &trace.tenancy].map(|it| it.used.extent(File::Vgpr));
+            let score = format!("You used {}; wavefit's scan uses {ours}.", counted(yours, "VGPR"));
+            return vec![marked("●", theme::ACCENT, &score)];
+        };
+        prose.push(marked("▒", theme::TEXT, &format!("Place {}.", words::value(trace, value))));
+        prose.push(registers::quote(trace, words::life(trace, value).0));
+        let board = self.board(scan);
+        if File::ALL
+            .iter()
+            .all(|&file| board.refusals(value, file, file.capacity()).iter().all(Option::is_some))
+        {
+            prose.push(marked("!", theme::WARNING, "No place is left for it. u takes the last value back."));
+        }
+        prose
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect, subject: &Subject, trace: &Trace) {
+        let Some(scan) = &trace.scan else { return };
+        let (value, side, registers) = self.view(trace);
+        let tenancy = Tenancy::of(&trace.code, &trace.live, &self.board(scan).places);
+        let [map, story] = registers::split(area);
+        let progress =
+            format!("{} of {} placed", self.placed.len(), self.placed.len() + self.unplaced(trace).len());
+        let inside = canvas.panel(map, side.name(), &[plain(progress), subject.target(), subject.name()]);
+        let position = value.map_or(0, |value| words::life(trace, value).0 as usize);
+        let cursor = (self.register[side as usize].min(registers.len() - 1), position);
+        let scene = Scene {
+            trace,
+            tenancy: &tenancy,
+            registers: &registers,
+            steps: None,
+            cursor,
+            ghost: value,
+            verdicts: &[],
+        };
+        self.map.draw(canvas, inside, &scene, true);
+        canvas.on_wheel(map, Command::Row);
+        registers::draw_story(
+            canvas,
+            story,
+            "The rules",
+            &self.prose(trace, scan, &tenancy, value),
+            &self.story,
+        );
+    }
+}

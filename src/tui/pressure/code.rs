@@ -1,0 +1,86 @@
+//! The instructions around the cursor, and the source that they come from.
+
+use ratatui::layout::Rect;
+use ratatui::text::Span;
+
+use crate::regalloc::Position;
+use crate::tui::canvas::{Canvas, size};
+use crate::tui::command::{Command, Motion};
+use crate::tui::text::{Row, clip, muted, plain, row, span};
+use crate::tui::theme;
+use crate::tui::trace::{Mark, Side, Trace};
+use crate::tui::viewport::Viewport;
+
+/// An instruction, with each value under its name and in its colour.
+pub fn instruction(trace: &Trace, at: Position) -> Vec<Span<'static>> {
+    let text = trace.text(at);
+    if trace.inst(at).is_none() {
+        return vec![span(text, theme::STRONG)];
+    }
+    let mut parts = text.split('%');
+    let mut spans: Vec<_> = parts.next().map(plain).into_iter().collect();
+    for part in parts {
+        let (number, rest) = part.split_at(part.find(|c: char| !c.is_ascii_digit()).unwrap_or(part.len()));
+        match number.parse().ok().and_then(|number| trace.numbered(number)) {
+            Some(value) => spans.extend([span(trace.label(value), theme::value(value.index())), plain(rest)]),
+            None => spans.push(plain(format!("%{part}"))),
+        }
+    }
+    spans
+}
+
+/// `in a loop with 2 spills, 4 reloads`.
+pub fn loop_note(trace: &Trace, at: Position) -> Option<Row> {
+    let innermost = trace.loops(at).next()?;
+    let counts = Mark::ALL.into_iter().zip(trace.loop_marks[innermost]).filter(|&(_, count)| count > 0);
+    let counts = counts.map(|(mark, count)| {
+        span(format!(" {}{count} {}", mark.symbol(), mark.names()[usize::from(count > 1)]), theme::WARNING)
+    });
+    let header = trace.code.blocks[trace.cfg.loops[innermost].header].number;
+    Some(row([span(format!("loop bb.{header}"), theme::ACCENT)].into_iter().chain(counts)))
+}
+
+pub fn draw(canvas: &mut Canvas, area: Rect, trace: &Trace, side: Side, cursor: usize, viewport: &Viewport) {
+    let window = viewport.around(cursor, trace.positions(), size(area).1);
+    let digits = trace.positions().to_string().len();
+    for (y, index) in window.clone().enumerate() {
+        let at = index as Position;
+        let edge = match trace.marks[index] {
+            Some(mark) => span(mark.symbol().to_string(), theme::WARNING.bold()),
+            None if trace.loops(at).next().is_some() => span("│", theme::ACCENT),
+            None => plain(" "),
+        };
+        let margin =
+            [muted(format!("{index:>digits$} ")), plain(format!("{:>3}", trace.pressure(side)[index])), edge];
+        let line = row(margin.into_iter().chain(instruction(trace, at)));
+        canvas.item(area, y, line, index == cursor, Command::Row(Motion::To(index)));
+    }
+    canvas.scrollbar(area, window, trace.positions());
+}
+
+/// The source around the line of the instruction at `at`.
+pub fn draw_source(canvas: &mut Canvas, area: Rect, trace: &Trace, at: Position) {
+    let line = trace.sources.line_near(at);
+    let place: Vec<_> = line.iter().map(|&line| plain(trace.sources.place(line))).collect();
+    let inside = canvas.panel(area, "Source", &place);
+    let Some(line) = line else { return };
+    let (text, (width, height)) = (trace.sources.text(line.file), size(inside));
+    if text.is_empty() {
+        canvas.put(inside, 0, 0, muted("This file was not found."));
+    }
+    let here = line.line as usize - 1;
+    let first = here.saturating_sub(height / 2).min(text.len().saturating_sub(height));
+    let shown = text.iter().enumerate().skip(first).take(height);
+    let indents = shown.clone().filter(|(_, text)| !text.trim().is_empty());
+    let indent = indents.map(|(_, text)| text.len() - text.trim_start_matches(' ').len()).min().unwrap_or(0);
+    for (y, (index, text)) in shown.enumerate() {
+        let (mark, style) = if index == here { ("▸", theme::STRONG) } else { (" ", theme::MUTED) };
+        let text = clip(text.get(indent..).unwrap_or_default(), width.saturating_sub(6));
+        canvas.put(
+            inside,
+            0,
+            y,
+            row([muted(format!("{:>4}", index + 1)), span(format!("{mark} {text}"), style)]),
+        );
+    }
+}

@@ -1,0 +1,167 @@
+//! The Pressure tab: how many registers are live along the code, and which.
+//!
+//! ```text
+//! ╭ Live vector registers ─────────────╮
+//! ╭ Code ─────────────╮╭ Live here ────╮
+//! ╭ Source ───────────╮│               │
+//! ```
+
+pub mod chart;
+pub mod code;
+mod values;
+
+use std::cell::Cell;
+
+use ratatui::layout::Rect;
+
+use super::canvas::{Canvas, size, split_bottom, split_left, split_top};
+use super::command::{Command, Motion};
+use super::subject::Subject;
+use super::text::{hint, muted, plain, row, span};
+use super::theme;
+use super::trace::{Group, Side, Trace};
+use super::viewport::Viewport;
+use crate::regalloc::Position;
+
+#[derive(Default)]
+pub struct Pressure {
+    side: Side,
+    /// `None` is the highest peak.
+    cursor: Option<usize>,
+    unfolded: bool,
+    code: Viewport,
+    values: Viewport,
+    chart_columns: Cell<usize>,
+}
+
+/// The next of `positions` after `from`, or with [`Motion::Back`] before it, going round at the end.
+pub fn next_among(positions: &[usize], from: usize, motion: Motion) -> Option<usize> {
+    let next = match motion {
+        Motion::Back => positions.iter().rfind(|&&at| at < from).or(positions.last()),
+        _ => positions.iter().find(|&&at| at > from).or(positions.first()),
+    };
+    next.copied()
+}
+
+/// The chart in its panel. Gives its number of columns.
+pub fn draw_chart(
+    canvas: &mut Canvas,
+    area: Rect,
+    subject: &Subject,
+    trace: &Trace,
+    side: Side,
+    cursor: Option<usize>,
+) -> usize {
+    let peak = trace.pressure(side).iter().copied().max().unwrap_or(0);
+    let unspilled = trace.scan.as_ref().map_or(0, |scan| match side {
+        Side::Vector => scan.allocated.allocation.peak_vector.dwords,
+        Side::Scalar => scan.allocated.allocation.peak_scalar.dwords,
+    });
+    let before = if unspilled > peak { format!(" ({unspilled} before spilling)") } else { String::new() };
+    let notes = [plain(format!("peak {peak}{before}")), trace.whose(), subject.target(), subject.name()];
+    let inside = canvas.panel(area, &format!("Live {}", side.name()), &notes);
+    if !trace.approximate.is_empty() {
+        let note = format!("approximate: {}", trace.approximate.join(", "));
+        canvas.footnote(
+            area,
+            span(super::text::clip(&note, size(inside).0.saturating_sub(2)), theme::WARNING).into(),
+        );
+    }
+    chart::draw(canvas, inside, trace, side, cursor)
+}
+
+impl Pressure {
+    /// Starts at the first instruction, and not at the peak.
+    pub fn at_start() -> Self {
+        Pressure { cursor: Some(0), ..Pressure::default() }
+    }
+
+    pub fn cursor(&self, trace: &Trace) -> usize {
+        let peak = trace.peaks(self.side).first().map_or(0, |&at| at as usize);
+        self.cursor.unwrap_or(peak).min(trace.positions().saturating_sub(1))
+    }
+
+    fn peak_rank(&self, trace: &Trace) -> Option<usize> {
+        trace.peaks(self.side).iter().position(|&at| at as usize == self.cursor(trace))
+    }
+
+    pub fn apply(&mut self, command: Command, trace: &Trace) -> Option<String> {
+        let (from, positions) = (self.cursor(trace), trace.positions());
+        match command {
+            Command::Row(motion) => self.cursor = Some(self.code.moved(motion, from, positions)),
+            Command::Column(motion) => {
+                let stride = positions.div_ceil(self.chart_columns.get().max(1));
+                self.cursor = Some(motion.striding(from, positions.saturating_sub(1), stride));
+            }
+            Command::Peak(motion) => {
+                let peaks = trace.peaks(self.side);
+                let rank = self.peak_rank(trace).map_or(0, |rank| motion.around(rank, peaks.len()));
+                self.cursor = peaks.get(rank).map(|&at| at as usize);
+                return (self.cursor == Some(from)).then(|| "This is the only peak.".into());
+            }
+            Command::Spill(motion) => {
+                let marked: Vec<usize> = (0..positions).filter(|&at| trace.marks[at].is_some()).collect();
+                match next_among(&marked, from, motion) {
+                    None => return Some("This code has no spill, reload or AGPR copy.".into()),
+                    next => self.cursor = next,
+                }
+            }
+            Command::SwitchFile => self.side = self.side.other(),
+            Command::Toggle => self.unfolded ^= true,
+            Command::Detail(motion) => self.values.scroll(motion),
+            _ => {}
+        }
+        None
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect, subject: &Subject, trace: &Trace) {
+        let (height, cursor) = (size(area).1, self.cursor(trace));
+        let [top, rest] = split_top(area, (height * 2 / 5).min(16));
+        self.chart_columns.set(draw_chart(canvas, top, subject, trace, self.side, Some(cursor)));
+        canvas.on_wheel(top, Command::Column);
+        self.draw_code(canvas, rest, trace);
+    }
+
+    /// All but the chart.
+    pub fn draw_code(&self, canvas: &mut Canvas, area: Rect, trace: &Trace) {
+        let (width, cursor) = (size(area).0, self.cursor(trace));
+        let at = cursor as Position;
+        let [left, right] = split_left(area, width - (width * 2 / 5).clamp(34, 56).min(width / 2));
+        let source_rows = if trace.sources.any_found() { (size(left).1 / 3).max(3) } else { 0 };
+        let [listing, source] = split_bottom(left, source_rows);
+        let rank = self
+            .peak_rank(trace)
+            .map(|rank| plain(format!("peak {} of {}", rank + 1, trace.peaks(self.side).len())));
+        let line =
+            trace.sources.line(at).filter(|_| source_rows == 0).map(|it| muted(trace.sources.place(it)));
+        let inside = canvas.panel(listing, "Code", &rank.into_iter().chain(line).collect::<Vec<_>>());
+        code::draw(canvas, inside, trace, self.side, cursor, &self.code);
+        canvas.on_wheel(listing, Command::Row);
+        if let Some(note) = code::loop_note(trace, at) {
+            canvas.footnote(listing, note);
+        }
+        if source_rows > 0 {
+            code::draw_source(canvas, source, trace, at);
+        }
+        self.draw_values(canvas, right, trace, at);
+    }
+
+    fn draw_values(&self, canvas: &mut Canvas, area: Rect, trace: &Trace, at: Position) {
+        let groups = trace.live_at(self.side, at);
+        let live: u32 = groups.iter().map(Group::dwords).sum();
+        let passing: u32 =
+            groups.iter().flat_map(|it| &it.members).filter(|it| it.passing).map(|it| it.dwords).sum();
+        let inside = canvas.panel(area, "Live here", &[plain(format!("{live} {}", self.side.name()))]);
+        let more = values::draw(canvas, inside, (trace, at), &groups, self.unfolded, &self.values);
+        canvas.on_wheel(area, Command::Detail);
+        let mut note = Vec::new();
+        if passing > 0 {
+            let words = if size(area).0 > 44 { "only pass through the loop" } else { "idle in loop" };
+            note.push(span(format!("↻ {passing} {words}{}", if more { "  " } else { "" }), theme::WARNING));
+        }
+        note.extend(hint("K J", "more").into_iter().filter(|_| more));
+        if !note.is_empty() {
+            canvas.footnote(area, row(note));
+        }
+    }
+}

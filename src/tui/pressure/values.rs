@@ -1,0 +1,95 @@
+//! What is live at the cursor: a row for each variable or source line, and under it, its values.
+
+use ratatui::layout::Rect;
+
+use crate::regalloc::Position;
+use crate::tui::canvas::{Canvas, size, split_top};
+use crate::tui::command::{Command, Motion};
+use crate::tui::text::{Row, left, muted, plain, row, shorten, span};
+use crate::tui::theme;
+use crate::tui::trace::{Group, Live, Trace};
+use crate::tui::viewport::Viewport;
+
+/// From this width on there is a column for the registers.
+const ROOMY: usize = 42;
+
+struct Columns {
+    name: usize,
+    position: usize,
+    registers: bool,
+}
+
+impl Columns {
+    fn line(&self, name: &str, style: ratatui::style::Style, cells: [String; 4], passing: bool) -> Row {
+        let [dwords, registers, written, read] = cells;
+        let Columns { name: width, position, .. } = *self;
+        row([
+            span(left(&shorten(name, width), width), style),
+            plain(format!("{dwords:>5}")),
+            muted(if self.registers { format!(" {registers:>10}") } else { String::new() }),
+            muted(format!(" {written:>position$} {read:>position$}")),
+            span(if passing { " ↻" } else { "" }, theme::WARNING),
+        ])
+    }
+
+    /// Of several values: the first to be written, and the next to be read.
+    fn of(&self, trace: &Trace, name: &str, members: &[Live], at: Position) -> Row {
+        let show = |position: Option<Position>| position.map_or("-".into(), |it| it.to_string());
+        let (style, registers) = match members {
+            [only] => {
+                (theme::value(only.holder.hue()), trace.holder_registers(only.holder).unwrap_or_default())
+            }
+            _ => (theme::STRONG, format!("{} values", members.len())),
+        };
+        let cells = [
+            members.iter().map(|it| it.dwords).sum::<u32>().to_string(),
+            registers,
+            show(members.iter().filter_map(|it| it.written).min()),
+            show(members.iter().filter_map(|it| it.next_use).min_by_key(|&read| (read < at, read))),
+        ];
+        self.line(name, style, cells, members.iter().all(|it| it.passing))
+    }
+}
+
+/// Gives whether there is more below.
+pub fn draw(
+    canvas: &mut Canvas,
+    area: Rect,
+    (trace, at): (&Trace, Position),
+    groups: &[Group],
+    unfolded: bool,
+    viewport: &Viewport,
+) -> bool {
+    let (width, position) = (size(area).0, trace.positions().to_string().len().max(3));
+    let registers = width >= ROOMY;
+    let name = width.saturating_sub(9 + 2 * position + if registers { 11 } else { 0 });
+    let columns = Columns { name, position, registers };
+    canvas.put(
+        area,
+        0,
+        0,
+        columns
+            .line("", theme::MUTED, ["regs", "in", "def", "use"].map(String::from), false)
+            .style(theme::MUTED),
+    );
+
+    let mut rows: Vec<(String, &[Live])> = Vec::new();
+    for group in groups {
+        rows.push((group.name.clone(), &group.members));
+        if unfolded && group.members.len() > 1 {
+            rows.extend(
+                group.members.chunks(1).map(|one| (format!("  {}", trace.holder_name(one[0].holder)), one)),
+            );
+        }
+    }
+    let body = split_top(area, 1)[1];
+    let window = viewport.window(rows.len(), size(body).1);
+    for (y, (name, members)) in rows[window.clone()].iter().enumerate() {
+        let place = canvas.put(body, 0, y, columns.of(trace, name, members, at));
+        if let Some(written) = members.iter().filter_map(|it| it.written).min() {
+            canvas.on_click(place, Command::Row(Motion::To(written as usize)));
+        }
+    }
+    canvas.scrollbar(body, window.clone(), rows.len());
+    window.end < rows.len()
+}

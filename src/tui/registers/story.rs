@@ -1,0 +1,168 @@
+//! What the panel beside the map says: about a picked value, a step of the scan, or the cursor.
+
+use ratatui::text::Span;
+
+use super::{Registers, words};
+use crate::machine::VReg;
+use crate::regalloc::{Board, Position, Reason, Refusal, Step, read_point, write_point};
+use crate::target::{File, PhysReg};
+use crate::tui::pressure::code::instruction;
+use crate::tui::text::{Para, aside, marked, muted, para, row, verdict};
+use crate::tui::theme;
+use crate::tui::trace::{Holder, Scan, Side, Trace};
+
+#[derive(Default)]
+pub struct Story {
+    pub title: String,
+    pub prose: Vec<Para>,
+    /// For each register: whether the value in question could start there.
+    pub verdicts: Vec<Span<'static>>,
+}
+
+/// Why `value` could not start at each of `registers`.
+fn refusals(board: &Board, value: VReg, registers: &[PhysReg]) -> Vec<Option<Refusal>> {
+    let count = |file| registers.iter().filter(|reg| reg.file() == file).map(|reg| reg.number() + 1).max();
+    let by_file =
+        File::ALL.map(|file| count(file).map_or(Vec::new(), |count| board.refusals(value, file, count)));
+    registers.iter().map(|reg| by_file[reg.file() as usize][reg.number() as usize]).collect()
+}
+
+fn verdicts(refusals: &[Option<Refusal>]) -> Vec<Span<'static>> {
+    refusals.iter().map(|&refusal| words::brief(refusal).0).collect()
+}
+
+fn reason_of(scan: &Scan, value: VReg) -> Option<Reason> {
+    match scan.steps().get(scan.placed_after[value.index()].checked_sub(1)?)? {
+        Step::Placed(_, reason) => Some(*reason),
+        Step::Evicted(_) => None,
+    }
+}
+
+fn chosen(trace: &Trace, scan: &Scan, value: VReg) -> String {
+    let because =
+        reason_of(scan, value).map_or(String::new(), |it| format!(": {}", words::reason(trace, it)));
+    format!("{}{because}", words::place(trace, value))
+}
+
+/// The instruction at `at`.
+pub fn quote(trace: &Trace, at: Position) -> Para {
+    Para { lead: muted(format!("{at} ")), text: row(instruction(trace, at)) }
+}
+
+fn why_not(
+    tab: &Registers,
+    trace: &Trace,
+    scan: &Scan,
+    value: VReg,
+    (registers, index): (&[PhysReg], usize),
+) -> Story {
+    let refusals = refusals(&scan.board(tab.steps.unwrap_or(usize::MAX)), value, registers);
+    let (reg, name) = (registers[index], words::value(trace, value));
+    let tuple = words::tuple(trace, value, reg);
+    let answer = match refusals[index] {
+        _ if trace.place(value).and_then(|place| place.register()) == Some(reg) => {
+            para(&format!("{name} is in {}. Move to another register with ↑↓.", chosen(trace, scan, value)))
+        }
+        Some(refusal) => verdict(
+            false,
+            &format!("{name} cannot be in {tuple}. It is {}.", words::refusal(trace, value, reg, refusal)),
+        ),
+        None => verdict(
+            true,
+            &format!("{name} could be in {tuple} too. It went to {}.", chosen(trace, scan, value)),
+        ),
+    };
+    let prose = [answer].into_iter().chain(words::candidates(trace, registers, &refusals)).collect();
+    Story { title: format!("Why not {reg}?"), prose, verdicts: verdicts(&refusals) }
+}
+
+/// The values of the same side that have their places, and are live where `value` starts.
+fn active(trace: &Trace, board: &Board, value: VReg) -> Para {
+    let start = trace.live.segments(value).first().map_or(0, |segment| segment.start);
+    let is_vector = |value: VReg| trace.code[value].class.bank.is_vector();
+    let mut active: Vec<(PhysReg, VReg)> = (trace.code.value_ids())
+        .filter_map(|other| Some((board.places[other.index()]?.register()?, other)))
+        .filter(|&(_, other)| is_vector(other) == is_vector(value) && trace.live.cells_at(other, start) != 0)
+        .collect();
+    active.sort_unstable();
+    let names =
+        active.iter().map(|&(first, it)| format!("`{}` {}", trace.label(it), words::tuple(trace, it, first)));
+    let names = if active.is_empty() { "none".into() } else { words::some_of(names, 8) };
+    marked("●", theme::ACCENT, &format!("active: {names}"))
+}
+
+fn step(trace: &Trace, scan: &Scan, steps: usize, registers: &[PhysReg]) -> Story {
+    let title = format!("Step {steps}");
+    match steps.checked_sub(1).and_then(|last| scan.steps().get(last)) {
+        None => {
+            let prose = vec![para("Only what the code itself names has a register yet. Press . for a step.")];
+            Story { title: "Before the scan".into(), prose, ..Story::default() }
+        }
+        Some(&Step::Evicted(eviction)) => {
+            let evicted = marked("↓", theme::WARNING, &words::eviction(trace, scan, eviction));
+            Story {
+                title,
+                prose: vec![evicted, quote(trace, scan.after_spilling(eviction.at))],
+                ..Story::default()
+            }
+        }
+        Some(&Step::Placed(value, reason)) => {
+            let mut prose = vec![para(&format!(
+                "{} goes to {}.",
+                words::value(trace, value),
+                chosen(trace, scan, value)
+            ))];
+            if reason == Reason::Home {
+                return Story { title, prose, ..Story::default() };
+            }
+            let board = scan.board(steps - 1);
+            let refusals = refusals(&board, value, registers);
+            prose.push(active(trace, &board, value));
+            prose.extend(words::candidates(trace, registers, &refusals));
+            Story { title, prose, verdicts: verdicts(&refusals) }
+        }
+    }
+}
+
+fn occupant(trace: &Trace, holder: Holder, reg: PhysReg, at: Position) -> Para {
+    if let Some((value, scan)) = holder.value().zip(trace.scan.as_ref()) {
+        return para(&format!("{} is in {}.", words::value(trace, value), chosen(trace, scan, value)));
+    }
+    let is_after = trace.tenancy.at(reg, write_point(at)).any(|stretch| stretch.holder == holder);
+    let live = trace.describe(holder, reg, 1, if is_after { write_point(at) } else { read_point(at) });
+    let source =
+        |at| trace.sources.line(at).map_or(String::new(), |it| format!(" ({})", trace.sources.place(it)));
+    let what = live.written.map_or("what it was given".into(), |at| format!("what {at}{} wrote", source(at)));
+    let read = live.next_use.map_or(String::new(), |at| format!(", for {at}{} to read", source(at)));
+    para(&format!("{} holds {what}{read}.", trace.holder_name(holder)))
+}
+
+fn at_cursor(tab: &Registers, trace: &Trace, reg: PhysReg, at: Position) -> Story {
+    let holder = tab.holder(trace, reg, at);
+    let empty = || para(&format!("{reg} holds nothing here."));
+    let mut prose =
+        vec![holder.map_or_else(empty, |holder| occupant(trace, holder, reg, at)), quote(trace, at)];
+    if let Some((waste, total)) =
+        trace.scan.as_ref().map(|scan| scan.waste).filter(|_| tab.side == Side::Vector)
+    {
+        prose.push(aside(&words::waste(waste, total)));
+    }
+    if !trace.approximate.is_empty() {
+        let opcodes = trace.approximate.join(", ");
+        prose.push(marked("!", theme::WARNING, &format!("Liveness is approximate, because of {opcodes}.")));
+    }
+    Story { title: format!("{reg} at {at}"), prose, ..Story::default() }
+}
+
+pub fn tell(
+    tab: &Registers,
+    trace: &Trace,
+    registers: &[PhysReg],
+    (index, position): (usize, usize),
+) -> Story {
+    match (&trace.scan, tab.picked, tab.steps) {
+        (Some(scan), Some(value), _) => why_not(tab, trace, scan, value, (registers, index)),
+        (Some(scan), None, Some(steps)) => step(trace, scan, steps, registers),
+        _ => at_cursor(tab, trace, registers[index], position as Position),
+    }
+}

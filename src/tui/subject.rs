@@ -1,0 +1,89 @@
+//! The kernel that the tabs show, and the slow results that they share. Each is started when first wanted.
+
+use std::cell::OnceCell;
+use std::sync::Arc;
+
+use ratatui::text::Span;
+
+use super::inputs::Entry;
+use super::text::{muted, shorten};
+use super::trace::Trace;
+use super::work::{Task, Worker};
+use crate::driver::{Allocated, Explanation, Kernel, Options, Route};
+use crate::source::Result;
+
+pub struct Subject {
+    pub kernel: Arc<Kernel>,
+    pub entry: Entry,
+    pub options: Options,
+    pub worker: Worker,
+    allocated: OnceCell<Task<Arc<Allocated>>>,
+    explanation: OnceCell<Task<Explanation>>,
+    our_trace: OnceCell<Task<Trace>>,
+    compiled_trace: OnceCell<Task<Trace>>,
+}
+
+fn our_trace(kernel: &Kernel, waves: Option<u32>) -> Result<Trace> {
+    let allocated = kernel.allocate(waves)?;
+    let (text, _) = kernel.ir()?;
+    let ir = (allocated.route == Route::Builtin).then_some(&text.source);
+    Ok(Trace::ours(&kernel.file, allocated, ir))
+}
+
+impl Subject {
+    pub fn new(entry: &Entry, options: &Options, worker: &Worker) -> Self {
+        entry.rating.hurry(worker);
+        Subject {
+            kernel: entry.kernel.clone(),
+            entry: entry.clone(),
+            options: options.clone(),
+            worker: worker.clone(),
+            allocated: OnceCell::new(),
+            explanation: OnceCell::new(),
+            our_trace: OnceCell::new(),
+            compiled_trace: OnceCell::new(),
+        }
+    }
+
+    fn want<'a, T: Send + Sync + 'static>(
+        &self,
+        task: &'a OnceCell<Task<T>>,
+        work: fn(&Kernel, Option<u32>) -> Result<T>,
+    ) -> Option<&'a Result<T>> {
+        let (kernel, waves) = (self.kernel.clone(), self.options.waves);
+        task.get_or_init(|| self.worker.now(move || work(&kernel, waves))).get()
+    }
+
+    pub fn allocated(&self) -> Option<&Result<Arc<Allocated>>> {
+        self.want(&self.allocated, Kernel::allocate)
+    }
+
+    pub fn explanation(&self) -> Option<&Result<Explanation>> {
+        self.want(&self.explanation, |kernel, _| Ok(kernel.explain()))
+    }
+
+    pub fn our_trace(&self) -> Option<&Result<Trace>> {
+        self.want(&self.our_trace, our_trace)
+    }
+
+    fn compiled_trace(&self) -> Option<&Result<Trace>> {
+        self.want(&self.compiled_trace, |kernel, _| {
+            kernel.listing().map(|(listing, assembly)| Trace::compiled(&kernel.file, listing, assembly))
+        })
+    }
+
+    /// The code that the input stands for: the compiler's if it is compiled, else ours. With `other`, the
+    /// other one.
+    pub fn trace(&self, other: bool) -> Option<&Result<Trace>> {
+        if self.kernel.figures.is_some() != other { self.compiled_trace() } else { self.our_trace() }
+    }
+
+    /// For a panel's title.
+    pub fn name(&self) -> Span<'static> {
+        muted(shorten(&self.kernel.title(), 40))
+    }
+
+    pub fn target(&self) -> Span<'static> {
+        muted(self.kernel.target_id().unwrap_or("unknown processor".into()))
+    }
+}

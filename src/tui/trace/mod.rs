@@ -1,0 +1,353 @@
+//! One function's code, indexed for drawing: pressure, loops, spill code, and who is in which register.
+//!
+//! Takes our allocation or the compiler's listing, on a worker thread, and gives the Pressure and
+//! Registers tabs one shape for both. Positions are those of [`Liveness::timeline`].
+
+mod live;
+mod sources;
+mod tenancy;
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use ratatui::text::Span;
+
+pub use live::{Group, Live};
+pub use tenancy::{Holder, Tenancy};
+
+use self::sources::Sources;
+use super::text::muted;
+use crate::artifact::assembly::Listing;
+use crate::cfg::Cfg;
+use crate::driver::Allocated;
+use crate::machine::{Function, Inst, Reg, RegOperand, VReg};
+use crate::regalloc::{Board, Demand, Liveness, Place, Position, Pressure, Step, Timeline, Waste};
+use crate::source::Source;
+use crate::target::{File, PhysReg, Target};
+
+/// The registers that a chart or a map shows.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Side {
+    #[default]
+    Vector,
+    Scalar,
+}
+
+impl Side {
+    pub fn of(file: File) -> Self {
+        if file == File::Sgpr { Side::Scalar } else { Side::Vector }
+    }
+
+    pub fn other(self) -> Self {
+        if self == Side::Vector { Side::Scalar } else { Side::Vector }
+    }
+
+    pub fn name(self) -> &'static str {
+        if self == Side::Vector { "VGPRs" } else { "SGPRs" }
+    }
+
+    fn measure(self, demand: &Demand) -> u32 {
+        if self == Side::Vector { demand.vector() } else { demand.sgprs }
+    }
+}
+
+/// An instruction that only moves a value out of the way or back.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mark {
+    Spill,
+    Reload,
+    AgprCopy,
+}
+
+impl Mark {
+    pub const ALL: [Mark; 3] = [Mark::Spill, Mark::Reload, Mark::AgprCopy];
+
+    pub fn symbol(self) -> char {
+        ['↓', '↑', '↔'][self as usize]
+    }
+
+    pub fn names(self) -> [&'static str; 2] {
+        [["spill", "spills"], ["reload", "reloads"], ["AGPR copy", "AGPR copies"]][self as usize]
+    }
+}
+
+/// How our allocator got there.
+pub struct Scan {
+    pub allocated: Arc<Allocated>,
+    /// By value: how many steps it takes until it has its place.
+    pub placed_after: Vec<usize>,
+    /// What becomes of the vector registers, and how many they are.
+    pub waste: (Waste, u32),
+    /// Where each position of the code before spilling, which evictions speak of, has moved to.
+    moved: Vec<Position>,
+}
+
+impl Scan {
+    pub fn steps(&self) -> &[Step] {
+        &self.allocated.allocation.steps
+    }
+
+    pub fn after_spilling(&self, position: Position) -> Position {
+        self.moved.get(position as usize).copied().unwrap_or_default()
+    }
+
+    /// The allocator's judge, after `steps` steps.
+    pub fn board(&self, steps: usize) -> Board<'_> {
+        self.allocated.allocation.board(&self.allocated.input, steps)
+    }
+}
+
+pub struct Trace {
+    pub target: Target,
+    /// Virtual code with its spills if it is ours, else physical.
+    pub code: Function,
+    pub live: Liveness,
+    /// `None` for the compiler's code.
+    pub scan: Option<Scan>,
+    /// The opcodes that make liveness approximate.
+    pub approximate: Vec<String>,
+    pub tenancy: Tenancy,
+    pub cfg: Cfg,
+    pub marks: Vec<Option<Mark>>,
+    /// For each loop, how many of each [`Mark`] it has, inner loops included.
+    pub loop_marks: Vec<[u32; 3]>,
+    pub sources: Sources,
+    demand: Pressure,
+    pressure: [Vec<u32>; 2],
+    peaks: [Vec<Position>; 2],
+    labels: Vec<String>,
+    by_number: HashMap<u32, VReg>,
+    /// The text of compiled code.
+    assembly: Option<Source>,
+}
+
+impl Trace {
+    /// `ir` is what the instructions' spans point into, if that is the user's IR.
+    pub fn ours(file: &str, allocated: Arc<Allocated>, ir: Option<&Source>) -> Self {
+        let (input, allocation) = (&allocated.input, &allocated.allocation);
+        let (code, live) = (allocation.placed_code(input).clone(), allocation.liveness.clone());
+        let mut placed_after = vec![0; code.values.len()];
+        for (index, step) in allocation.steps.iter().enumerate() {
+            if let Step::Placed(value, _) = step {
+                placed_after[value.index()] = index + 1;
+            }
+        }
+        let positions: HashMap<_, Position> = live.timeline.rows.iter().copied().zip(0..).collect();
+        // The definition of a constant may be gone; the instruction before it stands in.
+        let moved = Timeline::of(input).rows.into_iter().scan(0, |last, row| {
+            *last = positions.get(&row).copied().unwrap_or(*last);
+            Some(*last)
+        });
+        let sources = Sources::find(&code, &live.timeline, file, ir);
+        let waste = (allocated.waste(), allocated.figures.total_vgprs);
+        let scan = Scan { allocated: allocated.clone(), placed_after, waste, moved: moved.collect() };
+        Trace::new(allocated.target, code, live, Some(scan), sources, None)
+    }
+
+    pub fn compiled(file: &str, listing: Listing, assembly: Source) -> Self {
+        let live = Liveness::of(&listing.function);
+        let sources = Sources::find(&listing.function, &live.timeline, file, None);
+        let trace = Trace::new(listing.target, listing.function, live, None, sources, Some(assembly));
+        Trace { approximate: listing.approximate, ..trace }
+    }
+
+    fn new(
+        target: Target,
+        code: Function,
+        live: Liveness,
+        scan: Option<Scan>,
+        sources: Sources,
+        assembly: Option<Source>,
+    ) -> Self {
+        let demand = Pressure::of(&code, &live);
+        let positions = 0..live.timeline.rows.len() as Position;
+        let along = |side: Side| positions.clone().map(|at| demand.at(at, |it| side.measure(it))).collect();
+        let pressure: [Vec<u32>; 2] = [Side::Vector, Side::Scalar].map(along);
+        let places = scan.as_ref().map_or(&[][..], |scan| &scan.allocated.allocation.places);
+        let cfg = code.cfg();
+        let mut trace = Trace {
+            target,
+            tenancy: Tenancy::of(&code, &live, places),
+            peaks: [&pressure[0], &pressure[1]].map(|pressure| peaks(pressure)),
+            labels: labels(&code),
+            by_number: code.value_ids().map(|value| (code[value].number, value)).collect(),
+            loop_marks: vec![[0; 3]; cfg.loops.len()],
+            marks: Vec::new(),
+            approximate: Vec::new(),
+            code,
+            live,
+            scan,
+            cfg,
+            sources,
+            demand,
+            pressure,
+            assembly,
+        };
+        trace.marks = positions.map(|at| trace.mark_of(trace.inst(at)?)).collect();
+        for (&(block, _), mark) in trace.live.timeline.rows.iter().zip(&trace.marks) {
+            if let Some(mark) = *mark {
+                trace
+                    .cfg
+                    .loops_of(block.index())
+                    .for_each(|index| trace.loop_marks[index][mark as usize] += 1);
+            }
+        }
+        trace
+    }
+
+    pub fn positions(&self) -> usize {
+        self.live.timeline.rows.len()
+    }
+
+    /// Live dwords, by position.
+    pub fn pressure(&self, side: Side) -> &[u32] {
+        &self.pressure[side as usize]
+    }
+
+    /// Highest first.
+    pub fn peaks(&self, side: Side) -> &[Position] {
+        &self.peaks[side as usize]
+    }
+
+    pub fn inst(&self, at: Position) -> Option<&Inst> {
+        self.live.timeline.inst_at(&self.code, at)
+    }
+
+    fn block(&self, at: Position) -> Option<usize> {
+        Some(self.live.timeline.rows.get(at as usize)?.0.index())
+    }
+
+    /// The loops around a position, innermost first.
+    pub fn loops(&self, at: Position) -> impl Iterator<Item = usize> {
+        self.block(at).into_iter().flat_map(|block| self.cfg.loops_of(block))
+    }
+
+    /// `%sum`, or `%12` for a value with no name.
+    pub fn label(&self, value: VReg) -> &str {
+        self.labels.get(value.index()).map_or("%?", String::as_str)
+    }
+
+    pub fn numbered(&self, number: u32) -> Option<VReg> {
+        self.by_number.get(&number).copied()
+    }
+
+    pub fn place(&self, value: VReg) -> Option<Place> {
+        *self.scan.as_ref()?.allocated.allocation.places.get(value.index())?
+    }
+
+    /// Whether `holder` has its place after so many steps of the scan; `None` is all of them.
+    pub fn is_placed(&self, holder: Holder, steps: Option<usize>) -> bool {
+        let scan = self.scan.as_ref().zip(steps).zip(holder.value());
+        scan.is_none_or(|((scan, steps), value)| scan.placed_after[value.index()] <= steps)
+    }
+
+    /// For a panel's title: figures always say whose they are.
+    pub fn whose(&self) -> Span<'static> {
+        muted(if self.scan.is_some() { "wavefit's" } else { "the compiler's" })
+    }
+
+    /// The line that a compiled instruction was read from.
+    fn assembly_line(&self, inst: &Inst) -> Option<&str> {
+        self.assembly.as_ref()?.text.get(inst.span?.range().start..)?.lines().next()
+    }
+
+    /// An instruction or a block's label.
+    pub fn text(&self, at: Position) -> String {
+        let Some(inst) = self.inst(at) else {
+            return self
+                .block(at)
+                .map_or(String::new(), |block| format!("bb.{}:", self.code.blocks[block].number));
+        };
+        let written =
+            self.assembly.as_ref().zip(inst.span).and_then(|(source, span)| source.text.get(span.range()));
+        match written {
+            Some(text) => text.split_whitespace().collect::<Vec<_>>().join(" "),
+            None => self.code.show(inst).to_string(),
+        }
+    }
+
+    fn mark_of(&self, inst: &Inst) -> Option<Mark> {
+        // llc's comments are all that tells its spills from other scratch accesses.
+        match self.assembly_line(inst).and_then(|line| line.split_once(';')) {
+            Some((_, comment)) if comment.ends_with("Spill") => return Some(Mark::Spill),
+            Some((_, comment)) if comment.ends_with("Reload") => return Some(Mark::Reload),
+            _ => {}
+        }
+        let is_move =
+            inst.as_copy().is_some() || inst.opcode.name.to_ascii_lowercase().starts_with("v_accvgpr");
+        let mut operands = inst.registers().filter(|_| is_move);
+        let (to, from) = (operands.next()?, operands.next()?);
+        let file = |operand: &RegOperand| match operand.reg {
+            Reg::Virtual(value) => Some(self.place(value)?.register()?.file()),
+            Reg::Physical(reg) => Some(reg.file()),
+        };
+        match (file(to), file(from)) {
+            _ if self.code.bank(to).is_home() => Some(Mark::Spill),
+            _ if self.code.bank(from).is_home() => Some(Mark::Reload),
+            (Some(File::Agpr), Some(File::Vgpr)) | (Some(File::Vgpr), Some(File::Agpr)) => {
+                Some(Mark::AgprCopy)
+            }
+            _ => None,
+        }
+    }
+
+    /// The registers that the code uses, and `spare` more of each file in use, so that they can be asked about.
+    pub fn registers(&self, side: Side, spare: u32) -> Vec<PhysReg> {
+        let used = &self.tenancy.used;
+        let upto = |file: File, limit: u32| {
+            (0..(used.extent(file) + spare).min(limit)).map(move |number| PhysReg::new(file, number))
+        };
+        match side {
+            Side::Scalar => {
+                upto(File::Sgpr, PhysReg::VCC.number()).chain([PhysReg::VCC, PhysReg::VCC_HI]).collect()
+            }
+            Side::Vector => {
+                let agprs = upto(File::Agpr, File::Agpr.capacity()).filter(|_| used.extent(File::Agpr) > 0);
+                upto(File::Vgpr, File::Vgpr.capacity()).chain(agprs).collect()
+            }
+        }
+    }
+}
+
+/// Values of one name, such as the dwords of a vector or the reloads of a value, are numbered.
+fn labels(code: &Function) -> Vec<String> {
+    let mut seen = HashMap::new();
+    let label =
+        |value: VReg| match code[value].name.or(code[value].origin.and_then(|origin| code[origin].name)) {
+            Some(name) => {
+                let count = seen.entry(name).and_modify(|count| *count += 1).or_insert(1);
+                if *count == 1 { format!("%{name}") } else { format!("%{name}#{count}") }
+            }
+            None => format!("%{}", code[value].number),
+        };
+    code.value_ids().map(label).collect()
+}
+
+/// The tops of the hills that a real valley separates, highest first.
+fn peaks(pressure: &[u32]) -> Vec<Position> {
+    let valley = (pressure.iter().max().unwrap_or(&0) / 8).max(2);
+    let (mut tops, mut climbing, mut extreme) = (Vec::new(), true, 0);
+    for (at, &height) in pressure.iter().enumerate() {
+        let known = pressure[extreme];
+        if if climbing { height > known } else { height < known } {
+            extreme = at;
+        } else if height.abs_diff(known) >= valley {
+            tops.extend(climbing.then_some(extreme as Position));
+            (climbing, extreme) = (!climbing, at);
+        }
+    }
+    tops.extend((climbing && !pressure.is_empty()).then_some(extreme as Position));
+    tops.sort_by_key(|&at| std::cmp::Reverse(pressure[at as usize]));
+    tops
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_ripple_is_no_peak() {
+        assert_eq!(peaks(&[1, 9, 8, 9, 2, 16, 15, 16, 3, 4, 3, 7]), [5, 1, 11]);
+        assert_eq!(peaks(&[0, 0]), [0]);
+    }
+}

@@ -1,0 +1,76 @@
+//! The source line of each instruction, and the text of the files that can be found.
+
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
+
+use crate::machine::{Function, SourceLine, Symbol};
+use crate::regalloc::{Position, Timeline};
+use crate::source::Source;
+use crate::tui::text::file_name;
+
+/// A file above this size is not worth showing beside the code.
+const MOST_BYTES: u64 = 16 << 20;
+
+pub struct Sources {
+    lines: Vec<Option<SourceLine>>,
+    texts: HashMap<Symbol, Vec<String>>,
+}
+
+fn lines_of(source: &Source) -> Vec<String> {
+    source.text.lines().map(|line| line.replace('\t', "    ")).collect()
+}
+
+/// A file is looked for where debug info says, and then beside the input, since builds get moved.
+fn read(name: &str, input: &str) -> Option<Source> {
+    let (name, folder) = (Path::new(name), Path::new(input).parent()?);
+    let bare = name.file_name()?;
+    let candidates = [name.to_owned(), folder.join(name), folder.join(bare), folder.join("src").join(bare)];
+    let is_showable = |path: &PathBuf| path.metadata().is_ok_and(|it| it.is_file() && it.len() <= MOST_BYTES);
+    Source::read(&candidates.into_iter().find(is_showable)?).ok()
+}
+
+impl Sources {
+    /// Code with no debug info has the lines of `ir`, which its spans point into.
+    pub fn find(code: &Function, timeline: &Timeline, input: &str, ir: Option<&Source>) -> Self {
+        let insts = (0..timeline.rows.len() as Position).map(|at| timeline.inst_at(code, at));
+        let mut lines: Vec<_> = insts.clone().map(|inst| inst?.line.filter(|line| line.line > 0)).collect();
+        let mut texts = HashMap::new();
+        if let Some(ir) = ir.filter(|_| lines.iter().all(Option::is_none)) {
+            let file = Symbol::new(&ir.name);
+            let ends: Vec<usize> = ir.text.match_indices('\n').map(|(offset, _)| offset).collect();
+            let line =
+                |start: usize| SourceLine { file, line: 1 + ends.partition_point(|&end| end < start) as u32 };
+            lines = insts.map(|inst| Some(line(inst?.span?.range().start))).collect();
+            texts.insert(file, lines_of(ir));
+        }
+        for line in lines.iter().flatten() {
+            texts
+                .entry(line.file)
+                .or_insert_with(|| read(&line.file, input).map_or(Vec::new(), |it| lines_of(&it)));
+        }
+        Sources { lines, texts }
+    }
+
+    pub fn line(&self, at: Position) -> Option<SourceLine> {
+        *self.lines.get(at as usize)?
+    }
+
+    /// The line of the instruction at `at`, or of the nearest before it that has one.
+    pub fn line_near(&self, at: Position) -> Option<SourceLine> {
+        (0..=at).rev().find_map(|at| self.line(at))
+    }
+
+    /// The lines of a file; none if it was not found.
+    pub fn text(&self, file: Symbol) -> &[String] {
+        self.texts.get(&file).map_or(&[], Vec::as_slice)
+    }
+
+    pub fn any_found(&self) -> bool {
+        self.texts.values().any(|text| !text.is_empty())
+    }
+
+    /// `gemm.hip:41`.
+    pub fn place(&self, line: SourceLine) -> String {
+        format!("{}:{}", file_name(&line.file), line.line)
+    }
+}

@@ -1,0 +1,156 @@
+//! The What if tab: the kernel allocated again for each wave count, and the occupancy curves.
+
+pub mod curves;
+
+use std::cell::OnceCell;
+
+use ratatui::layout::Rect;
+
+use self::curves::{AXES, Mark};
+use super::canvas::{Canvas, panel_height, size, split_bottom, split_top};
+use super::command::{Command, Motion};
+use super::subject::Subject;
+use super::text::{self, Para, Row, aside, marked, muted, para, plain, row, span};
+use super::viewport::Viewport;
+use super::work::Task;
+use super::{figures, theme};
+use crate::driver;
+use crate::report::{budget, what_if};
+
+struct Trial {
+    waves: u32,
+    outcome: Task<driver::WhatIf>,
+}
+
+#[derive(Default)]
+pub struct WhatIf {
+    trials: OnceCell<Vec<Trial>>,
+    /// `None` is one wave more than the kernel has.
+    selected: Option<usize>,
+    rows: Viewport,
+    curve: usize,
+    /// `None` is the kernel as it is.
+    mark: Option<Mark>,
+}
+
+/// The kernel on the curves. A remark or a callable function has no place on them.
+fn own_mark(subject: &Subject) -> Option<Mark> {
+    let figures = &subject.entry.rating.ok()?.figures;
+    (subject.kernel.is_kernel && figures.limits.is_some()).then(|| Mark::of(subject.kernel.target, figures))
+}
+
+impl WhatIf {
+    fn trials(&self, subject: &Subject) -> &[Trial] {
+        let trial = |waves| {
+            let kernel = subject.kernel.clone();
+            Trial { waves, outcome: subject.worker.later(move || kernel.what_if(waves)) }
+        };
+        self.trials.get_or_init(|| match subject.kernel.is_kernel && subject.kernel.has_program() {
+            true => subject.kernel.wave_counts().into_iter().map(trial).collect(),
+            false => Vec::new(),
+        })
+    }
+
+    fn selection(&self, subject: &Subject) -> usize {
+        let (trials, now) =
+            (self.trials(subject), subject.entry.rating.ok().map_or(0, |it| it.figures.occupancy));
+        let next = trials
+            .iter()
+            .enumerate()
+            .filter(|(_, trial)| trial.waves > now)
+            .min_by_key(|(_, trial)| trial.waves);
+        let most = || trials.iter().enumerate().max_by_key(|(_, trial)| trial.waves);
+        self.selected.or(next.or_else(most).map(|(index, _)| index)).unwrap_or(0)
+    }
+
+    pub fn apply(&mut self, command: Command, subject: &Subject) {
+        match command {
+            Command::Row(motion) => {
+                self.selected =
+                    Some(self.rows.moved(motion, self.selection(subject), self.trials(subject).len()));
+            }
+            Command::Column(motion) => {
+                self.mark = self.mark.or(own_mark(subject)).map(|it| it.moved(AXES[self.curve], motion))
+            }
+            Command::Curve(motion) => self.curve = motion.around(self.curve, AXES.len()),
+            Command::Undo => self.mark = None,
+            _ => {}
+        }
+    }
+
+    fn verdict(&self, canvas: &Canvas, subject: &Subject) -> Vec<Para> {
+        let (trials, kernel) = (self.trials(subject), &subject.kernel);
+        let Some(trial) = trials.get(self.selection(subject)) else {
+            let next =
+                own_mark(subject).and_then(|it| budget::next_step(&it.target, &it.attributes, &it.usage));
+            let why = match kernel.program() {
+                Err(why) => text::reason(&why),
+                Ok(_) => vec![aside("A callable function runs as many waves as the kernel that calls it.")],
+            };
+            return next.as_deref().map(para).into_iter().chain(why).collect();
+        };
+        trial.outcome.hurry(&subject.worker);
+        match trial.outcome.get() {
+            Some(Ok(outcome)) => vec![marked("→", theme::ACCENT, &what_if::sentence(outcome))],
+            Some(Err(why)) => text::reason(why),
+            None => vec![canvas.working().into()],
+        }
+    }
+
+    fn draw_rows(&self, canvas: &mut Canvas, area: Rect, subject: &Subject) {
+        let (trials, rating) = (self.trials(subject), subject.entry.rating.ok());
+        let gap = (size(area).0.saturating_sub(64) / what_if::HEADER.len()).min(4) + 1;
+        let line = |cells: Vec<String>, style| -> Row {
+            let widths = what_if::HEADER.iter().map(|title| title.len().max(4) + gap);
+            row(cells.into_iter().zip(widths).map(|(cell, width)| span(format!("{cell:>width$}"), style)))
+        };
+        canvas.put(area, 0, 0, line(what_if::HEADER.map(String::from).to_vec(), theme::MUTED));
+        let (body, selected) = (split_top(area, 1)[1], self.selection(subject));
+        let window = self.rows.around(selected, trials.len(), size(body).1);
+        for (y, index) in window.clone().enumerate() {
+            let Trial { waves, outcome } = &trials[index];
+            let mut text = line(vec![waves.to_string()], theme::MUTED);
+            match outcome.get() {
+                Some(Ok(outcome)) => {
+                    text = line(
+                        what_if::row(outcome),
+                        if outcome.traffic.spills > 0 { theme::WARNING } else { theme::TEXT },
+                    );
+                }
+                Some(Err(_)) => text.push_span(muted("   out of reach")),
+                None => text.extend([plain("   "), canvas.spinner()]),
+            }
+            if let Some(rating) = rating.filter(|rating| rating.figures.occupancy == *waves) {
+                text.push_span(span(format!("  ◂ now, by {}", figures::party(rating.party)), theme::GOOD));
+            }
+            canvas.item(body, y, text, index == selected, Command::Row(Motion::To(index)));
+        }
+        canvas.scrollbar(body, window, trials.len());
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect, subject: &Subject) {
+        let (verdict, trials, own) = (self.verdict(canvas, subject), self.trials(subject), own_mark(subject));
+        let words = panel_height(&verdict, area.width) - 2;
+        let wanted = if trials.is_empty() { words + 2 } else { trials.len() + words.max(2) + 4 };
+        let [top, bottom] =
+            split_top(area, if own.is_some() { wanted.min(size(area).1 * 5 / 8) } else { usize::MAX });
+        let inside =
+            canvas.panel(top, "Allocated again", &[muted("by wavefit"), subject.target(), subject.name()]);
+        let [rows, sentence] =
+            split_bottom(inside, if trials.is_empty() { usize::MAX } else { words.max(2) });
+        self.draw_rows(canvas, rows, subject);
+        canvas.prose(sentence, &verdict);
+        canvas.on_wheel(top, Command::Row);
+
+        let (Some(own), Some(rating)) = (own, subject.entry.rating.ok()) else { return };
+        let mark = self.mark.unwrap_or(own);
+        let [curves, foot] = split_bottom(bottom, 1);
+        curves::draw(canvas, curves, [own, mark], self.curve);
+        let whose = match mark == own {
+            true => muted(format!(" ▲ as it is, by {}: ", figures::party(rating.party))),
+            false => span(" ▲ as moved: ", theme::CHANGED),
+        };
+        let occupancy = mark.target.occupancy(&mark.attributes, &mark.usage);
+        canvas.put(foot, 0, 0, row([whose, plain(budget::verdict(&mark.target, &occupancy))]));
+    }
+}
