@@ -4,9 +4,5 @@
 use wavefit::internals::artifact::Content::{Bundles, CodeObject, Host};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    if let Some(opened) =
-        wavefit_fuzz::open(bytes, |it| matches!(it, Bundles(_) | CodeObject { .. } | Host { .. }))
-    {
-        wavefit_fuzz::report(opened.kernels);
-    }
+    wavefit_fuzz::run(bytes, |content| matches!(content, Bundles(_) | CodeObject { .. } | Host { .. }));
 });

@@ -1,10 +1,8 @@
 //! LLVM IR, through layout, the built-in lowering and allocation.
 #![no_main]
 
-use wavefit::internals::artifact::Content;
+use wavefit::internals::artifact::Content::Ir;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    if let Some(opened) = wavefit_fuzz::open(bytes, |content| matches!(content, Content::Ir(_))) {
-        wavefit_fuzz::report(opened.kernels);
-    }
+    wavefit_fuzz::run(bytes, |content| matches!(content, Ir(_)));
 });

@@ -1,10 +1,8 @@
-//! MIR, through layout and allocation.
+//! MIR, through the constraints, layout and allocation.
 #![no_main]
 
-use wavefit::internals::artifact::Content;
+use wavefit::internals::artifact::Content::Mir;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    if let Some(opened) = wavefit_fuzz::open(bytes, |content| matches!(content, Content::Mir(_))) {
-        wavefit_fuzz::report(opened.kernels);
-    }
+    wavefit_fuzz::run(bytes, |content| matches!(content, Mir(_)));
 });

@@ -1,41 +1,47 @@
-//! What the fuzz targets share: opening bytes as a file, and carrying its kernels on to their reports.
+//! What the fuzz targets share: opening bytes as a file, and carrying it through each command.
 
 use std::sync::Once;
 
 use wavefit::internals::artifact::{self, Content};
-use wavefit::internals::driver::{self, Kernel, Options, Route, Wanted};
-use wavefit::internals::report::{kernels, layout};
+use wavefit::internals::driver::{self, Kernel, Options, Program, Route, Wanted};
+use wavefit::internals::report::{allocation, kernels, layout, violations};
 use wavefit::internals::source::{Diagnostic, Window};
 
-/// The kernels of `bytes`, or `None` if they are not of a `wanted` kind.
-pub fn open(bytes: &[u8], wanted: fn(&Content) -> bool) -> Option<driver::Opened> {
+/// Runs every command on `bytes`, if they are of a `wanted` kind.
+pub fn run(bytes: &[u8], wanted: fn(&Content) -> bool) {
     static ONE_THREAD: Once = Once::new();
     ONE_THREAD.call_once(|| {
         rayon::ThreadPoolBuilder::new().num_threads(1).use_current_thread().build_global().unwrap();
     });
-    let content =
-        artifact::identify("input", &Window::from(bytes.to_vec())).map_err(|problem| show(&problem));
-    content.ok().filter(wanted)?;
-    // An llc that does not exist keeps the installed one from being run.
+    let content = artifact::identify("input", &Window::from(bytes.to_vec()));
+    let Some(content) = content.inspect_err(show).ok().filter(wanted) else { return };
     let options = Options {
         preload: 16,
+        // Half of the inputs are squeezed, so that they spill.
+        waves: bytes.len().is_multiple_of(2).then_some(8),
         route: Some(Route::Builtin),
+        // An llc that does not exist keeps the installed one from being run.
         llc: Some("/no/llc".into()),
         ..Options::default()
     };
+    if let Ok(verified) = driver::verify_content("input", content, &options).inspect_err(show) {
+        violations::diagnostics(&verified).take(8).for_each(|violation| show(&violation));
+    }
     let opened = driver::open_text("input", bytes, &options);
     opened.problems.iter().for_each(show);
-    Some(opened)
+    lay_out(&opened.kernels);
+    opened.programs.iter().for_each(|program| allocate(program));
+    report(opened.kernels);
 }
 
 /// Renders a diagnostic, which must hold no control character of the input's.
 pub fn show(problem: &Diagnostic) {
     problem.render();
     assert!(!problem.to_string().contains(char::is_control));
+    assert!(!problem.message.starts_with("the checker rejects"), "{problem}");
 }
 
-/// `wavefit layout`, then `wavefit report`, which lowers and allocates what has IR or MIR.
-pub fn report(kernels: Vec<Kernel>) {
+fn lay_out(kernels: &[Kernel]) {
     let laid_out = kernels.iter().filter_map(|kernel| {
         let (symbol, title, file, layout) =
             (&kernel.name, kernel.title(), &kernel.file, kernel.layout.as_ref()?);
@@ -44,7 +50,17 @@ pub fn report(kernels: Vec<Kernel>) {
     let laid_out: Vec<_> = laid_out.collect();
     layout::text(&laid_out, &[]);
     layout::json(&laid_out, &[]);
+}
 
+/// IR is lowered and written as assembly, and MIR is written back.
+fn allocate(program: &Program) {
+    let Ok(build) = program.build(None).inspect_err(show) else { return };
+    let allocated = build.functions.iter().filter_map(|it| it.allocated.as_ref().inspect_err(|why| show(why)).ok());
+    allocation::text(&allocated.collect::<Vec<_>>());
+    program.allocated_mir(&build).ok();
+}
+
+fn report(kernels: Vec<Kernel>) {
     let measured = driver::measure(kernels, Wanted::Both, &|_, _| {});
     measured.iter().flat_map(|kernel| kernel.problems()).for_each(show);
     kernels::text(&measured);

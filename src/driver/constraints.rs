@@ -25,8 +25,14 @@ pub struct VerifiedFunction {
 }
 
 pub fn verify(path: &Path, options: &Options) -> Result<Verified> {
+    let (locator, content) = Locator::open(path)?;
+    verify_content(&locator.name, content, options)
+}
+
+/// The same for a file that is open already.
+pub fn verify_content(name: &str, content: Content, options: &Options) -> Result<Verified> {
     let mcpu = options.mcpu.first().copied();
-    let (source, functions, names_target): (_, Vec<_>, _) = match Locator::open(path)?.1 {
+    let (source, functions, names_target): (_, Vec<_>, _) = match content {
         Content::Mir(source) => {
             let text = Text::of_mir(source)?;
             let definitions = mir::read(&text.source, &text.module, mcpu)?;
@@ -49,7 +55,7 @@ pub fn verify(path: &Path, options: &Options) -> Result<Verified> {
             (source, functions, file.target.is_some())
         }
         _ => {
-            return Err(Diagnostic::error(format!("{} is neither MIR nor assembly", path.display()))
+            return Err(Diagnostic::error(format!("{name} is neither MIR nor assembly"))
                 .help("`wavefit asm` makes assembly from IR"));
         }
     };

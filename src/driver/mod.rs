@@ -37,6 +37,8 @@ use rayon::prelude::*;
 
 pub use allocation::Allocated;
 pub use build::Build;
+#[cfg(feature = "internals")]
+pub use constraints::verify_content;
 pub use constraints::{Verified, verify};
 pub use explain::Explanation;
 pub use figures::{Figures, Launch, Limits};
