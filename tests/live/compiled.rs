@@ -150,6 +150,7 @@ fn every_form_of_the_corpus_gives_llcs_figures_and_layout() {
 }
 
 /// The attributes are lost in compiling, and only the descriptor's padding shows what they did.
+/// From gfx10 on not every one of them pads it.
 #[test]
 fn occupancy_that_attributes_set_is_recovered() {
     let sizes = ["1,1024", "1024,1024", "64,64", "1,256", "192,192", "128,320", "768,768"];

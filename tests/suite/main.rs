@@ -4,8 +4,10 @@
 mod budget;
 mod check;
 mod execution;
+mod hard_to_break;
 mod inputs;
 #[cfg(unix)]
 mod llc;
+mod mutations;
 mod support;
 mod wave;
