@@ -4,7 +4,7 @@ use std::sync::Once;
 
 use wavefit::internals::artifact::{self, Content};
 use wavefit::internals::driver::{self, Kernel, Options, Program, Route, Wanted};
-use wavefit::internals::report::{allocation, kernels, layout, violations};
+use wavefit::internals::report::{allocation, explain, kernels, layout, violations};
 use wavefit::internals::source::{Diagnostic, Window};
 
 /// Runs every command on `bytes`, if they are of a `wanted` kind.
@@ -31,6 +31,8 @@ pub fn run(bytes: &[u8], wanted: fn(&Content) -> bool) {
     opened.problems.iter().for_each(show);
     lay_out(&opened.kernels);
     opened.programs.iter().for_each(|program| allocate(program));
+    // Explaining allocates many times over, so only some inputs go that far.
+    opened.kernels.iter().filter(|_| bytes.len().is_multiple_of(7)).for_each(give_findings);
     report(opened.kernels);
 }
 
@@ -55,9 +57,16 @@ fn lay_out(kernels: &[Kernel]) {
 /// IR is lowered and written as assembly, and MIR is written back.
 fn allocate(program: &Program) {
     let Ok(build) = program.build(None).inspect_err(show) else { return };
-    let allocated = build.functions.iter().filter_map(|it| it.allocated.as_ref().inspect_err(|why| show(why)).ok());
+    let allocated =
+        build.functions.iter().filter_map(|it| it.allocated.as_ref().inspect_err(|why| show(why)).ok());
     allocation::text(&allocated.collect::<Vec<_>>());
     program.allocated_mir(&build).ok();
+}
+
+fn give_findings(kernel: &Kernel) {
+    let explained = [explain::Explained { kernel, explanation: kernel.explain(), answer: None }];
+    explain::text(&explained);
+    explain::json(&explained);
 }
 
 fn report(kernels: Vec<Kernel>) {

@@ -122,7 +122,7 @@ fn what_is_past_a_limit_is_refused_with_that_limit() {
         (kernel("[4294967295 x [4294967295 x i64]]"), "limit of 1024 GiB"),
         (kernel("[4294967295 x i8]"), "limit of 256 MiB"),
         (kernel("%t").replace("{ i32 }", "{ i32, %t }"), "contains itself"),
-        (sample_text(MIR).replace("%0", "%4294967295"), "limit of 16777216"),
+        (sample_text(MIR).replace("%6:", "%4294967295:"), "at most 16777216"),
         (".amdhsa_kernel k\n.rept 1 << 40\ns_nop 0\n.endr\n".into(), "limit of 32 MiB"),
     ];
     for (text, limit) in cases {
