@@ -16,7 +16,8 @@ impl Parser<'_> {
         self.position = 0;
         loop {
             match (self.peek().kind, self.next_text()) {
-                (Kind::End, _) if self.position > 0 => break,
+                // MIR may leave out its IR, but a file of nothing but comments is no module.
+                (Kind::End, _) if self.position > 0 || span.range().len() < self.text.len() => break,
                 (_, "define" | "declare") => functions.push(self.function(FunctionId(functions.len()))?),
                 (Kind::Global, _) => globals.push(self.global()?),
                 (Kind::MetadataId | Kind::MetadataName, _) => self.metadata_definition()?,
