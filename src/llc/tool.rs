@@ -58,15 +58,23 @@ impl Tool {
             Diagnostic::error(format!("cannot run {name}: {error}"))
                 .help("check that it is a program for this machine, and that the temporary folder has room")
         })?;
+        let on = if let Input::Text(source) = input { format!(" on {}", source.name) } else { String::new() };
         match output.status {
             Some(status) if status.success() => Ok(output.stdout),
             Some(status) if status.code() == Some(1) => Err(self.refusal(&output.stderr, input)),
+            // llc aborts on IR that it can parse and not verify, such as a later release's intrinsics.
+            Some(_) if output.stderr.contains("Broken module found") => {
+                let why = output.stderr.lines().take(2).collect::<Vec<_>>().join("\n");
+                Err(Diagnostic::error(format!("{name} gave up{on}{}", quote(&why))).help(open_its_assembly()))
+            }
             Some(status) => {
-                Err(Diagnostic::error(format!("{name} crashed ({status}){}", quote(&output.stderr)))
+                Err(Diagnostic::error(format!("{name} crashed ({status}){on}{}", quote(&output.stderr)))
                     .help("this is a fault of that tool: try another build of it, or report it to LLVM"))
             }
-            None => Err(Diagnostic::error(format!("{name} gave no answer in {seconds} s and was stopped"))
-                .help(format!("set {TIMEOUT_VARIABLE} to more seconds if the input is very large"))),
+            None => {
+                Err(Diagnostic::error(format!("{name} gave no answer in {seconds} s{on} and was stopped"))
+                    .help(format!("set {TIMEOUT_VARIABLE} to more seconds if the input is very large")))
+            }
         }
     }
 
@@ -78,15 +86,17 @@ impl Tool {
         if let Some((place, message)) = stderr.lines().find_map(|line| located(line, source)) {
             return Diagnostic::error(format!("{name} cannot read this: {message}"))
                 .at(source, source.span_of(place))
-                .help(format!(
-                    "if a compiler newer than LLVM {LLVM_VERSION} wrote it, open its assembly instead"
-                ));
+                .help(open_its_assembly());
         }
         let message = format!("{name} cannot compile {}{}", source.name, quote(stderr));
         // Having read its input, llc reports a kernel that breaks a rule without its own name in front.
         let invalid = stderr.lines().any(|line| line.starts_with("error: "));
         if invalid { Diagnostic::invalid(message) } else { Diagnostic::error(message) }
     }
+}
+
+fn open_its_assembly() -> String {
+    format!("if a compiler newer than LLVM {LLVM_VERSION} wrote it, open its assembly instead")
 }
 
 fn time_limit() -> Result<Option<u64>> {

@@ -64,9 +64,22 @@ fn a_crash_is_quoted() {
 }
 
 #[test]
+fn ir_that_llc_cannot_verify_is_not_blamed_on_llc() {
+    let script =
+        "printf 'Intrinsic is wrong!\\nptr @llvm.new\\nLLVM ERROR: Broken module found' >&2; kill -KILL $$";
+    assert_snapshot!(complaint(&with_llc(LLVM_22, script), ""), @r"
+    error: ./llc gave up on k.ll:
+           Intrinsic is wrong!
+           ptr @llvm.new
+     |
+     = help: if a compiler newer than LLVM 22 wrote it, open its assembly instead
+    ");
+}
+
+#[test]
 fn an_llc_that_hangs_is_stopped() {
     let folder = with_llc(LLVM_22, HANGS);
-    assert!(complaint(&folder, "2").contains("./llc gave no answer in 2 s and was stopped"));
+    assert!(complaint(&folder, "2").contains("./llc gave no answer in 2 s on k.ll and was stopped"));
     assert!(!is_running(&folder.read("pid")));
 }
 
