@@ -51,6 +51,7 @@ pub fn run(args: &Args) -> Result<ExitCode> {
 pub(super) fn build(file: &Path, shared: &super::Shared) -> Result<(Arc<Program>, Arc<Build>)> {
     let (program, warnings) = driver::open_program(file, &shared.options()?)?;
     super::show_distinct(&warnings);
+    shared.warn_if_for_another_llvm();
     let build = program.build(None)?;
     let allocated =
         build.functions.iter().filter(|it| it.is_wanted).filter_map(|it| it.allocated.as_ref().ok());

@@ -1,6 +1,6 @@
 //! `wavefit check`.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::{ArgGroup, value_parser};
@@ -33,7 +33,7 @@ pub struct Args {
     /// Write the kernels' figures to this file, if the check passes
     #[arg(long, value_name = "FILE", group = "rules")]
     save_baseline: Option<PathBuf>,
-    /// Write JSON
+    /// Print JSON
     #[arg(long)]
     json: bool,
     #[command(flatten)]
@@ -48,9 +48,7 @@ pub fn run(args: &Args) -> Result<ExitCode> {
     let rules = Rules { min_waves: args.min_waves, no_scratch: args.no_scratch, baseline };
 
     let driver::Opened { kernels, mut problems, .. } = super::open(&args.paths, &options);
-    let measured =
-        super::progress::during("compiling", |progress| driver::measure(kernels, Wanted::Either, progress));
-    problems.extend(super::show_distinct(measured.iter().flat_map(Measured::problems)));
+    let measured = super::report::measure(kernels, Wanted::Either, &args.shared, &mut problems);
     let incomplete = problems.iter().any(|problem| problem.severity != Severity::Warning);
 
     let (known, subjects): (Vec<_>, Vec<_>) = measured.iter().filter_map(subject).unzip();
@@ -59,30 +57,13 @@ pub fn run(args: &Args) -> Result<ExitCode> {
     let checked: Vec<_> =
         pairs.map(|(&(kernel, figures), it)| Checked { kernel, figures, now: &it.record }).collect();
 
-    if let Some(path) = &args.save_baseline {
-        if judgement.verdict == Verdict::Pass {
-            let records: Vec<Record> = subjects.iter().map(|subject| subject.record.clone()).collect();
-            if records.iter().any(|record| record.launch_lds_unknown) {
-                let warning = Diagnostic::warning(
-                    "some kernels' LDS is sized at launch, so their waves are only upper bounds",
-                );
-                super::show(
-                    &warning.help("give the size with --lds, or checks against this baseline cannot tell"),
-                );
-            }
-            let read: Vec<_> = args
-                .paths
-                .iter()
-                .cloned()
-                .chain(known.iter().map(|(kernel, _)| kernel.file.clone().into()))
-                .collect();
-            super::write_output(path, &read, &baseline::write(records))?;
-        } else {
-            super::show(&Diagnostic::warning(format!(
-                "{} was not written, because the check did not pass",
-                path.display()
-            )));
+    match &args.save_baseline {
+        Some(path) if judgement.verdict == Verdict::Pass => save(path, &args.paths, &checked)?,
+        Some(path) => {
+            let message = format!("{} was not written, because the check did not pass", path.display());
+            super::show(&Diagnostic::warning(message));
         }
+        None => {}
     }
     if args.save_baseline.as_ref().is_none_or(|path| path != "-") {
         super::print(&match args.json {
@@ -97,13 +78,21 @@ pub fn run(args: &Args) -> Result<ExitCode> {
     })
 }
 
+fn save(path: &Path, named: &[PathBuf], checked: &[Checked]) -> Result<()> {
+    if checked.iter().any(|it| it.now.launch_lds_unknown) {
+        let warning =
+            Diagnostic::warning("some kernels' LDS is sized at launch, so their waves are only upper bounds");
+        super::show(&warning.help("give the size with --lds, or checks against this baseline cannot tell"));
+    }
+    let found = checked.iter().map(|it| Path::new(&it.kernel.file));
+    let inputs: Vec<_> = named.iter().map(PathBuf::as_path).chain(found).collect();
+    super::write_output(path, &inputs, &baseline::write(checked.iter().map(|it| it.now.clone()).collect()))
+}
+
 /// A kernel by the compiler's figures if there are any, else by ours.
 fn subject(measured: &Measured) -> Option<((&driver::Kernel, &Figures), Subject<'_>)> {
-    let kernel = &measured.kernel;
-    let (by, figures) = match &measured.compiler {
-        Ok(figures) => (Party::Compiler, figures),
-        Err(_) => (Party::Wavefit, &measured.ours()?.1),
-    };
+    let (kernel, figures) = (&measured.kernel, measured.figures()?);
+    let by = if measured.compiler.is_ok() { Party::Compiler } else { Party::Wavefit };
     let record = Record {
         name: kernel.name.clone(),
         mcpu: kernel.target_id(),

@@ -6,9 +6,12 @@ use std::process::ExitCode;
 use clap::ValueEnum;
 
 use crate::driver::order::{self, SortKey};
-use crate::driver::{self, Measured, Opened, Wanted};
+use crate::driver::{self, Kernel, Measured, Opened, Wanted};
 use crate::report::kernels;
 use crate::source::{Diagnostic, Result};
+
+const FILTER_WORDS: &str = "a word is part of a name, target or limiter, or compares waves, vgprs, agprs, \
+                            sgprs, lds, scratch or spills, as in 'waves<4'";
 
 /// Show each kernel's registers, LDS, scratch and waves, and what limits them
 #[derive(clap::Args)]
@@ -31,8 +34,7 @@ pub struct Args {
     /// Order the rows: the fewest waves and the most spills come first
     #[arg(long, value_enum, value_name = "KEY")]
     sort: Option<SortKey>,
-    /// Keep the kernels that match every word: part of a name, target or limiter, or as in waves<4, spills>0
-    #[arg(long, value_name = "WORDS")]
+    #[arg(long, value_name = "WORDS", help = format!("Keep the kernels that match every word; {FILTER_WORDS}"))]
     filter: Option<String>,
     #[command(flatten)]
     pub shared: super::Shared,
@@ -61,22 +63,25 @@ pub fn run(args: &Args) -> Result<ExitCode> {
     of(super::open(&args.paths, &args.shared.options_for_many_targets()?), args)
 }
 
-pub fn of(Opened { kernels, problems, .. }: Opened, args: &Args) -> Result<ExitCode> {
-    let mut measured =
-        super::progress::during("compiling", |progress| driver::measure(kernels, Wanted::Both, progress));
-    let missing = super::show_distinct(measured.iter().flat_map(Measured::problems));
-    let status = super::status(problems.iter().chain(&missing));
-    if measured.is_empty() && status != ExitCode::SUCCESS {
+pub fn of(Opened { kernels, mut problems, .. }: Opened, args: &Args) -> Result<ExitCode> {
+    let of_files = problems.len();
+    let mut measured = measure(kernels, Wanted::Both, &args.shared, &mut problems);
+    let status = super::status(&problems);
+    let has_nothing_to_show = match args.format() {
+        Format::Text => measured.iter().all(|it| it.figures().is_none()),
+        _ => measured.is_empty(),
+    };
+    if has_nothing_to_show && status != ExitCode::SUCCESS {
         return Ok(status);
     }
     if measured.is_empty() {
-        super::show(
-            &Diagnostic::warning("there are functions here, but no kernel")
-                .help("`wavefit alloc` shows callable functions"),
-        );
-    }
-    if let Some(filter) = &args.filter {
+        let warning = Diagnostic::warning("there are functions here, but no kernel");
+        super::show(&warning.help("`wavefit alloc` and `wavefit verify` take any function"));
+    } else if let Some(filter) = &args.filter {
         measured.retain(|it| order::matches(filter, entry(it)));
+        if measured.is_empty() {
+            super::show(&Diagnostic::warning(format!("no kernel matches `{filter}`")).help(FILTER_WORDS));
+        }
     }
     if let Some(key) = args.sort {
         measured.sort_by(|a, b| key.compare(entry(a), entry(b)));
@@ -85,12 +90,27 @@ pub fn of(Opened { kernels, problems, .. }: Opened, args: &Args) -> Result<ExitC
         Format::Text => kernels::text(&measured),
         Format::Markdown => kernels::markdown(&measured),
         Format::Csv => kernels::csv(&measured),
-        Format::Json => kernels::json(&measured, &problems),
+        Format::Json => kernels::json(&measured, &problems[..of_files]),
     })?;
     Ok(status)
 }
 
-/// A kernel by the compiler's figures if there are any, else by ours.
+/// Gets the kernels' figures with a progress bar. Why any are missing is shown, and added to `problems`.
+pub(super) fn measure(
+    kernels: Vec<Kernel>,
+    wanted: Wanted,
+    shared: &super::Shared,
+    problems: &mut Vec<Diagnostic>,
+) -> Vec<Measured> {
+    if kernels.iter().any(|kernel| kernel.figures.is_none()) {
+        shared.warn_if_for_another_llvm();
+    }
+    let measured =
+        super::progress::during("compiling", |progress| driver::measure(kernels, wanted, progress));
+    problems.extend(super::show_distinct(measured.iter().flat_map(Measured::problems)));
+    measured
+}
+
 fn entry(measured: &Measured) -> order::Entry<'_> {
-    (&measured.kernel, measured.compiler.as_ref().ok().or_else(|| measured.ours().map(|(_, ours)| ours)))
+    (&measured.kernel, measured.figures())
 }

@@ -7,6 +7,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{ValueEnum, value_parser};
 
 use crate::driver::{Options, Route};
+use crate::llc::LLVM_VERSION;
 use crate::source::{Diagnostic, Result};
 use crate::target::{Attributes, Target};
 
@@ -16,8 +17,8 @@ const MAX_LDS_BYTES: i64 = 1 << 30;
 #[derive(clap::Args)]
 #[command(next_help_heading = "Kernel options")]
 pub struct Shared {
-    /// Retarget IR to this processor, or select it from compiled input: gfx942, MI300X, gfx90a:xnack-
-    #[arg(long, value_name = "NAME")]
+    /// Retarget IR to this processor, or select it from compiled input: gfx942, MI300X or gfx90a:xnack-
+    #[arg(long, value_name = "NAME", value_delimiter = ',')]
     mcpu: Vec<String>,
     /// Only the kernel with this symbol or C++ name
     #[arg(long, value_name = "NAME")]
@@ -25,7 +26,7 @@ pub struct Shared {
     /// Ask for the first N arguments in SGPRs, as -amdgpu-kernarg-preload-count does
     #[arg(long, value_name = "N", default_value_t = 0)]
     preload: u32,
-    /// The LLVM release whose ABI rules apply
+    /// The LLVM release whose rules the layout follows; code is always made as by 22
     #[arg(long, value_name = "VERSION", default_value = "22")]
     #[arg(value_parser = PossibleValuesParser::new(["19", "22"]).try_map(|version| version.parse::<u32>()))]
     llvm: u32,
@@ -66,6 +67,20 @@ impl Shared {
                 .help("`wavefit report`, `layout` and `check` take several"));
         }
         Ok(options)
+    }
+
+    /// For a command that is about to make code.
+    pub fn warn_if_for_another_llvm(&self) {
+        if self.llvm != LLVM_VERSION {
+            let message = format!(
+                "--llvm {} changes only the layout: this code follows LLVM {LLVM_VERSION}",
+                self.llvm
+            );
+            super::show(
+                &Diagnostic::warning(message)
+                    .help("for that release's own figures, open the assembly that it makes"),
+            );
+        }
     }
 
     pub fn options_for_many_targets(&self) -> Result<Options> {

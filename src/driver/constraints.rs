@@ -41,7 +41,7 @@ pub fn verify_content(name: &str, content: Content, options: &Options) -> Result
             (text.source, definitions.iter().map(check).collect(), names_target)
         }
         Content::Assembly(source) => {
-            let fallback = mcpu.map_or_else(|| Target::parse(Target::DEFAULT), Ok)?;
+            let fallback = mcpu.unwrap_or_default();
             let file = assembly::read(&source, fallback)?;
             if let Some((mcpu, own)) = mcpu.zip(file.target).filter(|(mcpu, own)| mcpu.name() != own.name()) {
                 let message = format!("{} is for {own}, not {mcpu}", source.name);

@@ -225,7 +225,7 @@ fn per_lane_findings(Text { source, module, .. }: &Text, function: &ir::Function
     if abi::inreg_call(module, function).is_none() {
         return Vec::new();
     }
-    let lowering = Lowering::new(source, module, Target::parse(Target::DEFAULT).ok(), 0);
+    let lowering = Lowering::new(source, module, Some(Target::default()), 0);
     let finding = |PerLaneArgument { call, callee, index, .. }| {
         let (instruction, call) = function.calls().find(|(instruction, _)| instruction.span == call)?;
         let value = call.arguments.get(index)?.operand.local()?;

@@ -6,49 +6,100 @@
 use std::collections::{BTreeMap, HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
+use rayon::prelude::*;
 use walkdir::WalkDir;
 
 use super::kernel::Kernel;
 use super::locator::Locator;
-use super::read::{Form, Reader};
+use super::read::Reader;
 use super::{Opened, triton};
 use crate::artifact::Content;
 use crate::source::{Diagnostic, Result};
 
-/// The files of a folder that differ only in their extensions, in order; and what could not be listed.
-pub fn groups(folder: &Path) -> (Vec<Vec<PathBuf>>, Vec<Diagnostic>) {
-    let (mut groups, mut problems) = (BTreeMap::<PathBuf, Vec<PathBuf>>::new(), Vec::new());
-    let mut seen = HashSet::new();
-    // Links to folders are not followed, so there are no cycles.
-    let entries = WalkDir::new(folder)
-        .sort_by_file_name()
-        .into_iter()
-        .filter_entry(|entry| entry.file_name() != ".git");
-    let (mut files, mut links) = (Vec::new(), Vec::new());
-    for entry in entries {
-        match entry {
-            Ok(entry) if entry.file_type().is_file() => files.push(entry.into_path()),
-            Ok(entry) if entry.file_type().is_symlink() && entry.path().is_file() => {
-                links.push(entry.into_path())
+pub struct Folder {
+    /// The files that differ only in their extensions, in order.
+    groups: Vec<Vec<PathBuf>>,
+    /// What could not be listed.
+    problems: Vec<Diagnostic>,
+}
+
+impl Folder {
+    /// `None` if `path` is no folder.
+    pub fn list(path: &Path) -> Option<Self> {
+        if path == Path::new("-") || !path.is_dir() {
+            return None;
+        }
+        // Links to folders are not followed, so there are no cycles.
+        let entries = WalkDir::new(path).sort_by_file_name().into_iter();
+        let (mut files, mut links, mut problems) = (Vec::new(), Vec::new(), Vec::new());
+        for entry in entries.filter_entry(|entry| entry.file_name() != ".git") {
+            match entry {
+                Ok(entry) if entry.file_type().is_file() => files.push(entry.into_path()),
+                Ok(entry) if entry.path().is_file() => links.push(entry.into_path()),
+                Ok(_) => {}
+                Err(error) => problems.push(
+                    Diagnostic::error(format!("cannot list a folder: {error}")).help("check its permissions"),
+                ),
             }
-            Ok(_) => {}
-            Err(error) => problems.push(
-                Diagnostic::error(format!("cannot list a folder: {error}")).help("check its permissions"),
-            ),
         }
-    }
-    // A library comes with links to it under other names, and is read once.
-    let has_links = !links.is_empty();
-    for path in files.into_iter().chain(links) {
-        if !has_links || seen.insert(path.canonicalize().unwrap_or_else(|_| path.clone())) {
-            groups.entry(path.with_extension("")).or_default().push(path);
+        // A library comes with links to it under other names, and is read once.
+        let (has_links, mut seen) = (!links.is_empty(), HashSet::new());
+        let mut groups = BTreeMap::<PathBuf, Vec<PathBuf>>::new();
+        for path in files.into_iter().chain(links) {
+            if !has_links || seen.insert(path.canonicalize().unwrap_or_else(|_| path.clone())) {
+                groups.entry(path.with_extension("")).or_default().push(path);
+            }
         }
+        Some(Folder { groups: groups.into_values().collect(), problems })
     }
-    (groups.into_values().collect(), problems)
+
+    /// How often [`Folder::read`] calls its `step`.
+    pub fn steps(&self) -> usize {
+        self.groups.len()
+    }
+
+    pub fn read(self, reader: &Reader, step: &(impl Fn() + Sync)) -> Opened {
+        let files = self.groups.par_iter().map(|group| read_group(reader, group)).inspect(|_| step());
+        let mut opened = merge(files.flatten_iter().collect());
+        opened.problems.extend(self.problems);
+        opened
+    }
+}
+
+/// The forms that one build leaves a kernel in, the most telling first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Form {
+    Assembly,
+    LinkedCodeObject,
+    CodeObject,
+    Bundle,
+    LinkedHost,
+    Host,
+    Ir,
+    Bitcode,
+    Remarks,
+}
+
+impl Form {
+    fn of(content: &Content) -> Option<Self> {
+        Some(match content {
+            Content::Assembly(_) => Form::Assembly,
+            Content::CodeObject { linked: true, .. } => Form::LinkedCodeObject,
+            Content::CodeObject { .. } => Form::CodeObject,
+            Content::Bundles(_) => Form::Bundle,
+            Content::Host { bundles, .. } if bundles.is_empty() => return None,
+            Content::Host { linked: true, .. } => Form::LinkedHost,
+            Content::Host { .. } => Form::Host,
+            Content::Ir(_) | Content::Mir(_) => Form::Ir,
+            Content::Bitcode(_) => Form::Bitcode,
+            Content::Remarks(_) => Form::Remarks,
+            Content::OtherText(_) | Content::OtherBinary => return None,
+        })
+    }
 }
 
 /// Each file of a group that holds GPU code, with its form.
-pub fn read(reader: &Reader, group: &[PathBuf]) -> Vec<(Form, Opened)> {
+fn read_group(reader: &Reader, group: &[PathBuf]) -> Vec<(Form, Opened)> {
     let cached = group.iter().find(|path| path.extension().is_some_and(|extension| extension == "json"));
     if let Some((path, record)) = cached.and_then(|path| Some((path, triton::record(path).transpose()?))) {
         return vec![(
@@ -105,7 +156,7 @@ fn is_for_a_cpu(locator: &Locator, content: &Content) -> bool {
 
 /// Joins the files of one folder. Of the kernels that are alike in all that we know of them, only
 /// those in the most telling form are kept; a remark goes if its kernel is there in any other.
-pub fn merge(files: Vec<(Form, Opened)>) -> Opened {
+fn merge(files: Vec<(Form, Opened)>) -> Opened {
     let identity = |kernel: &Kernel| {
         let counts = kernel
             .figures
@@ -133,7 +184,7 @@ pub fn merge(files: Vec<(Form, Opened)>) -> Opened {
             Form::Remarks => !with_code.contains(&kernel.name),
             _ => kernel.figures.is_none() || best.get(&identity(kernel)) == Some(&form),
         });
-        merged.absorb(Ok(file));
+        merged.absorb(file);
     }
     merged
 }

@@ -129,10 +129,10 @@ impl Kernel {
 
     /// A remark states its occupancy but not what that follows from. The rest is worked out only if
     /// the processor is given, and some bound on the workgroup size leads to the stated figure.
-    pub(super) fn of_remark(session: &Arc<Session>, file: &str, remark: &Remark, stand_in: Target) -> Self {
+    pub(super) fn of_remark(session: &Arc<Session>, file: &str, remark: &Remark) -> Self {
         let (options, usage) = (&session.options, &remark.resources.usage);
         let mcpu = options.mcpu.first().copied();
-        let mut kernel = Kernel::new(session, file, &remark.name, mcpu.unwrap_or(stand_in), false);
+        let mut kernel = Kernel::new(session, file, &remark.name, mcpu.unwrap_or_default(), false);
         let bounds = options.workgroup_size.into_iter().chain([Attributes::MAX_WORKGROUP_SIZE]);
         let mut candidates =
             bounds.map(|most| Attributes { workgroup_size: Some((1, most)), ..Attributes::default() });

@@ -1,11 +1,10 @@
 //! Both parties' figures for many kernels at once.
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicUsize, Ordering};
 
 use rayon::prelude::*;
 
-use super::{Figures, Kernel, Progress, Route};
+use super::{Figures, Kernel, Progress, Route, counting};
 use crate::source::{Diagnostic, Result, Severity};
 
 /// A kernel with its figures. Where some are missing, the diagnostic says why: a warning if that is
@@ -27,7 +26,7 @@ pub enum Wanted {
 
 /// Keeps the order. Each module is let go when its kernels are done, so they can be asked no more.
 pub fn measure(kernels: Vec<Kernel>, wanted: Wanted, progress: Progress) -> Vec<Measured> {
-    let (total, done) = (kernels.len(), AtomicUsize::new(0));
+    let step = counting(progress, kernels.len());
     // Kernels of one module share its llc runs, so one thread takes them all.
     let mut modules: Vec<Vec<Kernel>> = Vec::new();
     for kernel in kernels {
@@ -37,12 +36,8 @@ pub fn measure(kernels: Vec<Kernel>, wanted: Wanted, progress: Progress) -> Vec<
             _ => modules.push(vec![kernel]),
         }
     }
-    let one = |kernel| {
-        let measured = Measured::new(kernel, wanted);
-        progress(done.fetch_add(1, Ordering::Relaxed) + 1, total);
-        measured
-    };
-    modules.into_par_iter().flat_map_iter(|module| module.into_iter().map(one)).collect()
+    let measured = modules.into_par_iter().flatten_iter().map(|kernel| Measured::new(kernel, wanted));
+    measured.inspect(|_| step()).collect()
 }
 
 impl Measured {
@@ -67,6 +62,11 @@ impl Measured {
     /// Our figures, with the route that led to them.
     pub fn ours(&self) -> Option<&(Route, Figures)> {
         self.wavefit.as_ref()?.as_ref().ok()
+    }
+
+    /// The compiler's figures if there are any, else ours.
+    pub fn figures(&self) -> Option<&Figures> {
+        self.compiler.as_ref().ok().or_else(|| self.ours().map(|(_, ours)| ours))
     }
 
     /// Why figures are missing.

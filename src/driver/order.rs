@@ -36,8 +36,8 @@ impl SortKey {
     }
 }
 
-/// Whether the kernel matches every word of `filter`, in any case. A word is `waves` or `spills`
-/// compared with a number, as in `waves<4`, or else a part of the name, the target or a limiter.
+/// Whether the kernel matches every word of `filter`, in any case. A word is a figure compared with a
+/// number, as in `waves<4`, or else a part of the name, the target or a limiter.
 pub fn matches(filter: &str, (kernel, figures): Entry) -> bool {
     let limiters = figures.map_or(&[][..], Figures::limited_by).iter();
     let names = [kernel.name.clone(), kernel.demangled.clone(), kernel.title()].into_iter();
@@ -57,6 +57,11 @@ fn compared(word: &str, figures: Option<&Figures>) -> Option<bool> {
     let figure = match name {
         "waves" => figures.map(|it| it.occupancy),
         "spills" => figures.and_then(Figures::spill_count),
+        "vgprs" => figures.map(|it| it.usage.vgprs),
+        "agprs" => figures.map(|it| it.usage.agprs),
+        "sgprs" => figures.map(|it| it.usage.sgprs),
+        "lds" => figures.map(|it| it.usage.lds_bytes),
+        "scratch" => figures.map(|it| it.scratch_bytes),
         _ => return None,
     };
     Some(figure.is_some_and(|figure| match figure.cmp(&number) {

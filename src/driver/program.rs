@@ -124,7 +124,7 @@ impl Program {
         let text = self.text()?;
         match text.leader() {
             Some(leader) => text.module.target(&text.source, leader, self.mcpu),
-            None => self.mcpu.map_or_else(|| Target::parse(Target::DEFAULT), Ok),
+            None => Ok(self.mcpu.unwrap_or_default()),
         }
     }
 

@@ -1,51 +1,18 @@
 //! One file into kernels, by what it holds.
 
-use std::path::Path;
 use std::sync::Arc;
 
 use rayon::prelude::*;
 
 use super::kernel::Kernel;
 use super::locator::Locator;
+use super::opened::selects;
 use super::options::Session;
 use super::program::{Program, Text};
-use super::{Opened, triton};
+use super::{Opened, clang, triton};
 use crate::artifact::{self, Bundle, Content, assembly, code_object, remarks};
-use crate::llc::{Emit, Language};
-use crate::source::{Diagnostic, Result, Source};
+use crate::source::{Diagnostic, Result};
 use crate::target::Target;
-
-/// The forms that one build leaves a kernel in, the most telling first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Form {
-    Assembly,
-    LinkedCodeObject,
-    CodeObject,
-    Bundle,
-    LinkedHost,
-    Host,
-    Ir,
-    Bitcode,
-    Remarks,
-}
-
-impl Form {
-    pub fn of(content: &Content) -> Option<Self> {
-        Some(match content {
-            Content::Assembly(_) => Form::Assembly,
-            Content::CodeObject { linked: true, .. } => Form::LinkedCodeObject,
-            Content::CodeObject { .. } => Form::CodeObject,
-            Content::Bundles(_) => Form::Bundle,
-            Content::Host { bundles, .. } if bundles.is_empty() => return None,
-            Content::Host { linked: true, .. } => Form::LinkedHost,
-            Content::Host { .. } => Form::Host,
-            Content::Ir(_) | Content::Mir(_) => Form::Ir,
-            Content::Bitcode(_) => Form::Bitcode,
-            Content::Remarks(_) => Form::Remarks,
-            Content::OtherText(_) | Content::OtherBinary => return None,
-        })
-    }
-}
 
 /// What the modules of one file have given so far. IR waits until all of it is known, because
 /// `--mcpu` picks among a bundle's modules before it retargets one.
@@ -64,22 +31,22 @@ pub struct Reader<'a> {
 impl Reader<'_> {
     /// A file that the user named: whatever it is, it must give something.
     pub fn named(&self, locator: &Locator, content: Content) -> Result<Opened> {
-        if let Some(cached) = locator.path().and_then(|path| triton::beside(self, path, &content).transpose())
-        {
-            return cached;
-        }
         let name = &locator.name;
-        match content {
+        if let Some(path) = locator.path() {
+            if let Some(cached) = triton::beside(self, path, &content)? {
+                return Ok(cached);
+            }
+            if let Some(language) = clang::language(path, &content) {
+                return clang::compile(self.session, path, language);
+            }
+        }
+        let mut opened = match content {
             Content::OtherText(source) if source.text.trim().is_empty() => {
                 Err(Diagnostic::error(format!("{name} is empty"))
                     .help("see whether the step that writes it failed"))
             }
             Content::OtherText(source) => {
-                match locator.path().zip(language(locator, &source)) {
-                    Some((path, language)) => self.source(path, language),
-                    None => Err(unknown(name)
-                        .at(&source, source.span_of(source.text.lines().next().unwrap_or_default()))),
-                }
+                Err(unknown(name).at(&source, source.span_of(source.text.lines().next().unwrap_or_default())))
             }
             Content::OtherBinary => Err(unknown(name)),
             Content::Host { bundles, .. } if bundles.is_empty() => {
@@ -87,7 +54,13 @@ impl Reader<'_> {
                     .help("HIP code is in a section named .hip_fatbin, which this file lacks"))
             }
             content => self.content(locator, content),
+        }?;
+        if !self.session.options.clang_flags.is_empty() {
+            let unused =
+                Diagnostic::warning(format!("{name} is not source code, so what follows `--` is not used"));
+            opened.problems.push(unused.help("those flags are clang's; wavefit's own go before `--`"));
         }
+        Ok(opened)
     }
 
     pub fn content(&self, locator: &Locator, content: Content) -> Result<Opened> {
@@ -128,20 +101,18 @@ impl Reader<'_> {
                 let text = Arc::new(Text::read(content, locator, self.session)?);
                 return Ok(Modules { opened, texts: vec![(locator.clone(), text)] });
             }
+            Content::Remarks(_) if self.session.options.mcpu.len() > 1 => {
+                let message = format!("the remarks in {} do not name their processors", locator.name);
+                return Err(
+                    Diagnostic::error(message).help("give one --mcpu, or open the object file instead")
+                );
+            }
             Content::Remarks(source) => {
                 let (remarks, problem) = remarks::read(&source);
-                let stand_in = self.fallback()?;
-                opened.kernels.extend(
-                    remarks.iter().map(|it| Kernel::of_remark(self.session, &locator.name, it, stand_in)),
-                );
+                opened
+                    .kernels
+                    .extend(remarks.iter().map(|it| Kernel::of_remark(self.session, &locator.name, it)));
                 opened.problems.extend(problem);
-                if self.session.options.mcpu.len() > 1 {
-                    return Err(Diagnostic::error(format!(
-                        "the remarks in {} do not name their processors",
-                        locator.name
-                    ))
-                    .help("give one --mcpu, or open the object file instead"));
-                }
             }
             content => {
                 let compiled = self.compiled(locator, content, &mut opened.problems)?;
@@ -163,7 +134,7 @@ impl Reader<'_> {
         match content {
             Content::CodeObject { file, .. } => code_object::kernels(&locator.name, &file),
             Content::Assembly(source) => {
-                let assembly = assembly::read(&source, self.fallback()?)?;
+                let assembly = assembly::read(&source, self.fallback())?;
                 if assembly.target.is_none() && self.session.options.mcpu.is_empty() {
                     problems.push(default_processor(&locator.name));
                 }
@@ -179,8 +150,8 @@ impl Reader<'_> {
         }
     }
 
-    fn fallback(&self) -> Result<Target> {
-        self.session.options.mcpu.first().copied().map_or_else(|| Target::parse(Target::DEFAULT), Ok)
+    fn fallback(&self) -> Target {
+        self.session.options.mcpu.first().copied().unwrap_or_default()
     }
 
     pub fn program(&self, locator: &Locator, text: &Arc<Text>, mcpu: Option<Target>) -> Result<Opened> {
@@ -211,48 +182,6 @@ impl Reader<'_> {
         }
         Ok(Opened { kernels, programs: if self.forgets_text { Vec::new() } else { vec![program] }, problems })
     }
-
-    /// The user's clang gives the compiler's figures, and the IR for our allocator.
-    fn source(&self, path: &Path, language: Language) -> Result<Opened> {
-        let Session { options, tools } = &**self.session;
-        let names_target = |flag: &std::ffi::OsString| {
-            ["--offload-arch", "-mcpu", "--amdgpu-target"]
-                .iter()
-                .any(|it| flag.as_encoded_bytes().starts_with(it.as_bytes()))
-        };
-        let mut opened = Opened::default();
-        let mut targets: Vec<Option<Target>> = options.mcpu.iter().copied().map(Some).collect();
-        if targets.is_empty() && options.clang_flags.iter().any(names_target) {
-            targets.push(None);
-        } else if targets.is_empty() {
-            targets.push(Some(self.fallback()?));
-            opened.problems.push(default_processor(&path.display().to_string()));
-        }
-        let mut flags = options.clang_flags.clone();
-        if options.preload > 0 {
-            flags.splice(..0, ["-mllvm".into(), crate::llc::preload_flag(options.preload).into()]);
-        }
-        // Each output is for the processors asked of clang, so nothing in it is retargeted.
-        let reader = Reader { session: &self.session.without_mcpu(), forgets_text: false };
-        for target in targets {
-            let read = |emit| {
-                let output = tools.clang(path, language, target.as_ref(), emit, &flags)?;
-                let locator = Locator::of_bytes(&output.name, output.text.as_bytes());
-                reader.content(&locator, artifact::identify_text(output)?)
-            };
-            let (compiled, ir) = rayon::join(|| read(Emit::Assembly), || read(Emit::Ir));
-            let (mut compiled, mut ir) = (compiled?, Opened::from(ir));
-            for kernel in &mut compiled.kernels {
-                let twin = ir.kernels.iter().find(|it| it.name == kernel.name && it.target == kernel.target);
-                kernel.program = twin.and_then(|twin| twin.program.clone());
-                kernel.signature = twin.and_then(|twin| twin.signature.clone());
-            }
-            ir.kernels.clear();
-            opened.absorb(Ok(compiled));
-            opened.absorb(Ok(ir));
-        }
-        Ok(opened)
-    }
 }
 
 /// Each module with the processor that it is wanted for: those built for it, or else the first retargeted.
@@ -265,7 +194,7 @@ fn choose<'a>(
     }
     let mut chosen = Vec::new();
     for mcpu in wanted {
-        let serves = |text: &Text| text.own_target().is_some_and(|own| super::selects(mcpu, &own));
+        let serves = |text: &Text| text.own_target().is_some_and(|own| selects(mcpu, &own));
         let any_serves = texts.iter().any(|(_, text)| serves(text));
         let first = texts.first().and_then(|(_, text)| text.own_target());
         let taken = texts
@@ -274,18 +203,6 @@ fn choose<'a>(
         chosen.extend(taken.map(|(locator, text)| (locator, text, Some(*mcpu))));
     }
     chosen
-}
-
-/// Source has no signature, and macros may hide its keywords: here alone the file's name has a say.
-fn language(locator: &Locator, source: &Source) -> Option<Language> {
-    let has = |words: &[&str]| words.iter().any(|word| source.text.contains(word));
-    match locator.path()?.extension().and_then(|extension| extension.to_str()) {
-        Some("cl") => Some(Language::OpenCl),
-        Some("hip" | "cu") => Some(Language::Hip),
-        _ if has(&["__global__", "hip/hip_runtime"]) => Some(Language::Hip),
-        _ if has(&["__kernel ", "kernel void "]) && !has(&["amdgpu_kernel"]) => Some(Language::OpenCl),
-        _ => None,
-    }
 }
 
 fn unknown(name: &str) -> Diagnostic {

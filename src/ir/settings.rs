@@ -12,7 +12,7 @@ impl Module {
             (Some(mcpu), _) if self.is_retargeted(source, function, &mcpu) => return Ok(mcpu),
             (Some(mcpu), _) => mcpu,
             (None, Some(own)) => own?,
-            (None, None) => Target::parse(Target::DEFAULT)?,
+            (None, None) => Target::default(),
         };
         if let Some(features) = function.attributes.get("target-features") {
             let list = features.value.as_deref().unwrap_or_default();

@@ -104,7 +104,7 @@ fn definition(
     let function = module.function_named(&name).filter(|function| function.is_defined());
     let target = match function {
         Some(function) => own_target(source, module, function, mcpu)?,
-        None => mcpu.map_or_else(|| Target::parse(Target::DEFAULT), Ok)?,
+        None => mcpu.unwrap_or_default(),
     };
     let frame = Frame::read(
         source,

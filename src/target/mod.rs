@@ -37,6 +37,12 @@ pub struct Target {
     pub sramecc: Option<bool>,
 }
 
+impl Default for Target {
+    fn default() -> Self {
+        Target::parse(Target::DEFAULT).expect("the table has the default processor")
+    }
+}
+
 impl Target {
     /// The processor taken when neither the file nor `--mcpu` names one.
     pub const DEFAULT: &str = "gfx942";

@@ -98,19 +98,18 @@ fn a_name_stays_data() {
         );
         assert!(!text.contains("=\x1b[31m") && !text.contains("\n|<b>"), "{args:?}: {text:?}");
     }
-    for command in ["report", "layout", "explain", "alloc"] {
-        assert_eq!(json(&mut folder.wavefit(&[command, "k.ll"]), 0)["functions"][0]["name"], name);
-    }
-    let csv = stdout(&mut folder.wavefit(&["report", "=\x1b[31m.ll", "--format", "csv"]), 0);
+    assert_eq!(json(&mut folder.wavefit(&["layout", "k.ll"]), 0)["functions"][0]["name"], name);
+    // No quoting lets an assembler take such a symbol, so the built-in route refuses it.
+    assert_eq!(json(&mut folder.wavefit(&["report", "k.ll"]), 2)["functions"][0]["name"], name);
+    let csv = stdout(&mut folder.wavefit(&["report", "=\x1b[31m.ll", "--format", "csv"]), 2);
     let row = csv::Reader::from_reader(csv.as_bytes()).into_records().next().unwrap().unwrap();
     assert!(row[0].starts_with("'=größe") && row.iter().all(|cell| !cell.starts_with('=')), "{row:?}");
 
-    let assembly = stdout(&mut folder.wavefit(&["asm", "k.ll"]), 0);
-    let read_back = json(wavefit(&["layout", "-"]).write_stdin(assembly), 0);
-    assert_eq!(
-        [&read_back["functions"][0]["name"], &read_back["functions"][0]["args"][0]["name"]],
-        [name; 2]
-    );
+    let symbol = "größe: ; s_endpgm # {a}";
+    let ir = ir.replacen(spelt, symbol, 1);
+    let assembly = stdout(wavefit(&["asm", "-"]).write_stdin(ir), 0);
+    let read_back = json(wavefit(&["layout", "-"]).write_stdin(assembly), 0)["functions"][0].take();
+    assert_eq!([&read_back["name"], &read_back["args"][0]["name"]], [symbol, name]);
 }
 
 #[test]

@@ -102,6 +102,7 @@ fn mcpu_selects_from_compiled_code_and_cannot_change_it() {
         fields(&json(wavefit(&["report", HOST, "--kernel", "tile"]).args(flags), 0), &["/mcpu"])
     };
     assert_eq!(targets(&["--mcpu", "MI300X"]), ["gfx942"]);
+    assert_eq!(targets(&["--mcpu", "gfx90a,gfx942"]), ["gfx90a:xnack-", "gfx942"]);
     assert_eq!(
         targets(&["--mcpu", "GFX942", "--mcpu", "gfx90a:sramecc+:xnack-"]),
         ["gfx90a:xnack-", "gfx942"]
@@ -162,7 +163,9 @@ fn a_triton_cache_counts_launch_time_lds_and_tells_variants_apart() {
 fn tritons_code_without_its_record_does_not_claim_to_have_no_lds() {
     for extension in ["amdgcn", "hsaco", "llir"] {
         let alone = sample(&format!("{TRITON}/warps-4/transpose.{extension}"));
-        let report = json(wavefit(&["report", "-"]).write_stdin(alone), 0);
+        // The built-in route may not cover the IR, which changes only the exit status.
+        let output = wavefit(&["report", "-", "--json"]).write_stdin(alone).output().unwrap();
+        let report = serde_json::from_slice(&output.stdout).unwrap();
         assert_eq!(fields(&report, &["/launch_lds_bytes"]), ["null"], "{extension}");
     }
 }
@@ -226,7 +229,9 @@ fn kernels_sort_and_filter() {
     assert_eq!(names(&["--filter", "942", "--sort", "limiter"]), "tile gfx942, scale gfx942, reverse gfx942");
     assert_eq!(names(&["--filter", "lds", "--sort", "target"]), "tile gfx90a:xnack-, tile gfx942");
     assert_eq!(names(&["--filter", "waves>=4 demo:: xnack"]), "scale gfx90a:xnack-");
+    assert_eq!(names(&["--filter", "vgprs>2 sgprs<=10 lds>0 scratch=0 942"]), "tile gfx942");
     assert_eq!(names(&["--filter", "spills>0"]), "");
+    assert!(stderr(&mut wavefit(&["report", HOST, "--filter", "oops>1"]), 0).contains("no kernel matches"));
 
     let spilling = sample_text(ASSEMBLY)
         .replace(".vgpr_spill_count: 0\n    .wavefront_size: 64\namd", ".vgpr_spill_count: 5\namd");
@@ -251,6 +256,24 @@ fn a_report_is_also_markdown_and_csv() {
     tile,tile,,tests/inputs/kernels.co,gfx942,compiler,3,0,3,10,false,20000,0,0,false,0,0,3,3.0,lds
     reverse,reverse,,tests/inputs/kernels.co,gfx942,compiler,4,0,4,14,false,0,,0,false,0,0,8,8.0,
     "#);
+}
+
+#[test]
+fn a_flag_that_changes_nothing_says_so() {
+    let warning = |args: &[&str]| stderr(wavefit(&["report"]).args(args), 0);
+    assert!(warning(&[HOST, "--preload", "4"]).contains("--preload changes nothing"));
+    assert!(warning(&[HOST, "--waves", "4"]).contains("--waves changes nothing"));
+    assert!(warning(&[HOST, "--", "--json"]).contains("what follows `--` is not used"));
+    assert!(warning(&["tests/inputs/saxpy.mir", "--llvm", "19"]).contains("changes only the layout"));
+    assert_eq!(warning(&[HOST, "--llvm", "19"]), "");
+}
+
+#[test]
+fn mir_may_leave_out_its_ir() {
+    let run =
+        |command| wavefit(&[command, "tests/corpus/constraints/alignment-good.mir", "--mcpu", "gfx90a"]);
+    assert!(stdout(&mut run("verify"), 0).starts_with("no violation"));
+    assert!(stderr(&mut run("report"), 0).contains("functions here, but no kernel"));
 }
 
 #[test]
