@@ -6,3 +6,7 @@ use wavefit::internals::artifact::Content::{Assembly, Remarks};
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     wavefit_fuzz::run(bytes, |content| matches!(content, Assembly(_) | Remarks(_)));
 });
+
+libfuzzer_sys::fuzz_mutator!(|data: &mut [u8], size: usize, max_size: usize, seed: u32| {
+    wavefit_fuzz::words::mutate(data, size, max_size, seed)
+});

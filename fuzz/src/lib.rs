@@ -1,5 +1,7 @@
 //! What the fuzz targets share: opening bytes as a file, and carrying it through each command.
 
+pub mod words;
+
 use std::sync::Once;
 
 use wavefit::internals::artifact::{self, Content};
