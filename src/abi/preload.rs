@@ -60,8 +60,6 @@ pub enum NotPreloaded {
         padding: u32,
         free: u32,
     },
-    /// A member of a packed struct starts inside an SGPR that is already taken, where llc gives up.
-    Straddles,
     /// Compiled code does not say.
     Unknown,
 }
@@ -80,7 +78,7 @@ impl NotPreloaded {
             Self::NotRequested => "not_requested",
             Self::Aggregate | Self::AfterAggregate { .. } => "aggregate",
             Self::EarlierNotPreloaded { .. } => "earlier_not_preloaded",
-            Self::NoFreeSgprs { .. } | Self::Straddles => "no_free_sgprs",
+            Self::NoFreeSgprs { .. } => "no_free_sgprs",
             Self::Unknown => "unknown",
         }
     }
@@ -255,23 +253,21 @@ impl Walk {
     /// `shift` moves a hidden parameter from where it was laid out to the hidden block.
     fn allocate(&mut self, shape: &Shape, shift: u32, step: &mut Step) -> Option<NotPreloaded> {
         let start = step.offset_bytes + shift;
-        let mut shortfall = self.shortfall(start, start + shape.parts_end_bytes);
+        let shortfall = self.shortfall(start, start + shape.parts_end_bytes);
         self.allocating &= !shape.parts.is_empty();
         for part in shape.parts.iter().take(if self.allocating { usize::MAX } else { 0 }) {
             let (offset, dwords) = (start + part.offset_bytes, part.size_bytes.div_ceil(4));
             let shares_sgpr = part.size_bytes < 4 && !(offset - shift).is_multiple_of(4);
-            let cost = offset.checked_sub(self.last_bytes).map(|padding| padding.div_ceil(4) + dwords);
-            match cost {
-                _ if shares_sgpr => step.misread |= offset / 4 + 1 != self.paid,
-                Some(cost) if self.paid + cost <= self.spendable => {
-                    (self.paid, self.last_bytes) = (self.paid + cost, offset + 4 * dwords);
-                    step.misread |= 4 * (self.paid - dwords) != offset;
-                }
-                _ => {
-                    shortfall = if cost.is_some() { shortfall } else { NotPreloaded::Straddles };
-                    self.allocating = false;
-                    break;
-                }
+            // A packed member can start inside the last SGPR. llc rounds that negative padding up to none.
+            let cost = offset.saturating_sub(self.last_bytes).div_ceil(4) + dwords;
+            if shares_sgpr {
+                step.misread |= offset / 4 + 1 != self.paid;
+            } else if self.paid + cost <= self.spendable {
+                (self.paid, self.last_bytes) = (self.paid + cost, offset + 4 * dwords);
+                step.misread |= 4 * (self.paid - dwords) != offset;
+            } else {
+                self.allocating = false;
+                break;
             }
             step.preloaded_bytes = part.offset_bytes + part.size_bytes;
         }

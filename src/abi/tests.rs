@@ -44,6 +44,11 @@ fn a_shortfall_counts_padding_and_what_is_free() {
 }
 
 #[test]
+fn a_packed_member_that_starts_inside_an_sgpr_takes_the_next() {
+    assert_eq!(layout("gfx942", "<{ i8, i32 }> inreg %a, i32 inreg %b", "").preload_length, 4);
+}
+
+#[test]
 fn a_huge_argument_is_not_walked_to_its_end() {
     let layout = layout("gfx942", "[100000000 x { [4000000000 x {}], i8 }] inreg %a", "");
     assert_eq!((layout.preload_length, layout.arguments[0].preloaded_bytes), (14, 56));
@@ -62,6 +67,7 @@ fn each_defect_of_llc_is_found_and_a_near_miss_is_not() {
         defects("gfx942", "<{ [5 x i8], [0 x i8], <3 x i8>, i32 }> inreg %a", ""),
         [Defect::PackedMember { argument: 0 }]
     );
+    assert_eq!(defects("gfx942", "<{ i8, i32 }> inreg %a", ""), [Defect::PackedMember { argument: 0 }]);
     assert_eq!(defects("gfx942", "<{ i32, i16 }> inreg %a", ""), []);
     assert_eq!(defects("gfx942", "<9 x i8> inreg %a", READ_COUNT), [Defect::HiddenAfterPadding]);
     assert_eq!(defects("gfx942", "i8 inreg %a", READ_COUNT), []);

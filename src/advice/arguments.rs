@@ -256,7 +256,7 @@ impl Setup {
             Some(NotPreloaded::Llvm19NoHidden) => vec![Some(Change::Llvm22)],
             Some(NotPreloaded::HiddenNotPreloadable) => vec![hidden.map(Change::PassExplicitly)],
             Some(NotPreloaded::HiddenLoadShape) => vec![hidden.map(Change::LoadAlone)],
-            Some(NotPreloaded::ByRef | NotPreloaded::Straddles) => vec![split],
+            Some(NotPreloaded::ByRef) => vec![split],
             Some(NotPreloaded::NotRequested) => {
                 let counts = argument.is_some() && !is_old && self.signature.markable;
                 let count = self.signature.arguments.len() as u32;

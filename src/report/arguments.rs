@@ -102,9 +102,6 @@ pub fn reason(layout: &Layout, reason: NotPreloaded) -> String {
             };
             format!("it needs {}{padding}; {free} free", counted(needed, "SGPR"))
         }
-        NotPreloaded::Straddles => {
-            "a packed member starts inside an SGPR that is taken, where llc gives up".into()
-        }
         NotPreloaded::Unknown => "compiled code does not say why".into(),
     }
 }
