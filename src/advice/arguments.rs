@@ -8,7 +8,7 @@ use super::{
     Change, Effect, Finding, Fix, Ignored, Kind, Weight, best_order, drop_unused_inputs, preloads_more,
 };
 use crate::abi::{
-    self, Argument, HIDDEN, HiddenRead, Layout, Llvm, NotPreloaded, Options, Placed, Signature,
+    self, Argument, HIDDEN, HiddenRead, InputKind, Layout, Llvm, NotPreloaded, Options, Placed, Signature,
 };
 use crate::ir::Type;
 use crate::target::Target;
@@ -132,7 +132,11 @@ impl Setup {
             let members = followers.iter().chain([&argument]);
             let weight =
                 members.map(|&it| weight(layout, &layout.arguments[it])).fold(Weight::Note, Ord::min);
-            let fixes = if weight == Weight::Note { Vec::new() } else { self.fixes(layout, argument, false) };
+            // An empty argument cannot be preloaded itself, but can make way for the next.
+            let subjects = [argument].into_iter().chain(followers.first().copied());
+            let mut fixes =
+                subjects.filter(|_| weight < Weight::Note).map(|it| self.fixes(layout, it, false));
+            let fixes = fixes.find(|fixes| !fixes.is_empty()).unwrap_or_default();
             let kind = Kind::ArgumentNotPreloaded { layout: Box::new(layout.clone()), argument, followers };
             Finding { fixes, ..Finding::new(weight, kind) }
         };
@@ -141,9 +145,8 @@ impl Setup {
 
     /// Reordering, dropping unused inputs, and the two together if that gains more than either.
     fn better_order(&self, layout: &Layout) -> Option<Finding> {
-        let dropped = self.drop_inputs();
-        let both = dropped.clone().and_then(|drop| Some(vec![drop.clone(), self.with(&drop).reorder()?]));
-        let singles = [dropped, self.reorder()].into_iter().flatten().map(|change| vec![change]);
+        let both = self.drop_and_reorder();
+        let singles = [self.drop_inputs(), self.reorder()].into_iter().flatten().map(|change| vec![change]);
         let mut fixes: Vec<(Vec<Change>, Layout)> = Vec::new();
         for changes in singles.chain(both) {
             let new = changes.iter().fold(self.clone(), |setup, change| setup.with(change)).layout();
@@ -287,6 +290,13 @@ impl Setup {
 
     fn drop_inputs(&self) -> Option<Change> {
         Some(Change::DropInputs(drop_unused_inputs(&self.signature, &self.target, self.options)?.dropped))
+    }
+
+    /// The best order with every unused input gone, and those inputs that it needs gone.
+    fn drop_and_reorder(&self) -> Option<Vec<Change>> {
+        let unused = InputKind::OPTIONAL.into_iter().filter(|kind| !self.signature.needed.contains(kind));
+        let order = self.with(&Change::DropInputs(unused.collect())).reorder()?;
+        Some(vec![self.with(&order).drop_inputs()?, order])
     }
 
     fn reorder(&self) -> Option<Change> {

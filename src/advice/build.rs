@@ -2,7 +2,7 @@
 
 use super::{Change, Code, Effect, Finding, Outcome, Party, PeakUse};
 use crate::ir::{Function, Module};
-use crate::target::{Attributes, Target, Usage};
+use crate::target::{Attributes, RegSet, Target, Usage};
 
 pub struct Build<'a> {
     pub target: Target,
@@ -22,6 +22,8 @@ pub struct Build<'a> {
     /// Of the code that `now` describes.
     pub peak: Option<PeakUse>,
     pub holes: Option<Holes>,
+    /// What inline assembly names.
+    pub pinned: RegSet,
     pub callee: Option<Callee>,
     /// What our allocator makes of the same instructions.
     pub ours: Option<Outcome>,
@@ -78,6 +80,12 @@ impl Build<'_> {
 
     pub(super) fn tried(&self, change: &Change) -> Effect {
         (self.trial)(change).map_or(Effect::Untried, Effect::Compiled)
+    }
+
+    /// Tries `change`, and files it under the fixes of `finding` if it `helps`.
+    pub(super) fn propose(&self, finding: &mut Finding, change: Change, helps: impl Fn(&Outcome) -> bool) {
+        let effect = self.tried(&change);
+        finding.propose(change, effect, helps);
     }
 
     /// The occupancy if only the vector registers changed.

@@ -8,6 +8,7 @@ use std::ops::AddAssign;
 use rustc_hash::FxHashMap;
 
 use super::Callee;
+use crate::cfg::Cfg;
 use crate::machine::{Bank, BlockId, Function, Inst, OpKind, Operand, Reg, SourceLine};
 use crate::regalloc::{Demand, Liveness, Point, Pressure, cells_at, ones};
 use crate::source::Source;
@@ -42,10 +43,9 @@ impl Traffic {
     pub fn of(inst: &Inst, text: Option<&Source>) -> Self {
         let rest = inst.span.zip(text).and_then(|(span, text)| text.text.get(span.range().start..));
         let line = rest.and_then(|rest| rest.lines().next()).unwrap_or_default();
-        let name = inst.opcode.name.as_str();
         let mut registers = inst.registers().filter_map(|it| Some((it.first_register()?.file(), it.part)));
         let is_move = matches!(inst.opcode.kind, OpKind::Copy | OpKind::Move)
-            || ["v_mov_b", "s_mov_b", "v_accvgpr_"].iter().any(|prefix| name.starts_with(prefix));
+            || is_one_of(inst, &["v_mov_b", "s_mov_b", "v_accvgpr_"]);
         let none = Traffic::default();
         match (inst.opcode.kind, registers.next().zip(registers.next()).filter(|_| is_move)) {
             (_, Some(((File::Agpr, part), (File::Vgpr, _)) | ((File::Vgpr, part), (File::Agpr, _)))) => {
@@ -57,7 +57,7 @@ impl Traffic {
             (OpKind::LaneSave | OpKind::LaneRestore, _) => Traffic { lane_moves: 1, ..none },
             _ if line.ends_with("Folded Spill") => Traffic { spills: 1, ..none },
             _ if line.ends_with("Folded Reload") => Traffic { reloads: 1, ..none },
-            _ if ["v_writelane_b32", "v_readlane_b32"].contains(&name) => Traffic { lane_moves: 1, ..none },
+            _ if is_one_of(inst, &["v_writelane_b32", "v_readlane_b32"]) => Traffic { lane_moves: 1, ..none },
             _ => none,
         }
     }
@@ -108,18 +108,18 @@ pub struct Code {
     pub loops: Vec<LoopTraffic>,
     /// False for a listing without the compiler's comments, in which no spill is counted.
     pub shows_spills: bool,
-    /// For each waterfall loop, the instruction that it repeats.
-    pub waterfalls: Vec<(String, Option<SourceLine>)>,
+    pub waterfalls: Vec<Waterfall>,
+    pub named: RegSet,
 }
 
 impl Code {
     pub fn of(function: &Function, text: Option<&Source>) -> Self {
-        let loops = loop_traffic(function, text);
         Code {
             traffic: Traffic::sum(function.code(), text),
             shows_spills: text.is_none_or(|text| text.text.contains("; ScratchSize:")),
-            waterfalls: loops.iter().filter_map(|it| waterfall(function, it.header)).collect(),
-            loops,
+            waterfalls: Waterfall::all(function, &function.cfg()),
+            named: function.named_registers(),
+            loops: loop_traffic(function, text),
         }
     }
 
@@ -136,18 +136,71 @@ impl Code {
     }
 }
 
-/// A loop of one block that reads the first lane, finds the lanes that agree, and runs only those.
-fn waterfall(function: &Function, header: BlockId) -> Option<(String, Option<SourceLine>)> {
-    if !function[header].successors.contains(&header) {
-        return None;
+/// A loop that reads a value from the first lane, and runs one instruction for the lanes that agree.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Waterfall {
+    pub operand: ScalarOperand,
+    pub line: Option<SourceLine>,
+}
+
+/// What only an SGPR can hold.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ScalarOperand {
+    CallTarget,
+    Resource,
+    VectorIndex,
+}
+
+impl Waterfall {
+    /// Its header, and what follows each of its two changes of exec.
+    const MOST_BLOCKS: usize = 3;
+
+    fn all(function: &Function, cfg: &Cfg) -> Vec<Self> {
+        let mut bodies = vec![Vec::new(); cfg.loops.len()];
+        for block in function.block_ids() {
+            cfg.loops_of(block.index()).for_each(|index| bodies[index].push(block));
+        }
+        let short = bodies.iter().filter(|body| body.len() <= Self::MOST_BLOCKS);
+        short.filter_map(|body| Self::of(body.iter().flat_map(|&block| function.insts_of(block)))).collect()
     }
-    let mut insts = function.insts_of(header);
-    for step in ["v_readfirstlane", "v_cmp_eq", "s_and_saveexec"] {
-        insts.find(|inst| inst.opcode.name.to_ascii_lowercase().starts_with(step))?;
+
+    fn of<'a>(mut body: impl Iterator<Item = &'a Inst>) -> Option<Self> {
+        body.find(|inst| is_one_of(inst, &["v_readfirstlane"]))?;
+        body.find(|inst| is_one_of(inst, &["v_cmp_eq"]))?;
+        body.find(|inst| inst.changes_exec())?;
+        body.find_map(|inst| {
+            let operand = match () {
+                () if is_call(inst) => ScalarOperand::CallTarget,
+                () if is_one_of(inst, &["buffer_", "tbuffer_", "image_"]) => ScalarOperand::Resource,
+                () if is_one_of(inst, &["s_set_gpr_idx", "v_movrel"]) => ScalarOperand::VectorIndex,
+                () => return None,
+            };
+            Some(Waterfall { operand, line: inst.line })
+        })
     }
-    let takers = ["s_swap", "buffer_", "tbuffer_", "image_", "s_set_gpr_idx", "v_movrel"];
-    let taker = insts.find(|inst| takers.iter().any(|prefix| inst.opcode.name.starts_with(prefix)))?;
-    Some((taker.opcode.name.to_string(), taker.line))
+}
+
+/// Whether its opcode or mnemonic starts with one of `prefixes`.
+fn is_one_of(inst: &Inst, prefixes: &[&str]) -> bool {
+    let starts = |prefix: &&str| {
+        inst.opcode.name.get(..prefix.len()).is_some_and(|it| it.eq_ignore_ascii_case(prefix))
+    };
+    prefixes.iter().any(starts)
+}
+
+fn is_call(inst: &Inst) -> bool {
+    inst.call_mask().is_some() || is_one_of(inst, &["s_swap", "s_call"])
+}
+
+/// The physical registers that the inline assembly of unallocated code names.
+pub fn pinned_registers(function: &Function) -> RegSet {
+    let assembly = function.code().filter(|inst| is_one_of(inst, &["inlineasm"]));
+    assembly.flat_map(Inst::registers).flat_map(|operand| operand.physical_registers()).collect()
+}
+
+/// The vector registers that are counted if the highest are those of `registers`.
+pub(super) fn total_vgprs(target: &Target, registers: &RegSet) -> u32 {
+    target.total_vgprs(registers.extent(File::Vgpr), registers.extent(File::Agpr))
 }
 
 /// The most vector registers that are live at once.
@@ -237,14 +290,7 @@ fn holes(function: &Function, held: &RegSet) -> u32 {
 impl Callee {
     /// The one of `callees` that accounts for the `total_vgprs` of `kernel`, if its own code does not.
     pub fn of(kernel: &Function, callees: &[&Function], target: &Target, total_vgprs: u32) -> Option<Self> {
-        let own = |function: &Function| {
-            let named = function.named_registers();
-            target.total_vgprs(named.extent(File::Vgpr), named.extent(File::Agpr))
-        };
-        let is_call = |inst: &Inst| {
-            inst.call_mask().is_some()
-                || ["s_swap", "s_call"].iter().any(|it| inst.opcode.name.starts_with(it))
-        };
+        let own = |function: &Function| self::total_vgprs(target, &function.named_registers());
         let own_total_vgprs = own(kernel);
         let symbol =
             callees.iter().find(|callee| own(callee) >= total_vgprs).map(|callee| callee.name.clone());

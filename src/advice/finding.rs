@@ -1,9 +1,9 @@
 //! What there is to say about a kernel, and how much it matters.
 
-use super::{Callee, Change, Effect, Fix, Holes, Ignored, LoopTraffic, Outcome, PeakUse, Traffic};
+use super::{Callee, Change, Effect, Fix, Holes, Ignored, LoopTraffic, Outcome, PeakUse, Traffic, Waterfall};
 use crate::abi::{Defect, Layout};
 use crate::machine::SourceLine;
-use crate::target::{Limiter, NextWave};
+use crate::target::{Limiter, NextWave, PhysReg};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Finding {
@@ -11,7 +11,7 @@ pub struct Finding {
     pub weight: Weight,
     /// Those that worked, the best first.
     pub fixes: Vec<Fix>,
-    /// What one would try next, and did not help.
+    /// What one would try next, and did not help or had a price.
     pub rejected: Vec<Fix>,
 }
 
@@ -60,12 +60,13 @@ pub enum Kind {
         /// With the kernel's own registers alone.
         waves_alone: u32,
     },
-    /// The peak is within the `limit` of `waves`.
+    /// The peak is within the `limit` of `waves`. `is_reachable` unless alignment may stand in the way.
     LostToAssignment {
         now: Outcome,
         peak: PeakUse,
         waves: u32,
         limit: u32,
+        is_reachable: bool,
         ours: Option<Outcome>,
     },
     /// Without the holes it would run `waves`.
@@ -79,6 +80,7 @@ pub enum Kind {
         /// `None` if using less gains nothing.
         next: Option<NextWave>,
         peak: Option<PeakUse>,
+        claim: Option<Claim>,
         /// The largest LDS variables, with their bytes.
         lds_variables: Vec<(String, u32)>,
     },
@@ -119,8 +121,17 @@ pub enum Kind {
 pub enum PerLane {
     /// It is passed as `inreg` argument `index`, from 0, of `callee`. llc rejects this.
     Argument { callee: Option<String>, index: usize, value: String, line: SourceLine },
-    /// The compiler loops over the distinct values. `opcode` is the instruction that takes the first.
-    Waterfall { loops: usize, opcode: String, line: Option<SourceLine> },
+    /// The compiler loops over the distinct values, in `loops` places.
+    Waterfall { loops: usize, first: Waterfall },
+}
+
+/// Why a count of vector registers is not for the allocator to lower.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Claim {
+    /// The highest register of each file that inline assembly names.
+    InlineAssembly(Vec<PhysReg>),
+    /// The instructions of a listing account for no more than this.
+    Unused { named_total_vgprs: u32 },
 }
 
 /// Why the hardware runs fewer waves than llc's formula gives.
@@ -210,8 +221,13 @@ impl Finding {
 
     /// Whether llc fails on the function, so that there are no figures to ask it for.
     pub fn stops_llc(&self) -> bool {
+        self.is_invalid()
+            || matches!(self.kind, Kind::LlcDefect { defect: Defect::StridedPointer { .. }, .. })
+    }
+
+    /// Whether llc is right to reject the function.
+    pub fn is_invalid(&self) -> bool {
         match &self.kind {
-            Kind::LlcDefect { defect, .. } => matches!(defect, Defect::StridedPointer { .. }),
             Kind::VectorValueInScalarOperand(per_lane) => matches!(per_lane, PerLane::Argument { .. }),
             Kind::ArgumentNotPreloaded { layout, .. } => layout.hidden_not_preloaded.is_some(),
             _ => false,

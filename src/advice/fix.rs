@@ -113,8 +113,9 @@ pub struct Outcome {
 }
 
 impl Outcome {
-    /// Whether it sends no more to memory than `before` did.
     pub(super) fn spills_no_more_than(&self, before: &Outcome) -> bool {
         self.scratch_bytes <= before.scratch_bytes
+            && self.vector_spills <= before.vector_spills
+            && self.scalar_spills <= before.scalar_spills
     }
 }

@@ -17,7 +17,10 @@ mod waves;
 pub use arguments::{Setup, compiled_findings, stays_in_memory};
 pub use attributes::{Ignored, ignored_attributes};
 pub use build::{Build, Callee, Dialect, Holes, dialect};
-pub use code::{Code, LoopTraffic, PeakUse, Traffic, loop_traffic, named_callees};
-pub use finding::{Finding, Kind, PerLane, Shortfall, Weight};
+pub use code::{
+    Code, LoopTraffic, PeakUse, ScalarOperand, Traffic, Waterfall, loop_traffic, named_callees,
+    pinned_registers,
+};
+pub use finding::{Claim, Finding, Kind, PerLane, Shortfall, Weight};
 pub use fix::{Change, Effect, Fix, Outcome, Party};
 pub use order::{Proposal, best_order, drop_unused_inputs, preloads_more};

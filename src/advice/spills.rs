@@ -96,9 +96,7 @@ impl Build<'_> {
             (WAVES_PER_EU, Attributes { waves_per_eu: None, ..self.stated }),
         ];
         for (name, _) in without.into_iter().filter(|(_, attributes)| self.limit(attributes) > limit) {
-            let change = Change::RemoveAttribute(name);
-            let effect = self.tried(&change);
-            finding.propose(change, effect, |outcome| self.spills_less(outcome));
+            self.propose(&mut finding, Change::RemoveAttribute(name), |outcome| self.spills_less(outcome));
         }
         Some(finding)
     }
@@ -117,9 +115,9 @@ impl Build<'_> {
         if self.now.scalar_spills > 0
             && sgprs(Attributes { num_sgpr: None, ..self.stated }) > sgprs(self.stated)
         {
-            let change = Change::RemoveAttribute(NUM_SGPR);
-            let effect = self.tried(&change);
-            finding.propose(change, effect, |outcome| outcome.scalar_spills < self.now.scalar_spills);
+            self.propose(&mut finding, Change::RemoveAttribute(NUM_SGPR), |outcome| {
+                outcome.scalar_spills < self.now.scalar_spills
+            });
         }
         Some(finding)
     }
@@ -161,8 +159,7 @@ impl Outcome {
 
 impl Code {
     pub fn waterfall_finding(&self) -> Option<Finding> {
-        let (opcode, line) = self.waterfalls.first()?.clone();
-        let per_lane = PerLane::Waterfall { loops: self.waterfalls.len(), opcode, line };
+        let per_lane = PerLane::Waterfall { loops: self.waterfalls.len(), first: *self.waterfalls.first()? };
         Some(Finding::new(Weight::Cost, Kind::VectorValueInScalarOperand(per_lane)))
     }
 }

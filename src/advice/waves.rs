@@ -2,17 +2,19 @@
 
 use std::cmp::Reverse;
 
+use super::code::total_vgprs;
 use super::fix::WAVES_PER_EU;
-use super::{Build, Change, Dialect, Effect, Finding, Kind, Outcome, Party, Shortfall, Weight};
-use crate::target::{Attributes, Limiter, NextWave, Resource, Target, Usage};
+use super::{Build, Change, Claim, Dialect, Effect, Finding, Kind, Outcome, Party, Shortfall, Weight};
+use crate::target::{Attributes, File, Limiter, NextWave, PhysReg, Resource, Target, Usage};
 
 const LDS_VARIABLES_NAMED: usize = 3;
 
 impl Build<'_> {
     pub(super) fn wave_findings(&self) -> Vec<Finding> {
         let next = self.target.next_wave(&self.launched, &self.now.usage);
-        let lost = next.as_ref().and_then(|next| self.lost_to_assignment(next));
-        let next_wave = self.next_wave(next, lost.is_none());
+        let claim = next.as_ref().and_then(|next| self.claim(next));
+        let lost = next.as_ref().filter(|_| claim.is_none()).and_then(|next| self.lost_to_assignment(next));
+        let next_wave = self.next_wave(next, claim, lost.is_some());
         let others = [self.launch_lds_unknown(), self.callee_sets_count(), self.alignment_holes()];
         [lost, next_wave, self.hardware_lower()].into_iter().chain(others).flatten().collect()
     }
@@ -21,14 +23,25 @@ impl Build<'_> {
         outcome.waves > self.now.waves && outcome.spills_no_more_than(&self.now)
     }
 
-    fn ask_for_waves(&self, finding: &mut Finding, waves: u32) {
+    fn request(&self, waves: u32) -> Change {
         // Triton's option sets both ends of the range.
-        let change = Change::WavesPerEu(waves, (self.dialect == Some(Dialect::Triton)).then_some(waves));
-        let effect = self.tried(&change);
-        finding.propose(change, effect, |outcome| self.gains_a_wave(outcome));
+        Change::WavesPerEu(waves, (self.dialect == Some(Dialect::Triton)).then_some(waves))
     }
 
-    fn next_wave(&self, next: Option<NextWave>, asks_for_waves: bool) -> Option<Finding> {
+    fn claim(&self, next: &NextWave) -> Option<Claim> {
+        let at_most = next.cuts.iter().find(|cut| cut.resource == Resource::Vgprs)?.at_most;
+        if total_vgprs(&self.target, &self.pinned) > at_most {
+            let highest = |file| Some(PhysReg::new(file, self.pinned.extent(file).checked_sub(1)?));
+            return Some(Claim::InlineAssembly(
+                [File::Vgpr, File::Agpr].into_iter().filter_map(highest).collect(),
+            ));
+        }
+        let named_total_vgprs = total_vgprs(&self.target, &self.code.as_ref()?.named);
+        (named_total_vgprs <= at_most && self.callee.is_none()).then_some(Claim::Unused { named_total_vgprs })
+    }
+
+    /// If the wave `is_lost` to assignment, that finding has the peak and the fix.
+    fn next_wave(&self, next: Option<NextWave>, claim: Option<Claim>, is_lost: bool) -> Option<Finding> {
         if self.now.waves >= self.target.max_waves() {
             return None;
         }
@@ -37,27 +50,32 @@ impl Build<'_> {
         let mut lds_variables = if cuts(Resource::Lds) { self.lds_variables.clone() } else { Vec::new() };
         lds_variables.sort_by_key(|&(_, bytes)| Reverse(bytes));
         lds_variables.truncate(LDS_VARIABLES_NAMED);
-        let peak = self.peak.clone().filter(|_| cuts(Resource::Vgprs) && self.callee.is_none());
+        // Asking a kernel that already spills for fewer registers only makes it spill more.
+        let spills = self.now.vector_spills > 0;
+        let is_told_elsewhere = spills || is_lost;
+        let is_own = claim.is_none() && self.callee.is_none();
+        let peak = self.peak.clone().filter(|_| cuts(Resource::Vgprs) && is_own && !is_told_elsewhere);
+        let asks = !cuts(Resource::Lds) && claim.is_none() && !is_told_elsewhere;
         let kind = Kind::NextWave {
             now: self.now,
             limited_by: limited_by.clone(),
             next: next.clone(),
-            peak: peak.clone(),
+            peak,
+            claim,
             lds_variables,
         };
-        let mut finding = Finding::new(Weight::Cost, kind);
+        let mut finding = Finding::new(if spills { Weight::Note } else { Weight::Cost }, kind);
         match &next {
-            // Asking a kernel that already spills for fewer registers only makes it spill more.
-            Some(_) if cuts(Resource::Lds) || self.now.vector_spills > 0 || !asks_for_waves => {}
+            Some(_) if !asks => {}
             Some(next) => {
-                self.ask_for_waves(&mut finding, next.waves);
+                self.propose(&mut finding, self.request(next.waves), |outcome| self.gains_a_wave(outcome));
                 // With more live than the wave allows, an untried request is as likely to spill as to help.
                 finding.fixes.retain(|fix| fix.effect != Effect::Untried);
             }
             None if limited_by.contains(&Limiter::WavesPerEu) => {
-                let change = Change::RemoveAttribute(WAVES_PER_EU);
-                let effect = self.tried(&change);
-                finding.propose(change, effect, |outcome| self.gains_a_wave(outcome));
+                self.propose(&mut finding, Change::RemoveAttribute(WAVES_PER_EU), |outcome| {
+                    self.gains_a_wave(outcome)
+                });
             }
             None => self.resize(&mut finding, |outcome| self.gains_a_wave(outcome)),
         }
@@ -89,29 +107,34 @@ impl Build<'_> {
         let rank =
             |&threads: &u32| (Reverse(hardware_waves(threads) as u32), threads.abs_diff(self.threads().0));
         let Some(threads) = better.min_by_key(rank) else { return };
-        let change = Change::WorkgroupSize(1, threads);
-        let effect = self.tried(&change);
-        finding.propose(change, effect, helps);
+        self.propose(finding, Change::WorkgroupSize(1, threads), helps);
     }
 
     fn lost_to_assignment(&self, next: &NextWave) -> Option<Finding> {
         let peak = self.peak.clone().filter(|_| self.now.party != Party::Wavefit && self.callee.is_none())?;
         let [cut] = next.cuts[..] else { return None };
-        // No assignment fills the holes that alignment leaves.
-        let needed = peak.least_total_vgprs + self.holes.map_or(0, |holes| holes.count);
-        if cut.resource != Resource::Vgprs || needed > cut.at_most || self.now.vector_spills > 0 {
+        if cut.resource != Resource::Vgprs
+            || peak.least_total_vgprs > cut.at_most
+            || self.now.vector_spills > 0
+        {
             return None;
         }
         let ours = self.ours.filter(|ours| self.gains_a_wave(ours));
-        let kind =
-            Kind::LostToAssignment { now: self.now, peak, waves: next.waves, limit: cut.at_most, ours };
+        let has_room = peak.least_total_vgprs + self.holes.map_or(0, |holes| holes.count) <= cut.at_most;
+        let change = self.request(next.waves);
+        let effect = self.tried(&change);
+        let is_reachable =
+            has_room || ours.is_some() || matches!(&effect, Effect::Compiled(it) if self.gains_a_wave(it));
+        let (waves, limit) = (next.waves, cut.at_most);
+        let kind = Kind::LostToAssignment { now: self.now, peak, waves, limit, is_reachable, ours };
         let mut finding = Finding::new(Weight::Cost, kind);
-        self.ask_for_waves(&mut finding, next.waves);
+        finding.propose(change, effect, |outcome| self.gains_a_wave(outcome));
         Some(finding)
     }
 
     fn alignment_holes(&self) -> Option<Finding> {
-        let holes = self.holes?;
+        // Holes that another assignment does without are not alignment's doing.
+        let holes = self.holes.filter(|_| !self.ours.is_some_and(|ours| self.gains_a_wave(&ours)))?;
         let waves = self.waves_with(holes.total_vgprs.saturating_sub(holes.count));
         let costs_a_wave = waves > self.waves_with(holes.total_vgprs) && waves > self.now.waves;
         costs_a_wave.then(|| Finding::new(Weight::Cost, Kind::AlignmentHoles { holes, waves }))
@@ -125,8 +148,7 @@ impl Build<'_> {
         let kind = Kind::CalleeSetsCount { now: self.now, callee, waves_alone };
         let mut finding = Finding::new(if costs_a_wave { Weight::Cost } else { Weight::Note }, kind);
         if let Some(change) = inline {
-            let effect = self.tried(&change);
-            finding.propose(change, effect, |outcome| self.gains_a_wave(outcome));
+            self.propose(&mut finding, change, |outcome| self.gains_a_wave(outcome));
         }
         Some(finding)
     }
@@ -138,14 +160,15 @@ impl Build<'_> {
         let mut steps: Vec<(u32, u32)> = Vec::new();
         for waves in (1..=self.now.waves).rev() {
             let most = self.target.most_for(Resource::Lds, &self.launched, waves);
-            let bytes = most.and_then(|most| most.checked_sub(self.static_lds_bytes));
+            let bytes =
+                most.and_then(|most| self.target.whole_lds_blocks(most).checked_sub(self.static_lds_bytes));
             steps.extend(
                 bytes.filter(|&it| steps.last().is_none_or(|last| last.0 < it)).map(|it| (it, waves)),
             );
         }
-        let kind =
-            Kind::LaunchLdsUnknown { waves: self.now.waves, static_bytes: self.static_lds_bytes, steps };
-        Some(Finding::new(Weight::Cost, kind))
+        let weight = if steps.len() == 1 { Weight::Note } else { Weight::Cost };
+        let (waves, static_bytes) = (self.now.waves, self.static_lds_bytes);
+        Some(Finding::new(weight, Kind::LaunchLdsUnknown { waves, static_bytes, steps }))
     }
 
     fn hardware_lower(&self) -> Option<Finding> {
@@ -177,7 +200,7 @@ impl Build<'_> {
         let groups = (self.now.hardware_waves * f64::from(unit.simds)) as u32 / group_waves;
         let granule_bytes = family.lds_granule_bytes.unwrap_or(1);
         let granted_bytes = usage.lds_bytes.next_multiple_of(granule_bytes);
-        let fitting_bytes = unit.lds_bytes / (groups + 1) / granule_bytes * granule_bytes;
+        let fitting_bytes = self.target.whole_lds_blocks(unit.lds_bytes / (groups + 1));
         let smaller = Usage { lds_bytes: fitting_bytes, ..*usage };
         let rounding_costs_a_group = usage.lds_bytes <= unit.lds_bytes / (groups + 1)
             && usage.lds_bytes > fitting_bytes

@@ -6,9 +6,10 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use rayon::prelude::*;
 
+use crate::advice::Finding;
 use crate::driver::{Explanation, Kernel};
-use crate::report::arguments;
 use crate::report::explain::{self, Explained};
+use crate::report::{arguments, what_if};
 use crate::source::{Diagnostic, Result};
 
 /// Say in sentences what holds each kernel back, and what would fix it
@@ -16,6 +17,7 @@ use crate::source::{Diagnostic, Result};
 #[command(after_help = "Examples:\n  \
     wavefit explain kernel.ll --mcpu MI300X\n  \
     wavefit explain kernel.ll --preload 16 --arg stride\n  \
+    wavefit explain kernel.ll --waves 4\n  \
     wavefit explain ~/.triton/cache --kernel attention")]
 pub struct Args {
     /// Anything that `report` reads; - is standard input
@@ -32,7 +34,9 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<ExitCode> {
-    let options = args.shared.options_for_many_targets()?;
+    let mut options = args.shared.options_for_many_targets()?;
+    // The findings are about the kernel as it is, and `--waves` is a question beside them.
+    let waves = options.waves.take();
     let mut opened = super::open(&args.paths, &options);
     if opened.failure().is_some() && opened.kernels.is_empty() {
         return Ok(super::status(&opened.problems));
@@ -44,20 +48,26 @@ pub fn run(args: &Args) -> Result<ExitCode> {
     }
     let explained = match &args.arg {
         Some(wanted) => about_argument(&opened.kernels, wanted)?,
-        None => about_all(&opened.kernels),
+        None => about_all(&opened.kernels, waves),
     };
     let gaps = super::show_distinct(explained.iter().flat_map(|it| &it.explanation.gaps));
     super::print(&if args.json { explain::json(&explained) } else { explain::text(&explained) })?;
-    Ok(super::status(opened.problems.iter().chain(&gaps)))
+    let mut findings = explained.iter().flat_map(|it| &it.explanation.findings);
+    let invalid = findings.any(Finding::is_invalid).then(|| Diagnostic::invalid("llc rejects a function"));
+    Ok(super::status(opened.problems.iter().chain(&gaps).chain(&invalid)))
 }
 
-fn about_all(kernels: &[Kernel]) -> Vec<Explained<'_>> {
+fn about_all(kernels: &[Kernel], waves: Option<u32>) -> Vec<Explained<'_>> {
     let done = AtomicUsize::new(0);
     super::progress::during("trying fixes", |progress| {
         let explained = kernels.par_iter().map(|kernel| Explained {
             kernel,
             explanation: kernel.explain(),
             answer: None,
+            what_if: waves.filter(|_| kernel.is_kernel).map(|waves| match kernel.what_if(waves) {
+                Ok(outcome) => what_if::sentence(&outcome),
+                Err(why) => format!("{}.", why.message),
+            }),
         });
         explained.inspect(|_| progress(done.fetch_add(1, Ordering::Relaxed) + 1, kernels.len())).collect()
     })
@@ -70,7 +80,12 @@ fn about_argument<'a>(kernels: &'a [Kernel], wanted: &str) -> Result<Vec<Explain
         let index = layout.find(wanted)?;
         let findings = Vec::from_iter(kernel.about_argument(index));
         let answer = findings.is_empty().then(|| arguments::sentence(layout, index));
-        Some(Explained { kernel, explanation: Explanation { findings, ..Explanation::default() }, answer })
+        Some(Explained {
+            kernel,
+            explanation: Explanation { findings, ..Explanation::default() },
+            answer,
+            what_if: None,
+        })
     };
     let explained: Vec<_> = kernels.iter().filter_map(explained).collect();
     if !explained.is_empty() {

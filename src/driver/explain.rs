@@ -9,8 +9,8 @@ use crate::advice::{self, Build, Callee, Code, Dialect, Finding, Holes, Outcome,
 use crate::ir::{self, space};
 use crate::lower::{Lowering, PerLaneArgument};
 use crate::machine::{SourceLine, Symbol};
-use crate::source::{Diagnostic, Result, Severity};
-use crate::target::Target;
+use crate::source::{Diagnostic, Result};
+use crate::target::{RegSet, Target};
 
 #[derive(Clone, Debug, Default)]
 pub struct Explanation {
@@ -29,6 +29,7 @@ pub(super) struct Evidence {
     peak: Option<PeakUse>,
     holes: Option<Holes>,
     callee: Option<Callee>,
+    pinned: RegSet,
 }
 
 impl Kernel {
@@ -42,10 +43,13 @@ impl Kernel {
                     explanation.findings.extend(self.findings_in_code(party, &figures));
                     explanation.figures = Some((party, figures));
                 }
-                Err(why) => explanation.gaps.push(excused(why, "nothing is known of its registers")),
+                Err(why) => explanation.gaps.push(why.excused("nothing is known of its registers")),
             }
-        } else if !is_rejected && let Ok((listing, text)) = self.listing() {
-            explanation.findings.extend(Code::of(&listing.function, Some(&text)).waterfall_finding());
+        } else if !is_rejected {
+            match self.code_of_callable() {
+                Ok(code) => explanation.findings.extend(code.waterfall_finding()),
+                Err(why) => explanation.gaps.push(why.excused("nothing is known of its code")),
+            }
         }
         Finding::sort(&mut explanation.findings);
         explanation
@@ -101,13 +105,21 @@ impl Kernel {
         findings
     }
 
-    /// A failure of an llc that was found is noted in `gaps`; the lack of one is not.
+    fn code_of_callable(&self) -> Result<Code> {
+        if self.session.needs_no_llc() {
+            return Ok(Code::of(&self.allocate(None)?.allocation.code, None));
+        }
+        self.listing().map(|(listing, text)| Code::of(&listing.function, Some(&text)))
+    }
+
     fn best_figures(&self, gaps: &mut Vec<Diagnostic>) -> Result<(Party, Figures)> {
         let party = if self.figures.is_some() { Party::Compiler } else { Party::Llc };
         match self.compiler() {
             Ok(figures) => Ok((party, figures)),
-            Err(_) if self.session.route() == Ok(Route::Builtin) && self.session.tools.llc().is_err() => {
-                Ok((Party::Wavefit, self.allocate(None)?.figures.clone()))
+            Err(why) if self.session.needs_no_llc() => {
+                let figures = self.allocate(None)?.figures.clone();
+                gaps.push(why.excused("the registers are wavefit's own, and do not predict the compiler's"));
+                Ok((Party::Wavefit, figures))
             }
             Err(why) => {
                 gaps.extend(self.session.route().err());
@@ -120,7 +132,7 @@ impl Kernel {
         if figures.limits.is_none() {
             return outcome(party, figures, None).findings_without_processor();
         }
-        let Evidence { code, peak, holes, callee } = self.evidence(party, figures);
+        let Evidence { code, peak, holes, callee, pinned } = self.evidence(party, figures);
         // Only on the LLVM route does our allocator get the instructions that llc's had.
         let has_same_code = party == Party::Llc && self.route() == Some(Route::Llvm);
         let ours = has_same_code.then(|| self.allocate(None).ok()).flatten();
@@ -140,6 +152,7 @@ impl Kernel {
             now: outcome(party, figures, code.as_ref()),
             peak: ours.as_ref().map(|ours| PeakUse::of(&ours.input, &self.target)).or(peak),
             holes,
+            pinned: ours.as_ref().map_or(pinned, |ours| advice::pinned_registers(&ours.input)),
             callee,
             ours: ours.map(|ours| outcome(Party::Wavefit, &ours.figures, None)),
             code,
@@ -174,6 +187,7 @@ impl Kernel {
             peak,
             callee: Callee::of(&listing.function, &callees, &self.target, total_vgprs)
                 .filter(|_| !figures.rounded),
+            pinned: RegSet::default(),
         })
     }
 
@@ -189,6 +203,7 @@ impl Kernel {
             peak: Some(PeakUse::of(&ours.input, &self.target)),
             holes: Some(Holes { party: Party::Wavefit, count: ours.waste().alignment, total_vgprs }),
             callee: Callee::of(&ours.allocation.code, &callees, &self.target, total_vgprs),
+            pinned: advice::pinned_registers(&ours.input),
         })
     }
 }
@@ -206,12 +221,6 @@ pub(super) fn outcome(party: Party, figures: &Figures, code: Option<&Code>) -> O
         scalar_spills: spills.scalar,
         agpr_copies_in_loops: code.map_or(0, |code| code.in_loops().agpr_copies),
     }
-}
-
-fn excused(mut why: Diagnostic, consequence: &str) -> Diagnostic {
-    why.severity = Severity::Warning;
-    why.message = format!("{consequence}: {}", why.message);
-    why
 }
 
 fn lds_variables(module: &ir::Module, kernel: &ir::Function) -> Vec<(String, u32)> {

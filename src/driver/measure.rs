@@ -42,19 +42,22 @@ pub fn measure(kernels: Vec<Kernel>, wanted: Wanted, progress: Progress) -> Vec<
 
 impl Measured {
     fn new(mut kernel: Kernel, wanted: Wanted) -> Self {
-        let session = &kernel.session;
-        let needs_no_llc = || session.route() == Ok(Route::Builtin) && session.tools.llc().is_err();
         let compiler = kernel.compiler().map_err(|why| {
-            if needs_no_llc() { excused(why, "there are no compiler figures for IR") } else { why }
+            if kernel.session.needs_no_llc() {
+                why.excused("there are no compiler figures for IR")
+            } else {
+                why
+            }
         });
         let stands_in = compiler.as_ref().is_err_and(|why| why.severity == Severity::Warning);
-        let wavefit = (kernel.has_program() && (wanted == Wanted::Both || stands_in)).then(|| {
-            let allocated = kernel.allocate(None).map(|it| (it.route, it.figures.clone()));
-            // A file that holds its own figures has been read, whatever becomes of the IR beside it.
-            allocated.map_err(|why| {
-                if kernel.figures.is_some() { excused(why, "not allocated again") } else { why }
-            })
-        });
+        let wavefit =
+            (kernel.has_program() && (wanted == Wanted::Both || stands_in)).then(|| {
+                let allocated = kernel.allocate(None).map(|it| (it.route, it.figures.clone()));
+                // A file that holds its own figures has been read, whatever becomes of the IR beside it.
+                allocated.map_err(|why| {
+                    if kernel.figures.is_some() { why.excused("not allocated again") } else { why }
+                })
+            });
         kernel.program = None;
         Measured { kernel, compiler, wavefit }
     }
@@ -77,10 +80,4 @@ impl Measured {
             .into_iter()
             .chain(self.wavefit.iter().filter_map(|ours| ours.as_ref().err()))
     }
-}
-
-fn excused(mut why: Diagnostic, consequence: &str) -> Diagnostic {
-    why.severity = Severity::Warning;
-    why.message = format!("{consequence}: {}", why.message);
-    why
 }

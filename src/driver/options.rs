@@ -82,6 +82,11 @@ impl Session {
         Arc::new(Session { options, tools: self.tools.clone() })
     }
 
+    /// There is no llc, and the user did not ask for one.
+    pub fn needs_no_llc(&self) -> bool {
+        self.route() == Ok(Route::Builtin) && self.tools.llc().is_err()
+    }
+
     /// The route for IR. An llc that the user named must work: it is never passed over in silence.
     pub fn route(&self) -> Result<Route> {
         match (self.options.route, &self.options.llc) {

@@ -1,4 +1,4 @@
-//! `wavefit explain`: each function's findings, numbered and wrapped.
+//! `wavefit explain`: each function's findings, labelled and wrapped.
 
 use anstyle::{AnsiColor, Style};
 use serde::Serialize;
@@ -16,6 +16,8 @@ pub struct Explained<'a> {
     pub explanation: Explanation,
     /// The answer to `--arg` for an argument that is preloaded.
     pub answer: Option<String>,
+    /// The answer to `--waves`.
+    pub what_if: Option<String>,
 }
 
 impl Explained<'_> {
@@ -48,6 +50,7 @@ struct FunctionJson<'a> {
     /// Only where there are no findings.
     message: Option<String>,
     findings: Vec<FindingJson>,
+    what_if: Option<&'a str>,
 }
 
 #[derive(Serialize)]
@@ -107,6 +110,7 @@ pub fn json(functions: &[Explained]) -> String {
         by: it.explanation.figures.as_ref().map(|(party, _)| party_code(*party)),
         message: it.all_clear(),
         findings: it.worded().map(finding).collect(),
+        what_if: it.what_if.as_deref(),
     });
     super::json(&Json { functions: functions.collect() })
 }
@@ -145,6 +149,10 @@ pub fn text(functions: &[Explained]) -> String {
                 wants_gap = true;
             }
         }
+        if let Some(what_if) = &function.what_if {
+            text += &format!("\n{}", paragraph(("what if", CYAN.bold()), what_if, Style::new()));
+            wants_gap = true;
+        }
     }
     text
 }
@@ -157,7 +165,7 @@ fn finding_text(worded: &Worded) -> String {
     };
     let label = (weight_name(worded.weight), colour.on_default().bold());
     let mut text = format!("\n{}", paragraph(label, &worded.headline, BOLD));
-    text += &paragraph(("", DIM), &worded.details.join(" "), Style::new());
+    text.extend(worded.details.iter().map(|detail| paragraph(("", DIM), detail, Style::new())));
     for (index, fix) in worded.fixes.iter().enumerate() {
         text += &paragraph((if index == 0 { "fix" } else { "or" }, GREEN.bold()), &fix.action, Style::new());
         for (language, spelling) in &fix.spellings {

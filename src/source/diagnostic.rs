@@ -64,6 +64,15 @@ impl Diagnostic {
         self
     }
 
+    /// The same as a warning that opens with its `consequence`, for a run that goes on.
+    pub fn excused(self, consequence: &str) -> Self {
+        Diagnostic {
+            severity: Severity::Warning,
+            message: format!("{consequence}: {}", self.message),
+            ..self
+        }
+    }
+
     /// Marks `span`, as far as its first line goes.
     pub fn at(mut self, source: &Source, span: Span) -> Self {
         let text = &source.text;

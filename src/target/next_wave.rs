@@ -87,6 +87,11 @@ impl Target {
         }
     }
 
+    /// `bytes` of LDS, rounded down to the blocks in which the hardware hands it out.
+    pub fn whole_lds_blocks(&self, bytes: u32) -> u32 {
+        bytes - bytes % self.family.lds_granule_bytes.unwrap_or(1)
+    }
+
     /// The least that must go for a higher occupancy, tried before it is given. `None` at the most
     /// waves, and where the workgroup size or `amdgpu-waves-per-eu` allows no more.
     pub fn next_wave(&self, attributes: &Attributes, usage: &Usage) -> Option<NextWave> {

@@ -4,7 +4,7 @@ use serde_json::json;
 
 use super::{Said, Topic, at, place};
 use crate::abi::{Defect, Layout, NotPreloaded, SgprUse};
-use crate::advice::{Dialect, PerLane};
+use crate::advice::{Dialect, PerLane, ScalarOperand};
 use crate::driver::readable;
 use crate::report::arguments::{self, counted, input_label, listed, sgprs};
 
@@ -34,6 +34,7 @@ pub(super) fn not_preloaded(layout: &Layout, index: usize, followers: &[usize]) 
         "followers": labels(layout, followers),
     });
     let free = layout.preload_room.saturating_sub(layout.preload_length);
+    let unread = followers.iter().chain([&index]).all(|&it| layout.arguments[it].read == Some(false));
     let mut cause = None;
     match argument.reason {
         Some(NotPreloaded::TargetUnsupported) if !followers.is_empty() => {
@@ -47,7 +48,7 @@ pub(super) fn not_preloaded(layout: &Layout, index: usize, followers: &[usize]) 
         Some(NotPreloaded::NoFreeSgprs { needed, padding, free }) => {
             (figures["sgprs_needed"], figures["sgprs_padding"]) = (needed.into(), padding.into());
             figures["sgprs_free"] = free.into();
-            cause = Some(room(layout));
+            cause = Some(room(layout, free)).filter(|_| !unread);
         }
         Some(NotPreloaded::EarlierNotPreloaded { blocker }) => {
             cause = Some(arguments::sentence(layout, blocker))
@@ -75,10 +76,9 @@ pub(super) fn not_preloaded(layout: &Layout, index: usize, followers: &[usize]) 
     };
     let alike =
         (!alike.is_empty()).then(|| format!("The same goes for {}.", some_of(labels(layout, &alike))));
-    let unread = followers.iter().chain([&index]).all(|&it| layout.arguments[it].read == Some(false));
     let consequence = match &layout.hidden_not_preloaded {
         Some(_) if argument.hidden => Some(
-            "llc rejects the kernel: \"hidden argument in kernel signature was not preloaded\".".to_owned(),
+            "llc rejects the kernel: \"hidden argument in kernel signature was not preloaded\". Make room, or load it from `llvm.amdgcn.implicitarg.ptr` instead.".to_owned(),
         ),
         _ if unread && !argument.hidden => Some(format!(
             "The kernel never reads {}, so nothing is lost.",
@@ -89,16 +89,20 @@ pub(super) fn not_preloaded(layout: &Layout, index: usize, followers: &[usize]) 
     Said::new(arguments::sentence(layout, index), figures).and(cause).and(after).and(alike).and(consequence)
 }
 
-/// Where the user SGPRs have gone.
-fn room(layout: &Layout) -> String {
+/// Where the user SGPRs have gone when `free` are left.
+fn room(layout: &Layout, free: u32) -> String {
     let inputs = layout.inputs.iter().filter(|input| input.kind.is_user_sgpr());
     let inputs: Vec<_> = inputs.map(|input| input_label(input.kind)).collect();
-    let padding = padding(layout).len() as u32;
+    let taken = layout.preload_room.saturating_sub(free).min(layout.preload_length);
+    let earlier = layout.sgprs().into_iter().take((layout.preload_base + taken) as usize);
+    let padding = earlier.filter(|it| *it == SgprUse::Padding).count() as u32;
+    let unseen =
+        (layout.target.family.max_user_sgprs - layout.preload_base).saturating_sub(layout.preload_room);
     let parts = [
         (layout.preload_base, format!("fixed inputs ({})", inputs.join(", "))),
-        (layout.preload_length.saturating_sub(padding), "earlier arguments".into()),
+        (taken - padding, "earlier arguments".into()),
         (padding, "padding".into()),
-        (u32::from(layout.synthetic_sgpr), "an LDS kernel id that LLVM 19 keeps room for".into()),
+        (unseen, "inputs that LLVM 19 keeps room for and never passes".into()),
     ];
     let parts = parts.into_iter().filter(|part| part.0 > 0).map(|(count, what)| format!("{count} to {what}"));
     let most = layout.target.family.max_user_sgprs;
@@ -113,16 +117,17 @@ fn padding(layout: &Layout) -> Vec<String> {
 pub(super) fn better_order(layout: &Layout, best: &Layout) -> Said {
     let (now, then, all) = (layout.preloaded_count(), best.preloaded_count(), layout.explicit().count());
     let figures = json!({ "arguments": all, "preloaded": now, "best_preloaded": then });
-    let how = if best.preload_base < layout.preload_base {
-        "Without the inputs that it never reads"
-    } else {
-        "In another order"
+    let keeps_order = layout.explicit().map(|it| &it.label).eq(best.explicit().map(|it| &it.label));
+    let how = match (keeps_order, best.preload_room > layout.preload_room) {
+        (true, _) => "Without the inputs that it never reads",
+        (false, true) => "In another order, and without the inputs that it never reads",
+        (false, false) => "In another order",
     };
     let headline = match then {
         _ if then == now => {
             format!("{how}, the hidden arguments that the kernel reads would be preloaded too.")
         }
-        _ if then == all => format!("{how}, all {all} arguments would be preloaded, not {now}."),
+        _ if then == all => format!("{how}, every argument would be preloaded, not {now} of {all}."),
         _ => format!("{how}, {then} of the {all} arguments would be preloaded, not {now}."),
     };
     let padding = padding(layout);
@@ -170,17 +175,17 @@ pub(super) fn per_lane(per_lane: &PerLane) -> Said {
                     .to_owned(),
             )
         }
-        PerLane::Waterfall { loops, opcode, line } => {
-            let figures =
-                json!({ "waterfall_loops": loops, "instruction": opcode, "place": line.map(place) });
-            let operand = match opcode.split('_').next() {
-                Some("buffer" | "tbuffer" | "image") => "resource",
-                _ if opcode.starts_with("s_swap") => "target",
-                _ => "index",
+        PerLane::Waterfall { loops, first } => {
+            let (code, operand) = match first.operand {
+                ScalarOperand::CallTarget => ("call_target", "The target of a call"),
+                ScalarOperand::Resource => ("resource", "The resource of a buffer or image access"),
+                ScalarOperand::VectorIndex => ("vector_index", "An index into a vector"),
             };
+            let figures =
+                json!({ "waterfall_loops": loops, "operand": code, "place": first.line.map(place) });
             let headline = format!(
-                "The {operand} of `{opcode}`{} may differ from lane to lane, so it runs in a waterfall loop: once for each distinct value.",
-                at(*line)
+                "{operand}{} may differ from lane to lane, but must be in an SGPR: a waterfall loop repeats it for each distinct value.",
+                at(first.line)
             );
             Said::new(headline, figures)
                 .and((*loops > 1).then(|| format!("There are {loops} such loops.")))

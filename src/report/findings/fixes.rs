@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use super::arguments::some_of;
 use super::{Topic, name, party_code};
 use crate::abi::{Argument, Layout};
-use crate::advice::{Change, Dialect, Effect, Fix, Outcome};
+use crate::advice::{Change, Dialect, Effect, Fix, Kind, Outcome};
 use crate::driver::readable;
 use crate::report::arguments::{self, counted, input_label, listed};
 
@@ -58,14 +58,22 @@ impl Topic<'_> {
         }
     }
 
-    pub(super) fn in_vain(&self, fix: &Fix) -> String {
-        let Effect::Compiled(outcome) = &fix.effect else { return String::new() };
-        format!(
-            "It does not help to {}: {} then gives {}.",
-            self.actions(fix),
-            name(outcome.party),
-            self.outcome(outcome)
-        )
+    /// What came of a change that was tried for `kind`, and is not advised.
+    pub(super) fn in_vain(&self, fix: &Fix, kind: &Kind) -> Option<String> {
+        let Effect::Compiled(outcome) = &fix.effect else { return None };
+        let verdict = match kind {
+            Kind::NextWave { now, .. }
+            | Kind::LostToAssignment { now, .. }
+            | Kind::CalleeSetsCount { now, .. }
+                if outcome.waves > now.waves =>
+            {
+                "You can"
+            }
+            _ => "It does not help to",
+        };
+        let price = if verdict == "You can" { ", at a price" } else { "" };
+        let (action, party) = (self.actions(fix), name(outcome.party));
+        Some(format!("{verdict} {action}{price}: {party} then gives {}.", self.outcome(outcome)))
     }
 
     fn actions(&self, fix: &Fix) -> String {
@@ -105,10 +113,8 @@ impl Topic<'_> {
                         Some(&next) => format!("move {} before {}", self.label(only), self.label(next)),
                         None => format!("move {} to the end", self.label(only)),
                     },
-                    _ => format!(
-                        "move {}",
-                        some_of(moved.iter().map(|&position| self.label(position)).collect())
-                    ),
+                    ([_, _], _) => format!("move {}", listed(moved.iter().map(|&it| self.label(it)))),
+                    _ => format!("reorder the arguments, which moves {}", moved.len()),
                 }
             }
             Change::Inreg(position) => format!("mark {} `inreg`", self.label(*position)),
@@ -134,7 +140,7 @@ impl Topic<'_> {
             Change::Processor(target) => format!("compile for a processor that preloads, such as {target}"),
             Change::Llvm22 => "compile with LLVM 22".into(),
             Change::WorkgroupSize(_, most) => {
-                format!("launch at most {most} threads in a workgroup, and say so")
+                format!("bound the workgroup to {most} threads, and launch no more")
             }
             Change::WavesPerEu(waves, _) => format!("ask for {}", counted(*waves, "wave")),
             Change::NoAgprs => "keep everything in VGPRs".into(),
@@ -197,14 +203,13 @@ impl Topic<'_> {
     }
 
     fn outcome(&self, outcome: &Outcome) -> String {
-        let spills = match (outcome.vector_spills, outcome.scratch_bytes) {
-            (0, _) if outcome.scalar_spills > 0 => {
-                format!("{} spilled", counted(outcome.scalar_spills, "SGPR"))
-            }
-            (0, _) => "no spills".into(),
-            (spills, 0) => format!("{} to AGPRs", counted(spills, "spill")),
-            (spills, bytes) => format!("{} ({bytes} bytes of scratch)", counted(spills, "spill")),
+        let vector = match (outcome.vector_spills, outcome.scratch_bytes) {
+            (0, _) => None,
+            (spills, 0) => Some(format!("{} to AGPRs", counted(spills, "spill"))),
+            (spills, bytes) => Some(format!("{} ({bytes} bytes of scratch)", counted(spills, "spill"))),
         };
+        let scalar = (outcome.scalar_spills > 0).then(|| counted(outcome.scalar_spills, "SGPR spill"));
+        let none = (vector.is_none() && scalar.is_none()).then(|| "no spills".into());
         let hardware = match outcome.hardware_waves < f64::from(outcome.waves) {
             true => format!(" ({} on the hardware)", outcome.hardware_waves),
             false => String::new(),
@@ -214,7 +219,9 @@ impl Topic<'_> {
             Some(counted(outcome.waves, "wave") + &hardware),
             Some(counted(outcome.usage.vgprs, "VGPR")),
             (outcome.usage.agprs > 0).then(|| counted(outcome.usage.agprs, "AGPR")),
-            Some(spills),
+            vector,
+            scalar,
+            none,
             (copies > 0).then(|| format!("{copies} AGPR copies in loops")),
         ];
         listed(parts.into_iter().flatten())

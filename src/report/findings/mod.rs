@@ -56,7 +56,7 @@ struct Topic<'a> {
 pub fn word(kernel: &Kernel, finding: &Finding) -> Worded {
     let topic = Topic { kernel, dialect: kernel.dialect() };
     let Said { headline, mut details, figures } = topic.say(&finding.kind);
-    details.extend(finding.rejected.iter().map(|fix| topic.in_vain(fix)));
+    details.extend(finding.rejected.iter().filter_map(|fix| topic.in_vain(fix, &finding.kind)));
     Worded {
         code: finding.kind.code(),
         weight: finding.weight,
@@ -83,13 +83,13 @@ impl Topic<'_> {
                 self.launch_lds_unknown(*waves, *static_bytes, steps)
             }
             Kind::CalleeSetsCount { now, callee, waves_alone } => waves::callee(now, callee, *waves_alone),
-            Kind::LostToAssignment { now, peak, waves, limit, ours } => {
-                waves::lost_to_assignment(now, peak, *waves, *limit, ours.as_ref())
+            Kind::LostToAssignment { now, peak, waves, limit, is_reachable, ours } => {
+                waves::lost_to_assignment(now, peak, (*waves, *limit), *is_reachable, ours.as_ref())
             }
             Kind::AlignmentHoles { holes, waves } => self.alignment_holes(holes, *waves),
-            Kind::NextWave { now, limited_by, next, peak, lds_variables } => {
-                self.next_wave(now, limited_by, next.as_ref(), peak.as_ref(), lds_variables)
-            }
+            Kind::NextWave { now, limited_by, next, peak, claim, lds_variables } => self
+                .next_wave(now, limited_by, next.as_ref(), peak.as_ref(), lds_variables)
+                .and(claim.as_ref().map(waves::claim)),
             Kind::HardwareLower { now, threads, cause } => self.hardware_lower(now, *threads, *cause),
             Kind::AgprCopiesInLoop { now, hottest } => self.agpr_copies(now, hottest),
             Kind::SpillsToRegisters { now, to_agprs, in_loops } => {
@@ -127,15 +127,17 @@ pub fn figures_line(kernel: &Kernel, explanation: &Explanation) -> Option<String
 /// What to say of a kernel with no findings.
 pub fn healthy(kernel: &Kernel, explanation: &Explanation) -> String {
     let preloaded = kernel.layout.as_ref().map_or(0, |layout| layout.preloaded_count());
-    let preloaded =
-        (preloaded > 0).then(|| format!(", and {} preloaded", counted(preloaded as u64, "argument")));
+    let preloaded = (preloaded > 0).then(|| format!(", {} preloaded", counted(preloaded as u64, "argument")));
     match (figures_line(kernel, explanation), &explanation.figures) {
         (Some(line), Some((_, figures))) if figures.limits.is_some() => {
-            format!("Nothing to improve: {line}{}.", preloaded.unwrap_or_default())
+            let is_stack = figures.scratch_bytes > 0 && figures.spill_count() == Some(0);
+            let stack = if is_stack { "; the scratch is its stack, not spills" } else { "" };
+            format!("Healthy: {line}{}{stack}.", preloaded.unwrap_or_default())
         }
-        (Some(line), _) => format!("{line}; without its processor no more can be told."),
-        _ if kernel.is_kernel => "Nothing is wrong with its arguments; its registers are not known.".into(),
-        _ => "Nothing is wrong with its calls.".into(),
+        (Some(line), _) => format!("{line}; give `--mcpu` to learn what limits it."),
+        _ if kernel.is_kernel => "Its arguments are healthy; its registers are not known.".into(),
+        _ if explanation.gaps.is_empty() => "Healthy: its arguments and calls raise no finding.".into(),
+        _ => "Its arguments are healthy; its code is not known.".into(),
     }
 }
 
@@ -178,9 +180,8 @@ fn vector_noun(outcome: &Outcome) -> &'static str {
 }
 
 fn peak_sentence(peak: &PeakUse) -> String {
-    let in_loop = if peak.in_loop { ", in a loop" } else { "" };
+    let in_loop = if peak.in_loop { " in a loop" } else { "" };
     let sources = peak.sources.iter().map(|&(line, count)| format!("{count} from {}", place(line)));
     let sources = if peak.sources.is_empty() { String::new() } else { format!(": {}", listed(sources)) };
-    let comma = if peak.line.is_some() && !peak.in_loop { "," } else { "" };
-    format!("{} live at the peak{in_loop}{comma}{}{sources}.", are(peak.live), at(peak.line))
+    format!("At the peak{in_loop}{}, {} live{sources}.", at(peak.line), are(peak.live))
 }

@@ -33,7 +33,7 @@ impl Topic<'_> {
         });
         let waves = threads.div_ceil(target.wave_size).div_ceil(target.unit().simds);
         let cause = match threads {
-            Attributes::MAX_WORKGROUP_SIZE => format!("a workgroup may have {threads} threads, the default"),
+            Attributes::MAX_WORKGROUP_SIZE => format!("a workgroup may have {threads} threads (the default)"),
             _ => format!("a workgroup may have {threads} threads"),
         };
         let headline = format!(
@@ -44,7 +44,7 @@ impl Topic<'_> {
         let for_triton = "A lower `num_warps` raises the limit, but also gives each thread more of the block: lower the block sizes with it.";
         Said::new(headline, figures)
             .and(format!(
-                "As compiled, {cause}: that is {waves} waves on each SIMD, which share its {} registers.",
+                "As compiled, {cause}, so {waves} waves must share a SIMD's {} registers.",
                 target.vector_file()
             ))
             .and(peak.map(peak_sentence))
@@ -61,13 +61,14 @@ impl Topic<'_> {
             "place": hottest.line.map(place),
         });
         let headline = format!(
-            "{} copies {} between AGPRs and VGPRs on every trip of {}, which has {instructions} instructions.",
+            "{} spends {copies} of the {instructions} instructions of {} on copies between AGPRs and VGPRs.",
             subject(now.party),
-            counted(copies, "register"),
             the_loop(hottest)
         );
+        let is_full =
+            now.vector_spills > 0 || now.usage.vgprs >= self.kernel.target.family.vector_max.min(256);
         let cause = match self.kernel.target.family.agprs {
-            _ if now.vector_spills > 0 => "There are too few VGPRs, so AGPRs hold what does not fit.",
+            _ if is_full => "The VGPRs are all taken, so AGPRs hold what does not fit.",
             Agprs::Unified => {
                 "Only matrix and memory instructions can use an AGPR; any other use of the value is a copy."
             }
@@ -164,9 +165,9 @@ pub(super) fn to_memory(
         "reloads_in_loop": hottest.map(|it| it.traffic.reloads),
     });
     let headline = format!(
-        "{} spills {} to memory, and takes {} bytes of scratch in each thread.",
+        "{} spills to memory: {}, and {} bytes of scratch for each thread.",
         subject(now.party),
-        counted(now.vector_spills, "VGPR"),
+        counted(now.vector_spills, "VGPR spill"),
         now.scratch_bytes
     );
     let pressure = peak.zip(limit).map(|(peak, limit)| {
@@ -174,7 +175,7 @@ pub(super) fn to_memory(
     });
     let cost = hottest.map(|it| {
         let (stores, reloads) = (counted(it.traffic.spills, "store"), counted(it.traffic.reloads, "reload"));
-        format!("Every trip of {} pays for {stores} and {reloads}.", the_loop(it))
+        format!("{stores} and {reloads} are in {}.", the_loop(it))
     });
     Said::new(headline, figures).and(pressure).and(cost)
 }
@@ -187,10 +188,11 @@ pub(super) fn to_registers(now: &Outcome, to_agprs: u32, in_loops: &Traffic) -> 
         "lane_moves_in_loops": in_loops.lane_moves,
     });
     let parts = [
-        (to_agprs > 0).then(|| format!("{} to AGPRs", counted(to_agprs, "VGPR"))),
-        (now.scalar_spills > 0).then(|| format!("{} to lanes of VGPRs", counted(now.scalar_spills, "SGPR"))),
+        (to_agprs > 0).then(|| format!("{} to AGPRs", counted(to_agprs, "VGPR spill"))),
+        (now.scalar_spills > 0)
+            .then(|| format!("{} to lanes of VGPRs", counted(now.scalar_spills, "SGPR spill"))),
     ];
-    let headline = format!("{} spills {}.", subject(now.party), listed(parts.into_iter().flatten()));
+    let headline = format!("{} has {}.", subject(now.party), listed(parts.into_iter().flatten()));
     let in_loops = (now.scalar_spills > 0 && in_loops.lane_moves > 0).then(|| {
         format!(
             "Its loops have {} `v_readlane` and `v_writelane`: too many uniform values live through them.",

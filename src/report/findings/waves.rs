@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use super::{Said, Topic, are, name, party_code, peak_sentence, subject, vector_noun};
-use crate::advice::{Callee, Dialect, Holes, Outcome, Party, PeakUse, Shortfall};
+use crate::advice::{Callee, Claim, Dialect, Holes, Outcome, Party, PeakUse, Shortfall};
 use crate::driver::readable;
 use crate::report::arguments::{counted, listed};
 use crate::report::budget;
@@ -65,7 +65,24 @@ impl Topic<'_> {
         Said::new(headline, figures)
             .and(cut_of(Resource::Vgprs).and_then(|cut| self.two_files(now, cut.at_most)))
             .and(peak.map(peak_sentence))
+            .and(cut_of(Resource::Lds).and_then(|cut| self.lds_blocks(cut.at_most)))
             .and(cut_of(Resource::Lds).and_then(|_| self.lds_owners(lds_variables)))
+            .and(cut_of(Resource::Lds).and_then(|_| self.unknown_workgroup()))
+    }
+
+    fn lds_blocks(&self, at_most: u32) -> Option<String> {
+        let target = self.kernel.target;
+        let (granule, whole) = (target.family.lds_granule_bytes?, target.whole_lds_blocks(at_most));
+        (whole < at_most)
+            .then(|| format!("Aim for {whole}: the hardware hands out LDS in blocks of {granule} bytes."))
+    }
+
+    /// llc counts LDS for the largest workgroup that the kernel allows.
+    fn unknown_workgroup(&self) -> Option<String> {
+        let (least, most) = self.kernel.attributes.workgroup_range();
+        (least < most && self.kernel.launch.threads.is_none()).then(|| {
+            format!("That is for workgroups of up to {most} threads: give `--workgroup-size` if yours are smaller.")
+        })
     }
 
     /// Why using less gains nothing.
@@ -148,10 +165,11 @@ impl Topic<'_> {
             "static_lds_bytes": static_bytes,
             "steps": steps.iter().map(step_json).collect::<Vec<_>>(),
         });
-        let headline = format!(
-            "Its LDS is sized at launch, and this file does not say how large: {} is only an upper bound.",
-            counted(waves, "wave")
-        );
+        let bound = match steps {
+            [(bytes, _)] => format!("; up to {bytes} bytes, it costs no wave"),
+            _ => format!(": {} is only an upper bound", counted(waves, "wave")),
+        };
+        let headline = format!("Its LDS is sized at launch, and the size is not known{bound}.");
         let step = |(index, &(bytes, waves)): (usize, &(u32, u32))| match index {
             0 => format!("{} up to {bytes} bytes", counted(waves, "wave")),
             _ => format!("{waves} up to {bytes}"),
@@ -161,9 +179,14 @@ impl Topic<'_> {
         let origin = match self.dialect {
             Some(Dialect::Hip) => "it is the third value in `<<<...>>>`",
             Some(Dialect::OpenCl) => "it is the sum of the `__local` arguments",
-            _ => "Triton records it as `shared` in the .json beside the kernel",
+            Some(Dialect::Triton) => "Triton records it as `shared` in the .json beside the kernel",
+            None => "it is the third value in HIP's `<<<...>>>`, and `shared` in Triton's .json",
         };
-        Said::new(headline, figures).and(steps).and(format!("Give the size with `--lds BYTES`: {origin}."))
+        let unknown = steps.as_ref().and(self.unknown_workgroup());
+        Said::new(headline, figures)
+            .and(steps)
+            .and(unknown)
+            .and(format!("Give the size with `--lds BYTES`: {origin}."))
     }
 
     pub(super) fn hardware_lower(
@@ -225,14 +248,27 @@ impl Topic<'_> {
     }
 }
 
+pub(super) fn claim(claim: &Claim) -> String {
+    match claim {
+        Claim::InlineAssembly(highest) => format!(
+            "Inline assembly names {}, and every register below counts too: name lower ones.",
+            listed(highest.iter().map(|register| register.tuple(1)))
+        ),
+        Claim::Unused { named_total_vgprs } => format!(
+            "Its instructions need only {named_total_vgprs}: look for a clobber in inline assembly, or a count written by hand."
+        ),
+    }
+}
+
+/// `waves` allow `limit` vector registers.
 pub(super) fn lost_to_assignment(
     now: &Outcome,
     peak: &PeakUse,
-    waves: u32,
-    limit: u32,
+    (waves, limit): (u32, u32),
+    is_reachable: bool,
     ours: Option<&Outcome>,
 ) -> Said {
-    let lost = now.total_vgprs.saturating_sub(peak.live);
+    let lost = now.total_vgprs.saturating_sub(peak.least_total_vgprs);
     let figures = json!({
         "peak": peak.live,
         "total_vgprs": now.total_vgprs,
@@ -241,11 +277,13 @@ pub(super) fn lost_to_assignment(
         "limit": limit,
         "wavefit_total_vgprs": ours.map(|ours| ours.total_vgprs),
     });
-    let headline = format!(
-        "No value has to go for {waves} waves: they allow {}, and only {} live at the peak.",
-        counted(limit, vector_noun(now)),
-        are(peak.live)
-    );
+    let verdict = if is_reachable { "No value has to go for" } else { "But for alignment, it would fit" };
+    let needs = match peak.least_total_vgprs {
+        least if least == peak.live => format!("only {} live at the peak", are(least)),
+        least => format!("the {} live at the peak count as only {least}", peak.live),
+    };
+    let headline =
+        format!("{verdict} {waves} waves: they allow {}, and {needs}.", counted(limit, vector_noun(now)));
     let compiler = if now.party == Party::Llc { "llc" } else { "The compiler" };
     Said::new(headline, figures)
         .and(format!(
