@@ -199,7 +199,7 @@ pub fn pinned_registers(function: &Function) -> RegSet {
 }
 
 /// The vector registers that are counted if the highest are those of `registers`.
-pub(super) fn total_vgprs(target: &Target, registers: &RegSet) -> u32 {
+pub fn total_vgprs(target: &Target, registers: &RegSet) -> u32 {
     target.total_vgprs(registers.extent(File::Vgpr), registers.extent(File::Agpr))
 }
 
@@ -289,14 +289,32 @@ fn holes(function: &Function, held: &RegSet) -> u32 {
 
 impl Callee {
     /// The one of `callees` that accounts for the `total_vgprs` of `kernel`, if its own code does not.
-    pub fn of(kernel: &Function, callees: &[&Function], target: &Target, total_vgprs: u32) -> Option<Self> {
+    /// `text` is a listing's.
+    pub fn of(
+        kernel: &Function,
+        callees: &[&Function],
+        text: Option<&Source>,
+        target: &Target,
+        total_vgprs: u32,
+    ) -> Option<Self> {
         let own = |function: &Function| self::total_vgprs(target, &function.named_registers());
         let own_total_vgprs = own(kernel);
-        let symbol =
-            callees.iter().find(|callee| own(callee) >= total_vgprs).map(|callee| callee.name.clone());
-        (own_total_vgprs < total_vgprs && kernel.code().any(is_call))
-            .then_some(Callee { symbol, own_total_vgprs })
+        if own_total_vgprs >= total_vgprs || !kernel.code().any(is_call) {
+            return None;
+        }
+        // A stated count includes the function's callees, so the furthest that has it is its cause.
+        let by_comment =
+            || callees.iter().rfind(|callee| stated_total_vgprs(callee, text, target) >= Some(total_vgprs));
+        let cause = callees.iter().find(|callee| own(callee) >= total_vgprs).or_else(by_comment);
+        Some(Callee { symbol: cause.map(|callee| callee.name.clone()), own_total_vgprs })
     }
+}
+
+/// By the compiler's comments after a function, which also count what inline assembly clobbers.
+fn stated_total_vgprs(function: &Function, text: Option<&Source>, target: &Target) -> Option<u32> {
+    let after = text?.text.get(function.code().last()?.span?.range().end..)?;
+    let count = |name: &str| after.split_once(name)?.1.lines().next()?.trim().parse().ok();
+    Some(target.total_vgprs(count("; NumVgprs:")?, count("; NumAgprs:").unwrap_or(0)))
 }
 
 /// Those of a listing's `functions` that `root` names, at any depth, the nearest first.

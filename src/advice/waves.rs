@@ -36,7 +36,10 @@ impl Build<'_> {
                 [File::Vgpr, File::Agpr].into_iter().filter_map(highest).collect(),
             ));
         }
-        let named_total_vgprs = total_vgprs(&self.target, &self.code.as_ref()?.named);
+        // A listing does not show the operands of inline assembly, which our allocator's input does.
+        let listing =
+            self.code.as_ref().filter(|_| self.ours.is_none() && self.now.party != Party::Wavefit)?;
+        let named_total_vgprs = total_vgprs(&self.target, &listing.named);
         (named_total_vgprs <= at_most && self.callee.is_none()).then_some(Claim::Unused { named_total_vgprs })
     }
 
@@ -55,7 +58,7 @@ impl Build<'_> {
         let is_told_elsewhere = spills || is_lost;
         let is_own = claim.is_none() && self.callee.is_none();
         let peak = self.peak.clone().filter(|_| cuts(Resource::Vgprs) && is_own && !is_told_elsewhere);
-        let asks = !cuts(Resource::Lds) && claim.is_none() && !is_told_elsewhere;
+        let asks = !cuts(Resource::Lds) && is_own && !is_told_elsewhere;
         let kind = Kind::NextWave {
             now: self.now,
             limited_by: limited_by.clone(),

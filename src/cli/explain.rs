@@ -46,6 +46,9 @@ pub fn run(args: &Args) -> Result<ExitCode> {
             |callable: &Kernel| options.kernel.as_ref().is_none_or(|name| callable.answers_to(name));
         opened.kernels.extend(program.callables()?.into_iter().filter(is_wanted));
     }
+    if opened.kernels.is_empty() {
+        return Err(super::layout::no_signature());
+    }
     let explained = match &args.arg {
         Some(wanted) => about_argument(&opened.kernels, wanted)?,
         None => about_all(&opened.kernels, waves),
@@ -60,14 +63,11 @@ pub fn run(args: &Args) -> Result<ExitCode> {
 fn about_all(kernels: &[Kernel], waves: Option<u32>) -> Vec<Explained<'_>> {
     let done = AtomicUsize::new(0);
     super::progress::during("trying fixes", |progress| {
-        let explained = kernels.par_iter().map(|kernel| Explained {
-            kernel,
-            explanation: kernel.explain(),
-            answer: None,
-            what_if: waves.filter(|_| kernel.is_kernel).map(|waves| match kernel.what_if(waves) {
-                Ok(outcome) => what_if::sentence(&outcome),
-                Err(why) => format!("{}.", why.message),
-            }),
+        let explained = kernels.par_iter().map(|kernel| {
+            let mut explanation = kernel.explain();
+            let tried = waves.filter(|_| kernel.is_kernel).map(|waves| kernel.what_if(waves)).transpose();
+            let what_if = tried.map_err(|why| explanation.gaps.push(why)).ok().flatten();
+            Explained { kernel, explanation, answer: None, what_if: what_if.as_ref().map(what_if::sentence) }
         });
         explained.inspect(|_| progress(done.fetch_add(1, Ordering::Relaxed) + 1, kernels.len())).collect()
     })

@@ -48,6 +48,10 @@ pub fn run(args: &Args) -> Result<ExitCode> {
     for program in opened.programs.iter().filter(|_| options.kernel.is_none()) {
         callables.extend(callables_of(program, &options, &mut problems)?);
     }
+    if opened.programs.iter().any(|it| it.text().is_ok_and(|text| text.module.definitions().next().is_none()))
+    {
+        return Err(no_signature());
+    }
     for program in &opened.programs {
         problems.extend(unknown_instructions(program.text()?));
     }
@@ -58,6 +62,12 @@ pub fn run(args: &Args) -> Result<ExitCode> {
     })?;
     super::show_distinct(&problems);
     Ok(super::status(opened.problems.iter().chain(&problems)))
+}
+
+/// For IR that only declares, and MIR without its IR.
+pub(super) fn no_signature() -> Diagnostic {
+    Diagnostic::error("no function is defined in IR here, so there are no arguments to look at")
+        .help("pass the module that defines the kernel; for MIR alone, use `wavefit alloc` or `verify`")
 }
 
 /// The error for which llc would reject the kernel, and the defects that it would meet.

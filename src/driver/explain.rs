@@ -136,6 +136,8 @@ impl Kernel {
         // Only on the LLVM route does our allocator get the instructions that llc's had.
         let has_same_code = party == Party::Llc && self.route() == Some(Route::Llvm);
         let ours = has_same_code.then(|| self.allocate(None).ok()).flatten();
+        let pinned = ours.as_ref().map_or(pinned, |ours| advice::pinned_registers(&ours.input));
+        let is_pinned = advice::total_vgprs(&self.target, &pinned) >= figures.total_vgprs;
         Build {
             target: self.target,
             dialect: self.dialect(),
@@ -152,8 +154,8 @@ impl Kernel {
             now: outcome(party, figures, code.as_ref()),
             peak: ours.as_ref().map(|ours| PeakUse::of(&ours.input, &self.target)).or(peak),
             holes,
-            pinned: ours.as_ref().map_or(pinned, |ours| advice::pinned_registers(&ours.input)),
-            callee,
+            pinned,
+            callee: callee.filter(|_| !is_pinned),
             ours: ours.map(|ours| outcome(Party::Wavefit, &ours.figures, None)),
             code,
             trial: &|change| self.tried(party, change),
@@ -185,7 +187,7 @@ impl Kernel {
             code: Some(Code::of(&listing.function, Some(&text))),
             holes: peak.as_ref().map(|peak| Holes { party, count: peak.holes, total_vgprs }),
             peak,
-            callee: Callee::of(&listing.function, &callees, &self.target, total_vgprs)
+            callee: Callee::of(&listing.function, &callees, Some(&text), &self.target, total_vgprs)
                 .filter(|_| !figures.rounded),
             pinned: RegSet::default(),
         })
@@ -202,7 +204,7 @@ impl Kernel {
             code: Some(Code::of(&ours.allocation.code, None)),
             peak: Some(PeakUse::of(&ours.input, &self.target)),
             holes: Some(Holes { party: Party::Wavefit, count: ours.waste().alignment, total_vgprs }),
-            callee: Callee::of(&ours.allocation.code, &callees, &self.target, total_vgprs),
+            callee: Callee::of(&ours.allocation.code, &callees, None, &self.target, total_vgprs),
             pinned: advice::pinned_registers(&ours.input),
         })
     }

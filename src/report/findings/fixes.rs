@@ -61,19 +61,17 @@ impl Topic<'_> {
     /// What came of a change that was tried for `kind`, and is not advised.
     pub(super) fn in_vain(&self, fix: &Fix, kind: &Kind) -> Option<String> {
         let Effect::Compiled(outcome) = &fix.effect else { return None };
-        let verdict = match kind {
+        let (action, party, figures) = (self.actions(fix), name(outcome.party), self.outcome(outcome));
+        Some(match kind {
             Kind::NextWave { now, .. }
             | Kind::LostToAssignment { now, .. }
             | Kind::CalleeSetsCount { now, .. }
                 if outcome.waves > now.waves =>
             {
-                "You can"
+                format!("You can {action}, at a price: {party} then gives {figures}.")
             }
-            _ => "It does not help to",
-        };
-        let price = if verdict == "You can" { ", at a price" } else { "" };
-        let (action, party) = (self.actions(fix), name(outcome.party));
-        Some(format!("{verdict} {action}{price}: {party} then gives {}.", self.outcome(outcome)))
+            _ => format!("It does not help to {action}: {party} then gives {figures}."),
+        })
     }
 
     fn actions(&self, fix: &Fix) -> String {
@@ -132,10 +130,7 @@ impl Topic<'_> {
             Change::PreloadCount(count) => format!("ask for {} to be preloaded", counted(*count, "argument")),
             Change::DropInputs(kinds) => {
                 let noun = if kinds.len() == 1 { "input" } else { "inputs" };
-                format!(
-                    "rule out the {} {noun}, which it never reads",
-                    listed(kinds.iter().map(|&it| input_label(it)))
-                )
+                format!("rule out the unused {} {noun}", listed(kinds.iter().map(|&it| input_label(it))))
             }
             Change::Processor(target) => format!("compile for a processor that preloads, such as {target}"),
             Change::Llvm22 => "compile with LLVM 22".into(),

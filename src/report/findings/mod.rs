@@ -180,8 +180,13 @@ fn vector_noun(outcome: &Outcome) -> &'static str {
 }
 
 fn peak_sentence(peak: &PeakUse) -> String {
-    let in_loop = if peak.in_loop { " in a loop" } else { "" };
+    let whereabouts = match (peak.line.map(place), peak.in_loop) {
+        (Some(line), true) => format!(" ({line}, in a loop)"),
+        (Some(line), false) => format!(" ({line})"),
+        (None, true) => " (in a loop)".into(),
+        (None, false) => String::new(),
+    };
     let sources = peak.sources.iter().map(|&(line, count)| format!("{count} from {}", place(line)));
     let sources = if peak.sources.is_empty() { String::new() } else { format!(": {}", listed(sources)) };
-    format!("At the peak{in_loop}{}, {} live{sources}.", at(peak.line), are(peak.live))
+    format!("At the peak{whereabouts}, {} live{sources}.", are(peak.live))
 }

@@ -61,8 +61,9 @@ impl Topic<'_> {
             "place": hottest.line.map(place),
         });
         let headline = format!(
-            "{} spends {copies} of the {instructions} instructions of {} on copies between AGPRs and VGPRs.",
+            "{} copies {} between AGPRs and VGPRs in {}, which has {instructions} instructions.",
             subject(now.party),
+            counted(copies, "register"),
             the_loop(hottest)
         );
         let is_full =

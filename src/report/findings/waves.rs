@@ -80,7 +80,8 @@ impl Topic<'_> {
     /// llc counts LDS for the largest workgroup that the kernel allows.
     fn unknown_workgroup(&self) -> Option<String> {
         let (least, most) = self.kernel.attributes.workgroup_range();
-        (least < most && self.kernel.launch.threads.is_none()).then(|| {
+        // Triton always launches the most that it compiles for.
+        (least < most && self.kernel.launch.threads.is_none() && self.dialect != Some(Dialect::Triton)).then(|| {
             format!("That is for workgroups of up to {most} threads: give `--workgroup-size` if yours are smaller.")
         })
     }
@@ -255,7 +256,7 @@ pub(super) fn claim(claim: &Claim) -> String {
             listed(highest.iter().map(|register| register.tuple(1)))
         ),
         Claim::Unused { named_total_vgprs } => format!(
-            "Its instructions need only {named_total_vgprs}: look for a clobber in inline assembly, or a count written by hand."
+            "Its instructions name only {named_total_vgprs}: the rest are claimed by inline assembly, or by a count written by hand."
         ),
     }
 }
@@ -312,7 +313,7 @@ pub(super) fn callee(now: &Outcome, callee: &Callee, waves_alone: u32) -> Said {
     let whose = if now.party == Party::Wavefit { " with wavefit's allocator" } else { "" };
     let count = counted(now.total_vgprs, vector_noun(now));
     let headline = format!("{name} sets the count of {count}{whose}; the kernel's own code takes {own}.");
-    let unseen = "A call through a pointer, or to code that is elsewhere, counts as the largest function that it might reach.";
+    let unseen = "Which one cannot be told. A call through a pointer, or to code that is elsewhere, counts as the largest function that it might reach.";
     let cost = match waves_alone > now.waves {
         true => format!(
             "Alone it would run {waves_alone} waves, not {}, and it pays even if the call is never made.",
