@@ -33,9 +33,9 @@ pub struct Args {
     json: bool,
     /// Order the rows: the fewest waves and the most spills come first
     #[arg(long, value_enum, value_name = "KEY")]
-    sort: Option<SortKey>,
+    pub sort: Option<SortKey>,
     #[arg(long, value_name = "WORDS", help = format!("Keep the kernels that match every word; {FILTER_WORDS}"))]
-    filter: Option<String>,
+    pub filter: Option<String>,
     #[command(flatten)]
     pub shared: super::Shared,
 }

@@ -32,7 +32,10 @@ pub fn open(args: &report::Args) -> Result<ExitCode> {
         return report::of(opened, args);
     }
     match App::new(origin, options, &opened) {
-        Ok(app) => show(app),
+        Ok(mut app) => {
+            app.arrange(args.filter.as_deref(), args.sort);
+            show(app)
+        }
         Err(why) if opened.problems.contains(&why) => Ok(super::status(&opened.problems)),
         Err(why) => Err(why),
     }

@@ -16,6 +16,7 @@ use super::subject::Subject;
 use super::tabs::{Tab, Tabs};
 use super::viewport::Viewport;
 use super::work::Worker;
+use crate::driver::order::SortKey;
 use crate::driver::{Opened, Options};
 use crate::source::Result;
 
@@ -73,8 +74,13 @@ impl App {
 
     /// Goes to a lesson, counted from 0.
     pub fn start_lesson(&mut self, lesson: usize) {
-        self.apply(Command::Tab(Motion::To(Tab::Learn as usize)));
+        self.apply(Tab::Learn.command());
         self.apply(Command::Lesson(Motion::To(lesson)));
+    }
+
+    /// Filters and sorts the kernel list as `report`'s flags ask.
+    pub fn arrange(&mut self, filter: Option<&str>, sort: Option<SortKey>) {
+        self.list = List::new(filter.unwrap_or_default(), sort);
     }
 
     /// The kernel with its arguments as the user left them, if they were edited.

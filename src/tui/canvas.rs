@@ -17,7 +17,7 @@ use super::viewport::Viewport;
 use crate::source::Result;
 
 /// Makes the command for a turn of the wheel.
-type Wheel = fn(Motion) -> Command;
+pub type Wheel = fn(Motion) -> Command;
 
 /// The parts of the last frame that answer the mouse. Later ones lie over earlier ones.
 #[derive(Default)]
@@ -105,7 +105,7 @@ impl Canvas<'_> {
     /// Writes a list's row `y`, which a click selects. The selected one is a bar across the area.
     pub fn item(&mut self, area: Rect, y: usize, text: Row, selected: bool, select: Command) {
         let whole = strip(area, 0, y, usize::MAX);
-        self.put(area, 0, y, text);
+        self.put(area, 0, y, text::cut(text, size(area).0));
         if selected {
             self.screen.set_style(whole, theme::SELECTED);
             self.point_at(area, y);
@@ -211,13 +211,24 @@ impl Canvas<'_> {
         self.on_wheel(area, wheel);
     }
 
-    /// A bar that rises from the foot of column `x` to `value` out of `top`.
-    pub fn bar(&mut self, area: Rect, x: usize, (value, top): (u32, u32), style: Style) {
+    /// A bar that rises from the foot of column `x` to `value` out of `top`. It is `fill` below its tip.
+    pub fn bar(&mut self, area: Rect, x: usize, (value, top): (u32, u32), fill: char, style: Style) {
         const EIGHTHS: [char; 8] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
         let rows = usize::from(area.height);
         let eighths = (value.min(top) as usize * rows * 8).div_ceil(top.max(1) as usize);
-        for level in 0..eighths.div_ceil(8) {
-            self.cell(area, x, rows - 1 - level, EIGHTHS[(eighths - 8 * level).min(8) - 1], style);
+        let Some(below) = eighths.checked_sub(1) else { return };
+        (0..below / 8).for_each(|level| self.cell(area, x, rows - 1 - level, fill, style));
+        self.cell(area, x, rows - 1 - below / 8, EIGHTHS[below % 8], style);
+    }
+
+    /// Writes each label at its column, unless it would run into the one before or off the edge.
+    pub fn labels(&mut self, area: Rect, y: usize, labels: impl IntoIterator<Item = (usize, String)>) {
+        let mut free = 0;
+        for (x, label) in labels {
+            if x >= free && x + label.len() <= size(area).0 {
+                free = x + label.len() + 1;
+                self.put(area, x, y, muted(label));
+            }
         }
     }
 

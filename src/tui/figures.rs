@@ -2,6 +2,9 @@
 //!
 //! What is only a bound is marked as one, and what is unknown is `?`.
 
+use ratatui::style::Style;
+
+use super::theme;
 use crate::advice::Party;
 use crate::driver::{Figures, Kernel};
 
@@ -56,12 +59,12 @@ impl Figure {
         }
     }
 
-    /// Whether it is a cost that a healthy kernel does not have.
-    pub fn is_alarming(self, figures: &Figures) -> bool {
+    /// Warns of a cost that a healthy kernel does not have.
+    pub fn style(self, figures: &Figures) -> Style {
         match self {
-            Figure::Scratch => figures.scratch_bytes > 0,
-            Figure::Spills => figures.spill_count().is_some_and(|count| count > 0),
-            _ => false,
+            Figure::Scratch if figures.scratch_bytes > 0 => theme::WARNING,
+            Figure::Spills if figures.spill_count() > Some(0) => theme::WARNING,
+            _ => theme::TEXT,
         }
     }
 }

@@ -8,19 +8,21 @@
 //! ```
 
 use ratatui::layout::{Margin, Rect};
+use ratatui::style::Style;
 
 use super::app::{App, Overlay};
 use super::canvas::{Canvas, size, split_bottom, split_left, split_top};
-use super::command::{Command, Motion};
+use super::command::Command;
 use super::keys::{self, Binding};
 use super::pages;
 use super::tabs::Tab;
-use super::text::{Row, clip, hint, plain, row, span};
+use super::text::{Row, clip, file_name, hint, plain, row, shorten, span};
 use super::theme;
-use crate::report::arguments::counted;
 
 /// From this width on, the kernel list stays beside every tab.
 const WIDE: usize = 132;
+/// What the list may take of a narrow screen while it has the arrows.
+const NARROW_LIST: usize = 34;
 
 fn draw_tabs(canvas: &mut Canvas, area: Rect, app: &App) {
     let width = size(area).0;
@@ -34,13 +36,13 @@ fn draw_tabs(canvas: &mut Canvas, area: Rect, app: &App) {
             false => Row::from(span(number, theme::KEY)),
         };
         let place = canvas.put(area, x, 0, label);
-        canvas.on_click(place, Command::Tab(Motion::To(index)));
+        canvas.on_click(place, tab.command());
         x += usize::from(place.width);
     }
-    let busy = if app.worker.is_busy() { canvas.spinner() } else { plain(" ") };
-    let brand = row([busy, span(" ▂▄▆", theme::ACCENT), span(" wavefit ", theme::STRONG)]);
-    if x + brand.width() <= width {
-        canvas.put_right(area, 0, brand);
+    let brand = row([span(" ▂▄▆", theme::ACCENT), span(" wavefit ", theme::STRONG)]);
+    let taken = if x + brand.width() < width { canvas.put_right(area, 0, brand).width } else { 0 };
+    if app.worker.is_busy() {
+        canvas.put(area, width.saturating_sub(usize::from(taken) + 1), 0, canvas.spinner());
     }
 }
 
@@ -78,18 +80,24 @@ fn draw_keys(canvas: &mut Canvas, area: Rect, app: &App) {
 
 /// On the bottom border, so that nothing moves when it appears.
 fn draw_status(canvas: &mut Canvas, body: Rect, app: &App) {
-    let problems = app.inputs.problems.len() as u64;
-    let (text, style) = match (&app.reply, &app.inputs.set_aside) {
-        (Some(reply), _) => (reply.replace('`', ""), theme::WARNING),
-        (None, Some(why)) => (format!("! Showing the last good view: {why}"), theme::BAD),
-        (None, None) if problems > 0 && app.tab == Tab::Summary => {
-            (format!("! {}", counted(problems, "problem")), theme::WARNING)
-        }
-        (None, None) => return,
-    };
     let border = split_bottom(body, 1)[1].inner(Margin::new(1, 0));
-    let text = format!(" {} ", clip(&text, size(border).0.saturating_sub(2)));
-    let place = canvas.over(border, 0, 0, span(text, style.reversed().bold()));
+    let width = size(border).0.saturating_sub(2);
+    let banner = |text: &str, style: Style| {
+        span(format!(" {} ", shorten(&text.replace('`', ""), width)), style.reversed().bold()).into()
+    };
+    let status: Row = match (&app.reply, &app.inputs.set_aside, app.inputs.problems.as_slice()) {
+        (Some(reply), ..) => banner(reply, theme::WARNING),
+        (None, Some(why), _) => banner(&format!("! Last good view. {why}"), theme::BAD),
+        (None, None, problems @ [first, ..]) if app.tab == Tab::Summary => {
+            let text = match problems.len() {
+                1 => first.message.replace(&app.subject.kernel.file, file_name(&app.subject.kernel.file)),
+                count => format!("{count} problems"),
+            };
+            row([span(" ! ", theme::KEY), span(clip(&text, width.saturating_sub(18)) + " ", theme::WARNING)])
+        }
+        _ => return,
+    };
+    let place = canvas.over(border, 0, 0, status);
     if app.reply.is_none() {
         canvas.on_click(place, Command::Problems);
     }
@@ -97,19 +105,20 @@ fn draw_status(canvas: &mut Canvas, body: Rect, app: &App) {
 
 fn draw_kernels(canvas: &mut Canvas, area: Rect, app: &App) {
     let (width, entries) = (size(area).0, &app.inputs.entries);
-    let beside = entries.len() > 1 && (app.tab == Tab::Summary || width >= WIDE);
+    let usual = width * 3 / 10;
+    let beside = entries.len() > 1 && (width >= WIDE || app.tab == Tab::Summary && app.list.width() <= usual);
     let list_width = match (app.in_list, app.enlarged) {
         (true, true) => width,
-        (false, true) => 0,
-        (in_list, false) if in_list || beside => app.list.width().min(width * 3 / 10),
-        _ => 0,
+        (true, false) => app.list.width().min(usual.max(NARROW_LIST.min(width / 2))),
+        (false, false) if beside => app.list.width().min(usual),
+        (false, _) => 0,
     };
     let [list, tab] = split_left(area, list_width);
     if !list.is_empty() {
         app.list.draw(canvas, list, entries, app.in_list, matches!(app.overlay, Some(Overlay::Filter)));
     }
     if !tab.is_empty() {
-        app.tabs.draw(canvas, tab, app.tab, &app.subject, &app.inputs);
+        app.tabs.draw(canvas, tab, app.tab, &app.subject, &app.inputs, !app.in_list);
     }
 }
 

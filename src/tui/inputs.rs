@@ -10,7 +10,7 @@ use std::sync::Arc;
 use super::work::{Task, Worker};
 use crate::advice::Party;
 use crate::driver::{self, Figures, Kernel, Opened, Options, Progress, Route, order};
-use crate::source::{Diagnostic, Result, Severity};
+use crate::source::{Diagnostic, Result, Severity, Source};
 use crate::target::Target;
 
 macro_rules! examples {
@@ -25,19 +25,19 @@ const EXAMPLES: [(&str, &str); 5] =
 pub enum Origin {
     Examples,
     Paths(Vec<PathBuf>),
+    /// What came through a pipe, which cannot be read twice: the modules, if it was all IR.
+    Piped(Arc<[Source]>),
 }
 
-fn open_examples(options: &Options) -> Opened {
-    // The built-in route keeps the names of values, which is what makes the examples easy to read.
-    let builtin = options.mcpu.iter().all(|target| target.isa().is_some());
-    let options = Options { route: options.route.or(builtin.then_some(Route::Builtin)), ..options.clone() };
+fn open_texts<'a>(texts: impl IntoIterator<Item = (&'a str, &'a str)>, options: &Options) -> Opened {
     let mut opened = Opened::default();
-    for (name, text) in EXAMPLES {
-        let Opened { kernels, problems, .. } = driver::open_text(name, text, &options);
+    for (name, text) in texts {
+        let Opened { kernels, programs, problems } = driver::open_text(name, text, options);
         opened.kernels.extend(kernels);
+        opened.programs.extend(programs);
         opened.problems.extend(problems);
     }
-    // `--kernel` is an error for each example that it does not name.
+    // `--kernel` is an error for each text that it does not name.
     opened.problems.truncate(opened.kernels.is_empty().into());
     opened
 }
@@ -49,14 +49,46 @@ impl Origin {
 
     pub fn open(&self, options: &Options, progress: Progress) -> Opened {
         match self {
-            Origin::Examples => open_examples(options),
+            Origin::Examples => {
+                // The built-in route keeps the names of values, which makes the examples easy to read.
+                let builtin = options.mcpu.iter().all(|target| target.isa().is_some());
+                let route = options.route.or(builtin.then_some(Route::Builtin));
+                open_texts(EXAMPLES, &Options { route, ..options.clone() })
+            }
             Origin::Paths(paths) => driver::open(paths, options, progress),
+            Origin::Piped(modules) if modules.is_empty() => {
+                let why = Diagnostic::error("a pipe cannot be read again").help("save the input to a file");
+                Opened { problems: vec![why], ..Opened::default() }
+            }
+            Origin::Piped(modules) => open_texts(modules.iter().map(|it| (&*it.name, &*it.text)), options),
         }
+    }
+
+    /// Where what was `opened` from here can be had again.
+    fn lasting(self, opened: &Opened) -> Self {
+        let is_pipe =
+            |path: &PathBuf| path == Path::new("-") || path.exists() && !path.is_file() && !path.is_dir();
+        if !self.paths().iter().any(is_pipe) {
+            return self;
+        }
+        let all_ir = opened.kernels.iter().all(|kernel| kernel.figures.is_none());
+        let texts = opened.programs.iter().filter(|_| all_ir).filter_map(|program| program.text().ok());
+        let mut modules: Vec<Source> = texts.map(|text| text.source.clone()).collect();
+        // There is a program for each `--mcpu`.
+        modules.dedup_by(|a, b| a.name == b.name);
+        Origin::Piped(modules.into())
+    }
+
+    /// The comment with which an example's file opens.
+    pub fn caption(&self, kernel: &Kernel) -> Option<String> {
+        let (_, text) =
+            EXAMPLES.iter().find(|(name, _)| matches!(self, Origin::Examples) && *name == kernel.file)?;
+        Some(text.lines().map_while(|line| line.strip_prefix("; ")).collect::<Vec<_>>().join(" "))
     }
 
     pub fn paths(&self) -> &[PathBuf] {
         match self {
-            Origin::Examples => &[],
+            Origin::Examples | Origin::Piped(_) => &[],
             Origin::Paths(paths) => paths,
         }
     }
@@ -89,6 +121,8 @@ pub fn functions<'a>(opened: &'a Opened, options: &'a Options) -> impl Iterator<
 pub struct Rating {
     pub party: Party,
     pub figures: Figures,
+    /// Why a kernel's figures are not the compiler's.
+    pub no_compiler: Option<Diagnostic>,
 }
 
 #[derive(Clone)]
@@ -99,12 +133,11 @@ pub struct Entry {
 
 impl Rating {
     pub fn of(kernel: &Kernel, waves: Option<u32>) -> Result<Rating> {
-        match kernel.is_kernel.then(|| kernel.compiler()) {
-            Some(Ok(figures)) => Ok(Rating { party: Party::Compiler, figures }),
-            _ => kernel
-                .allocate(waves)
-                .map(|ours| Rating { party: Party::Wavefit, figures: ours.figures.clone() }),
-        }
+        let no_compiler = match kernel.is_kernel.then(|| kernel.compiler()) {
+            Some(Ok(figures)) => return Ok(Rating { party: Party::Compiler, figures, no_compiler: None }),
+            other => other.and_then(Result::err),
+        };
+        Ok(Rating { party: Party::Wavefit, figures: kernel.allocate(waves)?.figures.clone(), no_compiler })
     }
 }
 
@@ -149,7 +182,7 @@ impl Inputs {
             return Err(opened.failure().cloned().unwrap_or_else(nothing_to_show));
         }
         Ok(Inputs {
-            origin,
+            origin: origin.lasting(opened),
             options,
             entries,
             problems: opened.problems.clone(),

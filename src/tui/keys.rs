@@ -14,6 +14,10 @@ pub enum Scope {
     List,
     Summary,
     Arguments,
+    /// A signature that can be changed, which compiled input lacks.
+    Editing,
+    /// The edits that a lesson does not offer.
+    Tuning,
     Pressure,
     Registers,
     /// The allocator's steps, which compiled input lacks.
@@ -21,6 +25,7 @@ pub enum Scope {
     /// Whose code the Pressure and Registers tabs show.
     Code,
     WhatIf,
+    Curves,
     Compare,
     Learn,
     /// A lesson's text, where it has the screen to itself.
@@ -28,7 +33,6 @@ pub enum Scope {
     /// Back to that text.
     Exercise,
     Finding,
-    Reordering,
     Placing,
     Counting,
     Filter,
@@ -89,14 +93,20 @@ const SUMMARY: &[Binding] = bindings! {
 };
 
 const ARGUMENTS: &[Binding] = bindings! {
-    ["↑" Row(Less), "↓" Row(More)] "select" "Select an argument or an input, and read why it is where it is";
+    ["↑" Row(Less), "↓" Row(More)] "select" "Select an argument or an input, and read why it is there";
+    ["←" Detail(Less), "→" Detail(More)] "" "Scroll the explanation";
+};
+
+const EDITING: &[Binding] = bindings! {
     ["K" MoveArgument(Less), "J" MoveArgument(More)] "move" "Move the argument up or down (also Shift-↑ ↓)";
     ["Space" Toggle] "toggle" "Toggle an argument's inreg, or drop or restore an unused input";
-    ["o" BestOrder] "best order" "Apply the order that preloads the most, and show its signature";
     ["u" Undo] "undo" "Undo the last edit; your file is never changed";
+};
+
+const TUNING: &[Binding] = bindings! {
+    ["o" BestOrder] "best order" "Apply the order that preloads the most, and show its signature";
     ["-" Preload(Less), "+" Preload(More)] "preload" "Change -amdgpu-kernarg-preload-count";
     ["v" SwitchLlvm] "LLVM" "Switch between the rules of LLVM 22 and 19";
-    ["←" Detail(Less), "→" Detail(More)] "" "Scroll the explanation";
 };
 
 const PRESSURE: &[Binding] = bindings! {
@@ -110,9 +120,9 @@ const PRESSURE: &[Binding] = bindings! {
 };
 
 const REGISTERS: &[Binding] = bindings! {
+    ["-" Zoom(Less), "+" Zoom(More)] "zoom" "Zoom out or in";
     ["↑" Row(Less), "↓" Row(More)] "register" "Move by a register";
     ["←" Column(Less), "→" Column(More)] "time" "Move along the code";
-    ["-" Zoom(Less), "+" Zoom(More)] "zoom" "Zoom out or in";
     ["f" SwitchFile] "VGPR/SGPR" "Switch between vector and scalar registers";
     ["K" Detail(Less), "J" Detail(More)] "" "Scroll the explanation";
 };
@@ -131,6 +141,9 @@ const CODE: &[Binding] = bindings! {
 
 const WHAT_IF: &[Binding] = bindings! {
     ["↑" Row(Less), "↓" Row(More)] "waves" "Select a wave count, and read what it costs";
+};
+
+const CURVES: &[Binding] = bindings! {
     ["←" Column(Less), "→" Column(More)] "adjust" "Move the mark along the selected curve";
     ["H" Column(PageBack), "L" Column(PageForward)] "" "Move it to the next step of the curve";
     ["f" Curve(More)] "next curve" "Select the next curve";
@@ -140,8 +153,8 @@ const WHAT_IF: &[Binding] = bindings! {
 const COMPARE: &[Binding] = bindings! {
     ["↑" Row(Less), "↓" Row(More)] "scroll" "Scroll the rows";
     ["←" Column(Less), "→" Column(More)] "columns" "Scroll the columns";
-    ["a" AddProcessor] "add or remove" "Add a processor to the comparison, or remove one";
-    ["Space" Toggle] "builds/processors" "Compare the open builds of this kernel, or retarget this one";
+    ["a" AddProcessor] "add/remove" "Add a processor to the comparison, or remove one";
+    ["Space" Toggle] "builds" "Compare the open builds of this kernel, or retarget this one";
 };
 
 const LEARN: &[Binding] = bindings! {
@@ -159,14 +172,6 @@ const EXERCISE: &[Binding] = bindings! {
     ["Esc" Back] "text" "Go back to the lesson's text";
 };
 
-const REORDERING: &[Binding] = bindings! {
-    ["↑" Row(Less), "↓" Row(More)] "select" "Select an argument or an input";
-    ["K" MoveArgument(Less), "J" MoveArgument(More)] "move" "Move the argument up or down (also Shift-↑ ↓)";
-    ["Space" Toggle] "toggle" "Toggle an argument's inreg, or drop or restore an unused input";
-    ["u" Undo] "undo" "Undo the last edit";
-    ["←" Detail(Less), "→" Detail(More)] "" "Scroll the explanation";
-};
-
 const FINDING: &[Binding] = bindings! {
     ["Enter" Accept] "this one" "Answer with the instruction at the cursor";
 };
@@ -177,6 +182,7 @@ const PLACING: &[Binding] = bindings! {
     ["←" Column(Less), "→" Column(More)] "value" "Take another value first";
     ["f" SwitchFile] "VGPR/SGPR" "Switch between vector and scalar registers";
     ["u" Undo] "undo" "Take back the last value";
+    ["K" Detail(Less), "J" Detail(More)] "" "Scroll the explanation";
 };
 
 const COUNTING: &[Binding] = bindings! {
@@ -215,7 +221,7 @@ impl Scope {
         self.table().0
     }
 
-    pub fn bindings(self) -> &'static [Binding] {
+    fn bindings(self) -> &'static [Binding] {
         self.table().1
     }
 
@@ -230,12 +236,14 @@ impl Scope {
             Scope::Registers => ("Registers", REGISTERS),
             Scope::Scan => ("Linear scan", SCAN),
             Scope::WhatIf => ("What if", WHAT_IF),
+            Scope::Curves => ("Occupancy curves", CURVES),
             Scope::Compare => ("Compare", COMPARE),
             Scope::Learn => ("Lessons", LEARN),
             Scope::Reading => ("Reading", READING),
             Scope::Exercise => ("Exercise", EXERCISE),
             Scope::Finding => ("Finding an instruction", FINDING),
-            Scope::Reordering => ("Arguments", REORDERING),
+            Scope::Editing => ("Editing", EDITING),
+            Scope::Tuning => ("Tuning", TUNING),
             Scope::Code => ("Code", CODE),
             Scope::Placing => ("Placing by hand", PLACING),
             Scope::Counting => ("Counting", COUNTING),
@@ -246,7 +254,7 @@ impl Scope {
     }
 
     /// Letters are text here.
-    pub fn types(self) -> bool {
+    fn types(self) -> bool {
         matches!(self, Scope::Filter | Scope::Picker)
     }
 }
@@ -296,7 +304,7 @@ fn name(key: KeyEvent) -> Option<String> {
 }
 
 /// What the key of this name does; the first of `scopes` that binds it decides.
-pub fn bound(scopes: &[Scope], name: &str) -> Option<Command> {
+fn bound(scopes: &[Scope], name: &str) -> Option<Command> {
     let mut keys = scopes.iter().flat_map(|scope| scope.bindings()).flat_map(|binding| binding.keys);
     keys.find(|(key, _)| *key == name).map(|&(_, command)| command)
 }

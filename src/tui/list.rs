@@ -1,5 +1,7 @@
 //! The kernel list: sorted, filtered, and as many columns wide as there is room for.
 
+use std::collections::{HashMap, HashSet};
+
 use ratatui::layout::Rect;
 use ratatui::text::Span;
 
@@ -47,6 +49,8 @@ pub struct List {
     arranged: Option<(String, usize, bool, usize)>,
     /// The columns that tell kernels of one name apart, with their widths.
     telling: Vec<(Column, usize)>,
+    /// By entry: the name, with the words of its variant that tell it from its namesakes.
+    labels: Vec<String>,
     name_width: usize,
     viewport: Viewport,
 }
@@ -75,13 +79,13 @@ impl Column {
                 let (text, figures) = (figure.of(kernel, &rating.figures), &rating.figures);
                 match figure {
                     Figure::Waves => {
-                        let spills = if Figure::Spills.is_alarming(figures) { "↓" } else { "" };
+                        let spills = if figures.spill_count() > Some(0) { "↓" } else { "" };
                         span(
                             format!("{spills}{text}"),
                             theme::waves(figures.occupancy, kernel.target.max_waves()),
                         )
                     }
-                    _ => span(text, if figure.is_alarming(figures) { theme::WARNING } else { theme::TEXT }),
+                    _ => span(text, figure.style(figures)),
                 }
             }
         }
@@ -90,6 +94,10 @@ impl Column {
     fn padded(self, cell: &Span<'static>, width: usize) -> Span<'static> {
         let text = match self {
             Column::File if cell.width() > width => left(&shorten(file_name(&cell.content), width), width),
+            // The features go first: they are seldom what differs.
+            Column::Target if cell.width() >= width => {
+                format!(" {}", left(cell.content.split(':').next().unwrap_or_default(), width - 1))
+            }
             Column::Figure(figure) if figure != Figure::Limiter => format!("{:>width$}", cell.content),
             _ => format!(" {}", left(&cell.content, width - 1)),
         };
@@ -97,7 +105,29 @@ impl Column {
     }
 }
 
+fn labels(entries: &[Entry]) -> Vec<String> {
+    let words = |entry: &Entry| -> Vec<String> {
+        entry.kernel.variant().unwrap_or_default().split_whitespace().map(String::from).collect()
+    };
+    let mut shared: HashMap<&str, Vec<String>> = HashMap::new();
+    for entry in entries {
+        let own = words(entry);
+        shared.entry(&entry.kernel.short_name).or_insert(own.clone()).retain(|word| own.contains(word));
+    }
+    let label = |entry: &Entry| {
+        let name = &entry.kernel.short_name;
+        let telling = words(entry).into_iter().filter(|word| !shared[name.as_str()].contains(word));
+        telling.fold(name.clone(), |label, word| label + " " + &word)
+    };
+    entries.iter().map(label).collect()
+}
+
 impl List {
+    pub fn new(filter: &str, sort: Option<SortKey>) -> Self {
+        let sort = SORTS.iter().position(|&(key, _)| key == sort).unwrap_or(0);
+        List { filter: filter.to_owned(), sort, ..List::default() }
+    }
+
     pub fn apply(&mut self, command: Command) {
         match command {
             Command::Kernel(motion) => {
@@ -157,10 +187,9 @@ impl List {
 
     fn measure(&mut self, entries: &[Entry]) {
         let kernels = || entries.iter().map(|entry| &entry.kernel);
-        let distinct = |key: fn(&Kernel) -> String| {
-            kernels().map(|it| key(it)).collect::<std::collections::HashSet<_>>().len()
-        };
-        self.name_width = widest(kernels().map(|kernel| kernel.title()), NAME_ROOM, 90);
+        let distinct = |key: fn(&Kernel) -> String| kernels().map(|it| key(it)).collect::<HashSet<_>>().len();
+        self.labels = labels(entries);
+        self.name_width = widest(&self.labels, NAME_ROOM, 90);
         let by_name = distinct(Kernel::title);
         let by_target = distinct(|it| format!("{} {}", it.title(), it.target));
         let target = (Column::Target, 1 + widest(kernels().filter_map(|kernel| kernel.target_id()), 6, 24));
@@ -195,7 +224,7 @@ impl List {
         let telling = self
             .telling
             .iter()
-            .map(|&(column, wide)| (column, wide.min(spare.saturating_sub(NAME_ROOM)).max(8), 4));
+            .map(|&(column, wide)| (column, wide.min(spare.saturating_sub(NAME_ROOM + 1)).max(8), 4));
         let rest =
             rest.into_iter().map(|(column, wide)| (column, wide, self.name_width.min(34.max(width * 2 / 5))));
         for (column, wide, name_room) in telling.collect::<Vec<_>>().into_iter().chain(rest) {
@@ -257,7 +286,8 @@ impl List {
         let window = self.viewport.around(self.position().unwrap_or(0), self.order.len(), size(body).1);
         for (y, position) in window.clone().enumerate() {
             let (entry, selected) = (&entries[self.order[position]], self.order[position] == self.selected);
-            let name = span(entry.kernel.title(), if selected { theme::HEADING } else { theme::TEXT });
+            let name =
+                span(&self.labels[self.order[position]], if selected { theme::HEADING } else { theme::TEXT });
             let text = line(name, &|column| column.cell(entry, canvas));
             canvas.item(body, y, text, selected && focused, Command::Kernel(Motion::To(position)));
             if selected {

@@ -1,29 +1,31 @@
 //! The Summary tab: waves against the most possible, a gauge for each resource, and the findings.
 //!
-//! Where there is room it also has the pressure chart and the strip of user SGPRs.
+//! What room the findings leave goes to the pressure chart, the strip of user SGPRs and the register map.
 
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
 use super::arguments::{Arguments, strip};
-use super::canvas::{Canvas, size, split_bottom, split_top};
+use super::canvas::{Canvas, panel_height, size, split_bottom, split_left, split_top};
 use super::command::Command;
 use super::figures::{self, Figure};
 use super::inputs::Rating;
 use super::subject::Subject;
-use super::text::{self, Para, Row, aside, marked, muted, plain, row, sentence, span};
+use super::tabs::Tab;
+use super::text::{self, Para, Row, aside, marked, muted, plain, row, sentence, span, widest};
 use super::trace::Side;
 use super::viewport::Viewport;
-use super::{pressure, theme};
+use super::{pressure, registers, theme};
 use crate::advice::{Party, Weight};
 use crate::driver::{Figures, Kernel};
 use crate::report::arguments::counted;
 use crate::report::findings::{self, WordedFix};
 use crate::target::Resource;
 
-const CHART_HEIGHT: usize = 10;
-/// The findings keep this many rows before the chart or the strip gets any.
-const FINDINGS_HEIGHT: usize = 14;
+/// The least height at which the chart or the map is worth drawing.
+const PICTURE_HEIGHT: usize = 7;
+/// From this width on, the chart and the map can stand side by side.
+const WIDE: usize = 110;
 
 /// A box for each wave that the processor can run, and the count.
 fn waves(kernel: &Kernel, figures: &Figures, width: usize) -> Row {
@@ -42,7 +44,7 @@ fn waves(kernel: &Kernel, figures: &Figures, width: usize) -> Row {
     row([filled, muted(boxes("░", most.saturating_sub(waves))), span(words, theme::STRONG)])
 }
 
-/// `VGPRs ━━━━━┃━━──────── 84  −4 for 6 waves`.
+/// `VGPRs ■■■■■┃■■········ 84  -4 for 6 waves`.
 fn gauge(kernel: &Kernel, figures: &Figures, resource: Resource, width: usize) -> Row {
     let (target, attributes) = (&kernel.target, &figures.attributes);
     let (used, capacity) = (target.used(resource, &figures.usage), target.capacity(resource));
@@ -59,16 +61,20 @@ fn gauge(kernel: &Kernel, figures: &Figures, resource: Resource, width: usize) -
         (None, Some(most)) if most >= used => (Some(most), muted(format!("{} to spare", most - used))),
         (None, _) => (None, span("too much", theme::BAD)),
     };
-    let length = width.saturating_sub(33);
+    // The amount and the next step come before the bar.
+    let length = width.saturating_sub(32);
     let column = |amount: u32| (amount.min(capacity) as usize * length).div_ceil(capacity.max(1) as usize);
-    let style = theme::waves(target.waves_for(resource, attributes, used), target.max_waves());
+    let color = |x: usize| {
+        let amount = (x * capacity as usize / length) as u32;
+        theme::waves(target.waves_for(resource, attributes, amount.min(used)), target.max_waves())
+    };
     let bar = (1..=length).map(|x| match x {
         _ if mark.is_some_and(|mark| column(mark) == x) => span("┃", step.style),
-        _ if x <= column(used) => span("━", style),
-        _ => muted("─"),
+        _ if x <= column(used) => span("■", color(x)),
+        _ => muted("·"),
     });
     let bound = if figures.rounded && resource == Resource::Vgprs { "≤" } else { "" };
-    let amount = span(format!(" {:>6}  ", format!("{bound}{used}")), theme::STRONG);
+    let amount = span(format!("{:>7}  ", format!("{bound}{used}")), theme::STRONG);
     row([plain(format!("{:6}", resource.limiter().label()))]
         .into_iter()
         .chain(bar)
@@ -78,30 +84,36 @@ fn gauge(kernel: &Kernel, figures: &Figures, resource: Resource, width: usize) -
 /// The compiler's figures over ours.
 fn table(canvas: &Canvas, subject: &Subject, rating: &Rating, width: usize) -> Vec<Row> {
     let kernel = &subject.kernel;
-    let gap = (width.saturating_sub(46) / Figure::NUMBERS.len()).clamp(0, 3);
-    let columns = Figure::NUMBERS.map(|figure| (figure, figure.title().len().max(5) + gap));
+    let ours = (rating.party == Party::Compiler && kernel.has_program()).then(|| subject.allocated());
+    let mut parties = vec![(rating.party, &rating.figures)];
+    parties.extend(ours.flatten().and_then(|it| it.as_ref().ok()).map(|it| (Party::Wavefit, &it.figures)));
+
+    let cells = |figure: Figure| parties.iter().map(move |(_, figures)| figure.of(kernel, figures));
+    let mut columns = Figure::NUMBERS.map(|it| (it, widest(cells(it), it.title().len(), 12))).to_vec();
+    let spare =
+        |columns: &[(Figure, usize)]| width.checked_sub(columns.iter().fold(8, |sum, it| sum + it.1 + 1));
+    // The gauges have the first two as well.
+    for figure in [Figure::Lds, Figure::Agprs, Figure::Scratch] {
+        if spare(&columns).is_none() {
+            columns.retain(|column| column.0 != figure);
+        }
+    }
+    let gap = 1 + (spare(&columns).unwrap_or(0) / columns.len()).min(4);
     let line = |name: &str, cell: &dyn Fn(Figure) -> (String, Style)| {
         let cells = columns.iter().map(|&(figure, width)| {
             let (text, style) = cell(figure);
-            span(format!(" {text:>width$}"), style)
+            span(format!("{text:>0$}", width + gap), style)
         });
         row([muted(format!("{name:8}"))].into_iter().chain(cells))
     };
-    let party = |party, figures: &Figures| {
-        let style = |figure: Figure| if figure.is_alarming(figures) { theme::WARNING } else { theme::TEXT };
-        line(figures::party(party), &|figure| (figure.of(kernel, figures), style(figure)))
-    };
-    let mut rows =
-        vec![line("", &|figure| (figure.title().into(), theme::MUTED)), party(rating.party, &rating.figures)];
-    rows.extend(match rating.party {
-        Party::Compiler if kernel.has_program() => Some(match subject.allocated() {
-            Some(Ok(ours)) => party(Party::Wavefit, &ours.figures),
-            Some(Err(why)) => muted(text::clip(&format!("wavefit  {}", why.message), width)).into(),
-            None => row([muted("wavefit  "), canvas.spinner()]),
-        }),
-        Party::Wavefit if kernel.is_kernel => {
-            Some(muted("compiler unknown: it takes llc 22, and may differ").into())
-        }
+    let mut rows = vec![line("", &|figure| (figure.title().into(), theme::MUTED))];
+    rows.extend(parties.iter().map(|&(party, figures)| {
+        line(figures::party(party), &|figure| (figure.of(kernel, figures), figure.style(figures)))
+    }));
+    rows.extend(match (ours, &rating.no_compiler) {
+        (Some(None), _) => Some(row([muted("wavefit  "), canvas.spinner()])),
+        (Some(Some(Err(why))), _) => Some(muted(format!("wavefit  unknown: {}", why.message)).into()),
+        (_, Some(why)) => Some(muted(format!("compiler unknown: {}", why.message)).into()),
         _ => None,
     });
     rows
@@ -168,33 +180,64 @@ fn findings(canvas: &Canvas, subject: &Subject) -> Vec<Para> {
     if prose.is_empty() {
         prose.push(text::verdict(true, &findings::healthy(kernel, explanation)));
     }
-    if kernel.demangled != kernel.title() {
+    if kernel.demangled != kernel.short_name {
         prose.extend([Para::default(), aside(&kernel.demangled)]);
     }
     prose
 }
 
-pub fn draw(canvas: &mut Canvas, area: Rect, subject: &Subject, arguments: &Arguments, viewport: &Viewport) {
+/// The chart and, where there is room, the register map.
+fn draw_pictures(canvas: &mut Canvas, area: Rect, subject: &Subject) {
+    let Some(trace) = canvas.result(area, "Live VGPRs", subject.trace(false)) else { return };
+    let (width, height) = size(area);
+    let [chart, map] = match (width, height / PICTURE_HEIGHT) {
+        (WIDE.., _) => split_left(area, width / 2),
+        (_, 3..) => split_top(area, height / 2),
+        _ => split_top(area, height),
+    };
+    pressure::draw_chart(canvas, chart, subject, trace, Side::Vector, None);
+    if !map.is_empty() {
+        registers::draw_overview(canvas, map, trace);
+    }
+    canvas.on_click(chart, Tab::Pressure.command());
+    canvas.on_click(map, Tab::Registers.command());
+}
+
+/// `caption` says what an example shows. `keys` scroll the findings.
+pub fn draw(
+    canvas: &mut Canvas,
+    area: Rect,
+    subject: &Subject,
+    arguments: &Arguments,
+    caption: Option<String>,
+    (viewport, keys): (&Viewport, &str),
+) {
     let (kernel, (width, height)) = (&subject.kernel, size(area));
-    let figures = occupancy(canvas, subject, width.saturating_sub(4), height >= 22);
-    let [top, mut rest] = split_top(area, super::canvas::panel_height(&figures, area.width));
+    let figures = occupancy(canvas, subject, width.saturating_sub(4), height >= 26);
+    let [top, rest] = split_top(area, panel_height(&figures, area.width));
     let notes = [subject.target(), muted(text::file_name(&kernel.file))];
     let inside = canvas.panel(top, &text::shorten(&kernel.title(), width.saturating_sub(24).max(16)), &notes);
     canvas.prose(inside, &figures);
 
-    if arguments.layout.is_some() && size(rest).1 >= FINDINGS_HEIGHT + CHART_HEIGHT + strip::HEIGHT {
-        let strip;
-        [rest, strip] = split_bottom(rest, strip::HEIGHT);
+    let mut prose = findings(canvas, subject);
+    prose.extend(caption.iter().flat_map(|caption| [Para::default(), aside(&format!("Example: {caption}"))]));
+    let room = size(rest).1;
+    // Long findings scroll sooner than push everything else off a large screen.
+    let spare = room.saturating_sub(panel_height(&prose, area.width).min(18.max(room * 3 / 5)));
+    let has_code = kernel.layout.is_some() || kernel.has_program();
+    let strip_height = match spare.checked_sub(strip::HEIGHT) {
+        Some(0 | PICTURE_HEIGHT..) if arguments.layout.is_some() => strip::HEIGHT,
+        _ => 0,
+    };
+    let [rest, strip] = split_bottom(rest, strip_height);
+    let [words, pictures] =
+        split_bottom(rest, if has_code && spare >= PICTURE_HEIGHT { spare - strip_height } else { 0 });
+    canvas.page(words, "Findings", &prose, (viewport, keys, Command::Row));
+    if !pictures.is_empty() {
+        draw_pictures(canvas, pictures, subject);
+    }
+    if !strip.is_empty() {
         arguments.draw_strip(canvas, strip, subject);
+        canvas.on_click(strip, Tab::Arguments.command());
     }
-    if size(rest).1 >= FINDINGS_HEIGHT + CHART_HEIGHT - 4 {
-        let [above, chart] = split_bottom(rest, CHART_HEIGHT.min(size(rest).1 - FINDINGS_HEIGHT + 3));
-        match subject.trace(false) {
-            Some(Ok(trace)) => drop(pressure::draw_chart(canvas, chart, subject, trace, Side::Vector, None)),
-            other => drop(canvas.result(chart, "Live VGPRs", other)),
-        }
-        rest = above;
-    }
-    let prose = findings(canvas, subject);
-    canvas.page(rest, "Findings", &prose, (viewport, "Enter ↑↓", Command::Row));
 }

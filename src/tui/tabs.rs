@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 
 use super::arguments::Arguments;
 use super::canvas::Canvas;
-use super::command::Command;
+use super::command::{Command, Motion};
 use super::compare::Compare;
 use super::inputs::Inputs;
 use super::keys::Scope;
@@ -31,6 +31,11 @@ pub enum Tab {
 impl Tab {
     pub const ALL: [Tab; 7] =
         [Tab::Summary, Tab::Arguments, Tab::Pressure, Tab::Registers, Tab::WhatIf, Tab::Compare, Tab::Learn];
+
+    /// What goes to it.
+    pub fn command(self) -> Command {
+        Command::Tab(Motion::To(self as usize))
+    }
 
     pub fn title(self) -> &'static str {
         ["Summary", "Arguments", "Pressure", "Registers", "What if", "Compare", "Learn"][self as usize]
@@ -76,13 +81,16 @@ impl Tabs {
         let code = subject.kernel.has_program().then_some(Scope::Code);
         match tab {
             Tab::Summary => vec![Scope::Summary],
+            Tab::Arguments if self.arguments.edits.is_some() => {
+                vec![Scope::Arguments, Scope::Editing, Scope::Tuning]
+            }
             Tab::Arguments => vec![Scope::Arguments],
             Tab::Pressure => [Scope::Pressure].into_iter().chain(code).collect(),
             Tab::Registers => {
                 let scan = self.trace(subject).and_then(|trace| trace.scan.as_ref()).map(|_| Scope::Scan);
                 scan.into_iter().chain([Scope::Registers]).chain(code).collect()
             }
-            Tab::WhatIf => vec![Scope::WhatIf],
+            Tab::WhatIf => self.what_if.scopes(subject),
             Tab::Compare => vec![Scope::Compare],
             Tab::Learn => Vec::new(),
         }
@@ -112,9 +120,28 @@ impl Tabs {
         }
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, area: Rect, tab: Tab, subject: &Subject, inputs: &Inputs) {
+    /// `focused` is false while the kernel list has the arrows.
+    pub fn draw(
+        &self,
+        canvas: &mut Canvas,
+        area: Rect,
+        tab: Tab,
+        subject: &Subject,
+        inputs: &Inputs,
+        focused: bool,
+    ) {
         match tab {
-            Tab::Summary => summary::draw(canvas, area, subject, &self.arguments, &self.findings),
+            Tab::Summary => {
+                let scroll = (&self.findings, if focused { "↑↓" } else { "Enter" });
+                summary::draw(
+                    canvas,
+                    area,
+                    subject,
+                    &self.arguments,
+                    inputs.origin.caption(&subject.kernel),
+                    scroll,
+                );
+            }
             Tab::Arguments => self.arguments.draw(canvas, area, subject, true),
             Tab::Pressure | Tab::Registers => match subject.trace(self.other_code) {
                 Some(Ok(trace)) if tab == Tab::Pressure => self.pressure.draw(canvas, area, subject, trace),

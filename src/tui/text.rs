@@ -92,6 +92,15 @@ pub fn file_name(path: &str) -> &str {
     path.rsplit(['/', '\\']).next().unwrap_or(path)
 }
 
+/// What tells `path` from `other`: its file's name, or else all after the folders that they share.
+pub fn telling_part<'a>(path: &'a str, other: &str) -> &'a str {
+    let mut folders = path.rmatch_indices(['/', '\\']).map(|(at, _)| at + 1);
+    match file_name(path) == file_name(other) {
+        true => &path[folders.find(|&end| other.starts_with(&path[..end])).unwrap_or(0)..],
+        false => file_name(path),
+    }
+}
+
 /// The leading characters that fit in `width` columns.
 fn fitting(characters: impl Iterator<Item = char>, width: usize) -> impl Iterator<Item = char> {
     characters.scan(0, move |used, character| {
@@ -110,17 +119,22 @@ pub fn clip(text: &str, width: usize) -> String {
 }
 
 /// `line` in at most `width` columns, so that it does not wrap.
-pub fn cut(line: Row, mut width: usize) -> Row {
-    row(line.into_iter().map(|part| {
-        let part = span(clip(&part.content, width), part.style);
-        width -= part.width().min(width);
-        part
-    }))
+pub fn cut(line: Row, width: usize) -> Row {
+    if line.width() <= width {
+        return line;
+    }
+    let mut room = width.saturating_sub(1);
+    let kept = line.into_iter().map(|part| {
+        let kept: String = fitting(part.content.chars(), room).collect();
+        room = room.saturating_sub(part.width());
+        span(kept, part.style)
+    });
+    row(kept.chain([muted("…")]))
 }
 
 /// `text` in at most `width` columns, cut in its middle: instances of a template differ at the end.
 pub fn shorten(text: &str, width: usize) -> String {
-    if text.width() <= width || width < 8 {
+    if text.width() <= width || width < 5 {
         return clip(text, width);
     }
     let tail: Vec<char> = fitting(text.chars().rev(), width / 3).collect();
@@ -152,5 +166,11 @@ mod tests {
         assert_eq!(shorten("generate_kernel<philox4x32, double>", 24), "generate_kernel… double>");
         assert_eq!(shorten("行列の積を計算するカーネル", 12), "行列の…ネル");
         assert_eq!(left("行列の積", 6), "行列… ");
+    }
+
+    #[test]
+    fn two_paths_are_told_apart_by_where_they_differ() {
+        assert_eq!(telling_part("build/old/a.s", "build/new/b.s"), "a.s");
+        assert_eq!(telling_part("build/old/a.s", "build/new/a.s"), "old/a.s");
     }
 }

@@ -34,16 +34,13 @@ pub const BAD: Style = TEXT.fg(RED);
 /// What differs between two builds, or was edited.
 pub const CHANGED: Style = TEXT.fg(ORANGE).bold();
 
+const WAVES: [u8; 8] = [161, 167, 166, 130, 136, 100, 64, 29];
 /// Neighbours in this list are far apart in hue.
 const VALUES: [u8; 10] = [32, 166, 29, 134, 136, 31, 168, 64, 98, 131];
 
 /// The colour that tells the `index`th value or argument from its neighbours.
-pub fn value_color(index: usize) -> Color {
-    Color::Indexed(VALUES[index % VALUES.len()])
-}
-
 pub fn value(index: usize) -> Style {
-    TEXT.fg(value_color(index))
+    TEXT.fg(Color::Indexed(VALUES[index % VALUES.len()]))
 }
 
 pub fn file(file: File) -> Style {
@@ -54,14 +51,10 @@ pub fn file(file: File) -> Style {
     })
 }
 
-/// From good at the most waves to bad at a quarter of them.
+/// From green at the most waves to red at one.
 pub fn waves(waves: u32, most: u32) -> Style {
-    TEXT.fg(match waves * 4 {
-        quarters if quarters >= most * 4 => GREEN,
-        quarters if quarters > most * 2 => TEAL,
-        quarters if quarters > most => GOLD,
-        _ => RED,
-    })
+    let step = (waves.min(most) as usize * WAVES.len()).div_ceil(most.max(1) as usize);
+    TEXT.fg(Color::Indexed(WAVES[step.saturating_sub(1)]))
 }
 
 /// Takes the colours out of a drawn screen, and keeps what they said where a shape or a weight can.
@@ -78,7 +71,7 @@ pub fn remove_color(screen: &mut Buffer) {
 }
 
 /// The red, green and blue of one of our colours, from the fixed part of the 256-colour palette.
-#[cfg(test)]
+#[cfg(any(test, feature = "internals"))]
 pub fn rgb(color: Color) -> Option<[u8; 3]> {
     let level = |step: u8| if step == 0 { 0 } else { 55 + 40 * step };
     match color {
@@ -102,7 +95,7 @@ mod tests {
     #[test]
     fn every_colour_reads_on_light_and_dark_backgrounds() {
         let roles = [GREY, BLUE, TEAL, GREEN, GOLD, ORANGE, RED, VIOLET];
-        for color in roles.into_iter().chain(VALUES.map(Color::Indexed)) {
+        for color in roles.into_iter().chain(VALUES.map(Color::Indexed)).chain(WAVES.map(Color::Indexed)) {
             for background in [[255; 3], [0; 3], [30; 3]] {
                 assert!(contrast(rgb(color).unwrap(), background) >= 3.0, "{color} on {background:?}");
             }

@@ -119,8 +119,12 @@ impl Builder {
     }
 }
 
-/// The function, and the mnemonics of the jumps whose targets are unknown.
-pub fn function(name: &str, is_kernel: bool, items: Vec<Item>) -> (Function, Vec<&'static str>) {
+/// The function, its blocks' labels, and the mnemonics of the jumps whose targets are unknown.
+pub fn function(
+    name: &str,
+    is_kernel: bool,
+    items: Vec<Item>,
+) -> (Function, HashMap<BlockId, String>, Vec<&'static str>) {
     let mut function = Function::new(name, is_kernel);
     function.lanes_follow_edges = true;
     let current = function.add_block();
@@ -167,5 +171,10 @@ pub fn function(name: &str, is_kernel: bool, items: Vec<Item>) -> (Function, Vec
         builder.labels.extend(pending_labels.into_iter().map(|label| (label, vec![builder.current])));
     }
     let lost = builder.link();
-    (builder.function, lost)
+    let mut labels: Vec<_> = builder.labels.into_iter().collect();
+    // Of a block's several labels, the same one is kept each time.
+    labels.sort_unstable();
+    let labels =
+        labels.into_iter().flat_map(|(label, blocks)| blocks.into_iter().map(move |it| (it, label.clone())));
+    (builder.function, labels.collect(), lost)
 }

@@ -8,6 +8,7 @@ use super::expression::{Symbols, symbol};
 use super::flow::{self, Item};
 use super::roles::{self, Operation, Role};
 use super::{Assembly, declared_function, operands};
+use crate::machine::BlockId;
 use crate::machine::{Function, Inst, OpKind, Opcode, SourceLine, Symbol};
 use crate::source::{Diagnostic, Result, Source, Span};
 use crate::target::Target;
@@ -16,6 +17,8 @@ use crate::target::Target;
 #[derive(Clone, Debug)]
 pub struct Listing {
     pub function: Function,
+    /// Of the blocks that a branch names.
+    pub labels: HashMap<BlockId, String>,
     pub target: Target,
     /// Liveness is approximate if any are listed: the mnemonics whose registers or successors we cannot tell.
     pub approximate: Vec<String>,
@@ -169,7 +172,8 @@ impl<'a> Reader<'a> {
                 _ => self.source.name.clone(),
             });
             let kernel = self.kernels.get(name.as_str());
-            let (function, lost) = flow::function(&name, kernel.is_some(), without_unused_labels(items));
+            let (function, labels, lost) =
+                flow::function(&name, kernel.is_some(), without_unused_labels(items));
             let mut approximate: BTreeSet<String> = lost.into_iter().map(String::from).collect();
             let mut faults = Vec::new();
             for doubt in doubts {
@@ -179,7 +183,7 @@ impl<'a> Reader<'a> {
                 }
             }
             let target = *kernel.unwrap_or(&self.file_target);
-            Listing { function, target, approximate: approximate.into_iter().collect(), faults }
+            Listing { function, labels, target, approximate: approximate.into_iter().collect(), faults }
         };
         functions.into_iter().map(listing).collect()
     }

@@ -30,5 +30,5 @@ fn convention(kernel: &Kernel) -> Result<Vec<Para>> {
 pub fn draw(canvas: &mut Canvas, area: Rect, subject: &Subject, viewport: &Viewport) {
     let prose = convention(&subject.kernel).unwrap_or_else(|why| reason(&why));
     let title = format!("Arguments of {}", subject.kernel.title());
-    canvas.page(area, &title, &prose, (viewport, "←→", Command::Detail));
+    canvas.page(area, &title, &prose, (viewport, "↑↓", Command::Row));
 }

@@ -17,8 +17,9 @@ use std::cell::OnceCell;
 use ratatui::layout::Rect;
 
 use self::edits::Refused;
-pub use self::edits::{Draft, Edits};
-use super::canvas::{Canvas, panel_height, size, split_bottom, split_left, split_top};
+use self::edits::{Draft, Edits};
+use self::why::Advice;
+use super::canvas::{Canvas, size, split_bottom, split_left, split_top};
 use super::command::{Command, Motion};
 use super::subject::Subject;
 use super::text::{self, muted, plain, span};
@@ -26,11 +27,12 @@ use super::theme;
 use super::viewport::Viewport;
 use super::work::Task;
 use crate::abi::{InputKind, Layout, Llvm, Placed};
-use crate::advice::Proposal;
+
 use crate::report::arguments::{self, counted};
 
-/// From this width on, the explanation stands beside the table.
+/// From this width on, the explanation stands beside a table that leaves it less than [`WHY_HEIGHT`].
 const WIDE: usize = 124;
+const WHY_HEIGHT: usize = 10;
 
 /// A row of the table.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -49,7 +51,8 @@ pub struct Arguments {
     selected: Option<Item>,
     table: Viewport,
     why: Viewport,
-    better_order: OnceCell<Task<Option<Proposal>>>,
+    /// For the signature and the selection as they are.
+    advice: OnceCell<Task<Advice>>,
 }
 
 /// Hidden arguments are many, so only those that matter to this kernel are listed.
@@ -93,10 +96,8 @@ impl Arguments {
 
     fn items(&self) -> Vec<Item> {
         let Some(layout) = &self.layout else { return Vec::new() };
-        let was_on = |kind: &InputKind| {
-            let original = self.edits.as_ref().map(|edits| edits.original().lay_out(&layout.target));
-            original.is_some_and(|original| original.input(*kind).is_some())
-        };
+        let original = self.edits.as_ref().map(|edits| edits.original().lay_out(&layout.target));
+        let was_on = |&kind: &InputKind| original.as_ref().is_some_and(|it| it.input(kind).is_some());
         let dropped =
             InputKind::OPTIONAL.into_iter().filter(|&kind| layout.input(kind).is_none()).filter(was_on);
         let mut kinds: Vec<InputKind> = layout.inputs.iter().map(|input| input.kind).chain(dropped).collect();
@@ -132,27 +133,24 @@ impl Arguments {
                 let items = self.items();
                 let from = items.iter().position(|&item| Some(item) == self.selected).unwrap_or(0);
                 self.selected = items.get(self.table.moved(motion, from, items.len())).copied();
-                self.why.scroll(Motion::First);
-                None
+                self.advice.take();
+                // With no table, the arrows scroll the text.
+                self.why.scroll(if items.is_empty() { motion } else { Motion::First });
             }
-            Command::Detail(motion) => {
-                self.why.scroll(motion);
-                None
-            }
+            Command::Detail(motion) => self.why.scroll(motion),
             Command::MoveArgument(_)
             | Command::Toggle
             | Command::BestOrder
             | Command::Undo
             | Command::Preload(_)
-            | Command::SwitchLlvm => self.edit(command),
-            _ => None,
+            | Command::SwitchLlvm => return self.edit(command),
+            _ => {}
         }
+        None
     }
 
     fn edit(&mut self, command: Command) -> Refused {
-        let (Some(edits), Some(layout)) = (&mut self.edits, &self.layout) else {
-            return Some("Only a kernel's IR or source has a signature to edit.".into());
-        };
+        let (edits, layout) = (self.edits.as_mut()?, self.layout.as_ref()?);
         let count = edits.now.signature.arguments.len();
         let explicit = match self.selected {
             Some(Item::Argument(index)) if index < count => Some(index),
@@ -184,7 +182,7 @@ impl Arguments {
         self.layout = Some(edits.now.lay_out(&layout.target));
         self.selected = moved_to.map(Item::Argument).or(self.selected);
         self.selected = self.selection();
-        self.better_order.take();
+        self.advice.take();
         self.why.scroll(Motion::First);
         refused
     }
@@ -209,22 +207,20 @@ impl Arguments {
         let [top, rest] = split_top(area, strip::HEIGHT);
         self.draw_strip(canvas, top, subject);
 
-        let better = self.edits.as_ref().filter(|_| advises).and_then(|edits| {
-            let (draft, layout) = (edits.now.clone(), layout.clone());
-            let search = || subject.worker.now(move || Ok(draft.better_order(&layout)));
-            self.better_order.get_or_init(search).ok()?.as_ref()
+        let advice = self.edits.as_ref().filter(|_| advises).and_then(|edits| {
+            let search = || {
+                let (kernel, draft, layout) = (subject.kernel.clone(), edits.now.clone(), layout.clone());
+                let argument = self.selected_argument().0;
+                subject.worker.now(move || Ok(Advice::find(&kernel, draft, &layout, argument)))
+            };
+            self.advice.get_or_init(search).ok()
         });
-        let prose = why::prose(self, subject, layout, better, advises);
+        let prose = why::prose(self, layout, advice);
         let (width, height) = size(rest);
+        let spare = height.saturating_sub(self.items().len() + 3);
         let [table, why] = match width {
-            WIDE.. => split_left(rest, width * 11 / 20),
-            _ => {
-                let spare = height.saturating_sub(self.items().len() + 3);
-                split_bottom(
-                    rest,
-                    panel_height(&prose, rest.width).clamp(4, 4.max(height * 2 / 5)).max(spare),
-                )
-            }
+            WIDE.. if spare < WHY_HEIGHT => split_left(rest, width * 3 / 5),
+            _ => split_bottom(rest, (height * 2 / 5).clamp(4, WHY_HEIGHT).max(spare)),
         };
         let explicit = counted(layout.explicit().count() as u64, "argument");
         let mut notes = vec![plain(format!("{} of {explicit} preloaded", layout.preloaded_count()))];

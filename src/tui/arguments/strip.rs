@@ -16,7 +16,7 @@ use unicode_width::UnicodeWidthStr;
 use crate::abi::{Layout, Placed, SgprUse};
 use crate::report::arguments::input_label;
 use crate::tui::canvas::{Canvas, size};
-use crate::tui::text::{centered, muted, span};
+use crate::tui::text::{centered, muted, shorten, span};
 use crate::tui::theme;
 
 /// With its border.
@@ -40,8 +40,19 @@ struct Piece {
 
 const PADDING: Fill = Fill::Pattern('░', theme::WARNING);
 
+/// `rows`, `%3`, or `count_x` for `hidden_block_count_x`.
 fn name(argument: &Placed) -> String {
-    argument.label.trim_start_matches('%').trim_start_matches("hidden_").to_owned()
+    let label = argument.label.as_str();
+    let start = match argument.hidden {
+        true => label.rmatch_indices('_').nth(1).map_or(0, |(at, _)| at + 1),
+        false => usize::from(label.strip_prefix('%').is_some_and(|it| it.starts_with(char::is_alphabetic))),
+    };
+    label[start..].to_owned()
+}
+
+/// The dwords that `pieces` reach.
+fn extent(pieces: &[Piece]) -> u32 {
+    pieces.last().map_or(0, |piece| piece.bytes.end.div_ceil(4))
 }
 
 /// The first row.
@@ -123,6 +134,10 @@ impl Ruler {
         Ruler([0].into_iter().chain(starts).collect())
     }
 
+    fn draw(&self, canvas: &mut Canvas, area: Rect, sgprs: u32) {
+        canvas.labels(area, 0, (0..sgprs).map(|sgpr| (self.column(4 * sgpr), format!("s{sgpr}"))));
+    }
+
     fn column(&self, byte: u32) -> usize {
         let edge = |dword: u32| self.0[(dword as usize).min(self.0.len() - 1)];
         edge(byte / 4) + (edge(byte / 4 + 1) - edge(byte / 4)) * (byte % 4) as usize / 4
@@ -134,43 +149,45 @@ fn draw_piece(canvas: &mut Canvas, area: Rect, y: usize, ruler: &Ruler, piece: &
     // A gap tells neighbours apart where there is no colour.
     let width = (end - start).saturating_sub(usize::from(end - start > 1));
     let text = match &piece.fill {
-        Fill::Named(name, style) => span(centered(name, width), style.reversed()),
-        Fill::Outlined(name, style) => span(centered(name, width), style.underlined()),
+        Fill::Named(name, style) => span(centered(&shorten(name, width), width), style.reversed()),
+        Fill::Outlined(name, style) => span(centered(&shorten(name, width), width), style.underlined()),
         Fill::Pattern(symbol, style) => span(symbol.to_string().repeat(width), *style),
     };
     canvas.put(area, start, y, text);
 }
 
-/// Writes each label at its column, unless it would run into the one before or off the edge.
-fn draw_labels(canvas: &mut Canvas, area: Rect, y: usize, labels: impl Iterator<Item = (usize, String)>) {
-    let mut free = 0;
-    for (x, label) in labels {
-        if x >= free && x + label.len() <= size(area).0 {
-            free = x + label.len() + 1;
-            canvas.put(area, x, y, muted(label));
-        }
-    }
-}
-
 /// `hue` gives the colour of each of the layout's arguments.
 pub fn draw(canvas: &mut Canvas, area: Rect, layout: &Layout, hue: &dyn Fn(usize) -> Style) {
     let registers = registers(layout, hue);
-    let sgprs = registers.last().map_or(0, |piece| piece.bytes.end / 4);
+    let sgprs = extent(&registers);
     let segment = segment(layout, hue, 4 * (sgprs + OVERHANG));
-    let dwords = segment.last().map_or(0, |piece| piece.bytes.end.div_ceil(4)).max(sgprs);
+    let dwords = extent(&segment).max(sgprs);
     let pieces: Vec<&Piece> = registers.iter().chain(&segment).collect();
     let ruler = Ruler::new(sgprs as usize, dwords as usize, &pieces, size(area).0 + 1);
 
-    draw_labels(canvas, area, 0, (0..sgprs).map(|sgpr| (ruler.column(4 * sgpr), format!("s{sgpr}"))));
+    ruler.draw(canvas, area, sgprs);
     registers.iter().for_each(|piece| draw_piece(canvas, area, 1, &ruler, piece));
     segment.iter().for_each(|piece| draw_piece(canvas, area, 2, &ruler, piece));
     let base = 4 * layout.preload_base;
     let starts = segment.iter().filter(|piece| !matches!(piece.fill, Fill::Pattern(..)));
     let offsets =
         starts.map(|piece| (ruler.column(piece.bytes.start), (piece.bytes.start - base).to_string()));
-    draw_labels(canvas, area, 3, offsets);
+    canvas.labels(area, 3, offsets);
     if !segment.is_empty() && ruler.column(base) > "memory".len() {
         canvas.put(area, 0, 2, muted("memory"));
         canvas.put(area, 0, 3, muted("byte"));
+    }
+}
+
+/// The SGPRs of several layouts, a row each, under one ruler.
+pub fn draw_aligned(canvas: &mut Canvas, area: Rect, layouts: &[Option<&Layout>]) {
+    let rows: Vec<_> =
+        layouts.iter().map(|it| it.map_or(Vec::new(), |it| registers(it, &theme::value))).collect();
+    let sgprs = rows.iter().map(|row| extent(row)).max().unwrap_or(0);
+    let pieces: Vec<&Piece> = rows.iter().flatten().collect();
+    let ruler = Ruler::new(sgprs as usize, sgprs as usize, &pieces, size(area).0 + 1);
+    ruler.draw(canvas, area, sgprs);
+    for (y, row) in (1..).zip(&rows) {
+        row.iter().for_each(|piece| draw_piece(canvas, area, y, &ruler, piece));
     }
 }

@@ -1,6 +1,7 @@
 //! What a kernel is given at entry, a row each.
 
 use ratatui::layout::Rect;
+use ratatui::style::Style;
 use ratatui::text::Span;
 
 use super::{Arguments, Item};
@@ -8,12 +9,13 @@ use crate::abi::{InputKind, Layout, NotPreloaded};
 use crate::report::arguments::{input_place, place};
 use crate::tui::canvas::{Canvas, size, split_top};
 use crate::tui::command::{Command, Motion};
-use crate::tui::text::{Row, left, muted, plain, row, span, widest};
+use crate::tui::text::{Row, left, muted, plain, row, shorten, span, widest};
 use crate::tui::theme;
 
 const HEADER: [&str; 6] = [" ", "name", "type", "byte", "in", ""];
 /// The widest that each column gets.
-const MOST: [usize; 6] = [1, 22, 23, 5, 18, 40];
+const MOST: [usize; 6] = [1, 26, 32, 5, 18, 40];
+const GAPS: [usize; 6] = [1, 2, 2, 2, 2, 0];
 
 type Cells = [Span<'static>; 6];
 
@@ -24,6 +26,17 @@ fn in_brief(reason: NotPreloaded) -> String {
         NotPreloaded::EarlierNotPreloaded { .. } => "blocked".into(),
         NotPreloaded::Unknown => String::new(),
         other => other.code().replace('_', " "),
+    }
+}
+
+/// Whether an argument is preloaded, was refused, or was never in question.
+pub fn mark(reason: Option<NotPreloaded>) -> (&'static str, Style) {
+    match reason {
+        None => ("✓", theme::GOOD),
+        Some(NotPreloaded::NotRequested | NotPreloaded::TargetUnsupported | NotPreloaded::Unknown) => {
+            ("○", theme::MUTED)
+        }
+        Some(_) => ("✗", theme::BAD),
     }
 }
 
@@ -46,18 +59,20 @@ fn argument_cells(tab: &Arguments, layout: &Layout, index: usize) -> Cells {
         Some(ty) => ty.to_string(),
         None => format!("{} bytes", argument.size_bytes),
     };
-    let (mark, note) = match argument.reason {
-        None if argument.read == Some(false) && !argument.hidden => {
-            (span("✓", theme::GOOD), span("never read", theme::WARNING))
-        }
-        None => (span("✓", theme::GOOD), plain("")),
-        Some(
-            why @ (NotPreloaded::NotRequested | NotPreloaded::TargetUnsupported | NotPreloaded::Unknown),
-        ) => (muted("○"), muted(in_brief(why))),
-        Some(why) => (span("✗", theme::BAD), span(in_brief(why), theme::BAD)),
+    let (mark, style) = mark(argument.reason);
+    let note = match argument.reason {
+        None if argument.read == Some(false) && !argument.hidden => span("never read", theme::WARNING),
+        reason => span(reason.map_or(String::new(), in_brief), style),
     };
     let name = span(&argument.label, tab.hue(index).bold());
-    [mark, name, plain(ty), muted(format!("{:>4}", argument.offset_bytes)), plain(place(argument)), note]
+    [
+        span(mark, style),
+        name,
+        plain(ty),
+        muted(format!("{:>4}", argument.offset_bytes)),
+        plain(place(argument)),
+        note,
+    ]
 }
 
 pub fn draw(canvas: &mut Canvas, area: Rect, tab: &Arguments, layout: &Layout) {
@@ -66,18 +81,25 @@ pub fn draw(canvas: &mut Canvas, area: Rect, tab: &Arguments, layout: &Layout) {
         Item::Input(kind) => input_cells(tab, layout, kind),
         Item::Argument(index) => argument_cells(tab, layout, index),
     };
-    let rows: Vec<Cells> = items.iter().map(cells).collect();
-    let mut widths: [usize; 6] = std::array::from_fn(|column| {
-        widest(rows.iter().map(|cells| &cells[column].content), HEADER[column].len(), MOST[column])
-    });
-    // Names and types give way to the places and the reasons.
-    let excess = (widths.iter().sum::<usize>() + 9).saturating_sub(size(area).0);
-    widths[1] -= excess.div_ceil(2).min(widths[1].saturating_sub(12));
-    widths[2] -= (excess / 2).min(widths[2].saturating_sub(10));
+    let mut rows: Vec<Cells> = items.iter().map(cells).collect();
+    let measure = |rows: &[Cells]| -> [usize; 6] {
+        let cells = |column: usize| rows.iter().map(move |cells| &cells[column].content);
+        std::array::from_fn(|column| widest(cells(column), HEADER[column].len(), MOST[column]))
+    };
+    let excess = |widths: [usize; 6]| widths.iter().chain(&GAPS).sum::<usize>().saturating_sub(size(area).0);
+    // Types and then names give way to the places and the reasons.
+    if excess(measure(&rows)) > 0 {
+        rows.iter_mut()
+            .for_each(|cells| cells[2].content = cells[2].content.replace(" addrspace", "").into());
+    }
+    let mut widths = measure(&rows);
+    widths[2] -= excess(widths).min(widths[2].saturating_sub(12));
+    widths[1] -= excess(widths).min(widths[1].saturating_sub(12));
     let line = |cells: &Cells| -> Row {
-        let padded = cells.iter().zip(widths).enumerate().map(|(column, (cell, width))| {
-            span(left(&cell.content, width) + if column == 0 { " " } else { "  " }, cell.style)
-        });
+        let padded =
+            cells.iter().zip(widths).zip(GAPS).map(|((cell, width), gap)| {
+                span(left(&shorten(&cell.content, width), width + gap), cell.style)
+            });
         row(padded)
     };
     canvas.put(area, 0, 0, line(&HEADER.map(muted)));

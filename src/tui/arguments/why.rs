@@ -1,12 +1,12 @@
 //! The sentences beside the table: why the selected row is where it is, and what would preload more.
 
-use super::{Arguments, Edits, Item};
+use super::{Arguments, Draft, Edits, Item, table};
 use crate::abi::{CallLayout, InputKind, Layout};
 use crate::advice::{Proposal, Setup};
+use crate::driver::Kernel;
 use crate::report::arguments::{self, counted, listed};
-use crate::report::findings;
-use crate::tui::subject::Subject;
-use crate::tui::text::{Para, aside, marked, para, sentence, span, verdict};
+use crate::report::findings::{self, WordedFix};
+use crate::tui::text::{Para, aside, marked, para, plain, row, sentence, span, verdict};
 use crate::tui::{summary, theme};
 
 fn purpose(kind: InputKind) -> &'static str {
@@ -45,12 +45,20 @@ fn about_input(edits: Option<&Edits>, layout: &Layout, kind: InputKind) -> Vec<P
         .collect()
 }
 
-/// The fixes that were tried for an argument in memory.
-fn fixes(subject: &Subject, edits: &Edits, layout: &Layout, index: usize) -> Vec<Para> {
-    let setup =
-        Setup { signature: edits.now.signature.clone(), target: layout.target, options: edits.now.options };
-    let worded = setup.about_argument(index).map(|finding| findings::word(&subject.kernel, &finding));
-    worded.iter().flat_map(|worded| &worded.fixes).flat_map(summary::fix).collect()
+/// What would preload more. It takes a search, so it is worked out off the drawing thread.
+pub struct Advice {
+    better_order: Option<Proposal>,
+    /// For the selected argument.
+    fixes: Vec<WordedFix>,
+}
+
+impl Advice {
+    pub fn find(kernel: &Kernel, draft: Draft, layout: &Layout, argument: Option<usize>) -> Self {
+        let better_order = draft.better_order(layout);
+        let setup = Setup { signature: draft.signature, target: layout.target, options: draft.options };
+        let finding = argument.and_then(|index| setup.about_argument(index));
+        Advice { better_order, fixes: finding.map_or(Vec::new(), |it| findings::word(kernel, &it).fixes) }
+    }
 }
 
 fn proposal(best: &Proposal) -> Para {
@@ -60,9 +68,10 @@ fn proposal(best: &Proposal) -> Para {
     let (count, all) = (layout.preloaded_count(), layout.explicit().count());
     let hidden = layout.arguments.iter().any(|it| it.hidden && it.reason.is_none());
     let hidden = if hidden { ", and hidden ones," } else { "" };
-    let text =
-        format!("moves {moved}, to preload {count} of {all}{hidden} in {} SGPRs.", layout.preload_length);
-    Para { lead: span("o ", theme::KEY), text: sentence(&text, theme::TEXT) }
+    let sgprs = counted(layout.preload_length, "SGPR");
+    let text = format!(" to move {moved}, which preloads {count} of {all}{hidden} in {sgprs}.");
+    let press = [plain("Press "), span("o", theme::KEY)].into_iter().chain(sentence(&text, theme::TEXT));
+    Para { lead: span("→ ", theme::ACCENT), text: row(press) }
 }
 
 /// What holds for the kernel as a whole.
@@ -88,28 +97,21 @@ fn remarks(edits: Option<&Edits>, layout: &Layout) -> Vec<Para> {
     prose
 }
 
-pub fn prose(
-    tab: &Arguments,
-    subject: &Subject,
-    layout: &Layout,
-    better: Option<&Proposal>,
-    advises: bool,
-) -> Vec<Para> {
+pub fn prose(tab: &Arguments, layout: &Layout, advice: Option<&Advice>) -> Vec<Para> {
     let edits = tab.edits.as_ref();
     let mut prose = match tab.selected {
         Some(Item::Input(kind)) => about_input(edits, layout, kind),
         Some(Item::Argument(index)) => {
-            vec![verdict(layout.arguments[index].reason.is_none(), &arguments::sentence(layout, index))]
+            let (mark, style) = table::mark(layout.arguments[index].reason);
+            vec![marked(mark, style, &arguments::sentence(layout, index))]
         }
         None => Vec::new(),
     };
-    prose.extend(better.map(proposal));
-    if let Some(signature) = tab.edited_signature().filter(|_| advises) {
+    prose.extend(advice.and_then(|advice| advice.better_order.as_ref()).map(proposal));
+    if let Some(signature) = advice.and(tab.edited_signature()) {
         prose.push(Para { lead: span("= ", theme::CHANGED), text: span(signature, theme::CODE).into() });
     }
     prose.extend(remarks(edits, layout));
-    if let (Some(edits), Some(Item::Argument(index)), true) = (edits, tab.selected, advises) {
-        prose.extend(fixes(subject, edits, layout, index));
-    }
+    prose.extend(advice.iter().flat_map(|advice| &advice.fixes).flat_map(summary::fix));
     prose
 }

@@ -8,7 +8,7 @@ use crate::tui::canvas::{Canvas, size, split_top};
 use crate::tui::figures::Figure;
 use crate::tui::inputs::Entry;
 use crate::tui::subject::Subject;
-use crate::tui::text::{left, muted, plain, row, shorten, span};
+use crate::tui::text::{left, muted, plain, row, shorten, span, telling_part};
 use crate::tui::theme;
 use crate::tui::viewport::Viewport;
 
@@ -46,7 +46,11 @@ pub fn draw(canvas: &mut Canvas, area: Rect, pairs: &[Pair], subject: &Subject, 
     let inside = canvas.panel(
         area,
         "Kernel by kernel",
-        &[muted(format!("{} → {}", shorten(file(0), room), shorten(file(1), room)))],
+        &[muted(format!(
+            "{} → {}",
+            shorten(telling_part(file(0), file(1)), room),
+            shorten(telling_part(file(1), file(0)), room)
+        ))],
     );
     let name_width = size(inside).0.saturating_sub(FIGURES.len() * CELL_WIDTH).min(60);
     canvas.put(

@@ -8,7 +8,8 @@ use std::cell::OnceCell;
 use ratatui::layout::Rect;
 
 use self::table::{Build, Line};
-use super::canvas::{Canvas, panel_height, size, split_bottom, split_top};
+use super::arguments::strip;
+use super::canvas::{Canvas, panel_height, size, split_bottom, split_left, split_top};
 use super::command::Command;
 use super::inputs::{Entry, Inputs, Rating};
 use super::subject::Subject;
@@ -22,6 +23,9 @@ use crate::target::Target;
 
 /// What a kernel is compared on until the user chooses.
 const USUAL_PROCESSORS: [&str; 4] = ["gfx908", "gfx90a", "gfx942", "gfx950"];
+
+/// The table keeps this many rows before the strips get any.
+const TABLE_HEIGHT: usize = 24;
 
 type Retargeted = (Target, Task<(Kernel, Result<Rating>)>);
 
@@ -43,7 +47,8 @@ type Column<'a> = (Build<'a>, Option<&'a Diagnostic>);
 fn open_build<'a>(entry: &'a Entry, detail: String) -> Column<'a> {
     let heading = [entry.kernel.target_id().unwrap_or("?".into()), detail];
     let why = entry.rating.get().and_then(|rating| rating.as_ref().err());
-    (Build { heading, kernel: Some(&entry.kernel), rating: entry.rating.ok() }, why)
+    let is_pending = entry.rating.get().is_none();
+    (Build { heading, kernel: Some(&entry.kernel), rating: entry.rating.ok(), is_pending }, why)
 }
 
 fn product(target: &Target) -> String {
@@ -110,6 +115,7 @@ impl Compare {
                     heading,
                     kernel: task.ok().map(|(kernel, _)| kernel),
                     rating: rating.and_then(|it| it.ok()),
+                    is_pending: task.get().is_none(),
                 },
                 why,
             )
@@ -122,7 +128,11 @@ impl Compare {
 
     fn draw_table(&self, canvas: &mut Canvas, area: Rect, builds: &[Build]) {
         let (lines, width) = (table::lines(builds), size(area).0);
-        let label_width = 2 + widest(lines.iter().map(|line| &line.label), 10, (width / 5).max(10));
+        let label_width = 2 + widest(
+            lines.iter().map(|line| &line.label),
+            0,
+            (width / 5).max(10).max(width.saturating_sub(2 + 16 * builds.len())),
+        );
         let texts = lines
             .iter()
             .flat_map(|line| line.cells.iter().flatten())
@@ -162,6 +172,7 @@ impl Compare {
                     span(left(&format!("≠{cell}"), cell_width), theme::CHANGED)
                 }
                 Some(cell) => span(left(&format!(" {cell}"), cell_width), label.style),
+                None if builds[index].is_pending => muted(left(" …", cell_width)),
                 None => muted(left(" ?", cell_width)),
             };
             row([label.clone()].into_iter().chain(shown.clone().map(cell)))
@@ -200,6 +211,25 @@ impl Compare {
             let top;
             [top, area] = split_top(area, (pairs.len() + 3).min(size(area).1 / 3));
             files::draw(canvas, top, &pairs, subject, &self.files);
+        }
+
+        // The table comes first; the strips take what it leaves.
+        let layouts: Vec<_> = columns.iter().map(|(build, _)| table::layout(build)).collect();
+        if size(area).1 >= TABLE_HEIGHT + layouts.len() + 3 && layouts.iter().any(Option::is_some) {
+            let bottom;
+            [area, bottom] = split_bottom(area, layouts.len() + 3);
+            let inside = canvas.panel(bottom, "User SGPRs", &[]);
+            let names = columns.iter().map(|(build, _)| build.heading.join(" "));
+            let [labels, strips] = split_left(inside, 2 + widest(names.clone(), 0, size(inside).0 / 4));
+            for (y, name) in (1..).zip(names) {
+                canvas.put(
+                    labels,
+                    0,
+                    y,
+                    span(shorten(&name, size(labels).0.saturating_sub(2)), theme::HEADING),
+                );
+            }
+            strip::draw_aligned(canvas, strips, &layouts);
         }
 
         let missing = columns

@@ -14,6 +14,7 @@ pub struct Build<'a> {
     pub heading: [String; 2],
     pub kernel: Option<&'a Kernel>,
     pub rating: Option<&'a Rating>,
+    pub is_pending: bool,
 }
 
 /// A line with no cells is a heading. A cell is `None` where nothing is known.
@@ -29,7 +30,7 @@ impl Line {
     }
 }
 
-fn layout<'a>(build: &Build<'a>) -> Option<&'a Layout> {
+pub fn layout<'a>(build: &Build<'a>) -> Option<&'a Layout> {
     build.kernel?.layout.as_ref()
 }
 

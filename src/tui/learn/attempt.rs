@@ -66,7 +66,7 @@ impl Attempt {
 
     pub fn scopes(&self) -> Vec<Scope> {
         match self.activity {
-            Activity::Arguments(_) => vec![Scope::Reordering],
+            Activity::Arguments(_) => vec![Scope::Arguments, Scope::Editing],
             Activity::Placing(_) => vec![Scope::Placing],
             Activity::Finding(_) => vec![Scope::Finding, Scope::Pressure],
             Activity::Scan(_) => vec![Scope::Scan, Scope::Registers],

@@ -136,7 +136,10 @@ impl Learn {
             lesson.paragraphs().flat_map(|paragraph| [para(&paragraph), Para::default()]).collect();
         prose.extend(lesson.definition(&self.exercise().function).map(|line| {
             let (indent, code) = line.split_at(line.len() - line.trim_start().len());
-            Para { lead: plain(indent), text: muted(code).into() }
+            let word = |word: &str| {
+                span(word, if word.starts_with(['%', '@']) { theme::CODE } else { theme::MUTED })
+            };
+            Para { lead: plain(indent), text: row(code.split_inclusive([' ', '(']).map(word)) }
         }));
         let title = format!("Lesson {} of {} · {}", self.lesson + 1, LESSONS.len(), lesson.title);
         let keys = if self.is_reading() { "↑↓" } else { "PgDn" };

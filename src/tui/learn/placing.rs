@@ -7,7 +7,8 @@ use crate::regalloc::{Board, Place};
 use crate::report::arguments::counted;
 use crate::target::{File, PhysReg};
 use crate::tui::canvas::Canvas;
-use crate::tui::command::Command;
+use crate::tui::command::{Command, Motion};
+use crate::tui::pressure::code;
 use crate::tui::registers::map::{Map, Scene};
 use crate::tui::registers::{self, words};
 use crate::tui::subject::Subject;
@@ -35,11 +36,21 @@ pub struct Placing {
 /// Enough to go wrong in: past the callee-saved SGPRs, and past a small budget.
 const SPARE_REGISTERS: u32 = 8;
 
+/// What is placed for the user: a spilled value's home, and the nameless values that only hand on an input.
+fn is_given(trace: &Trace, value: VReg) -> bool {
+    let mut users = trace.live.accesses(value).iter().filter_map(|access| trace.inst(access.at));
+    let is_handed_on = trace.code[value].name.is_none()
+        && trace.code[value].origin.is_none()
+        && users.all(|inst| {
+            inst.as_copy().is_some_and(|(to, from)| to.first_register().or(from.first_register()).is_some())
+        });
+    trace.code[value].class.bank.is_home() || is_handed_on
+}
+
 impl Placing {
     /// The values with no place yet, in the order in which they start.
     fn unplaced(&self, trace: &Trace) -> Vec<VReg> {
-        let needs_register =
-            |&value: &VReg| !trace.code[value].class.bank.is_home() && trace.place(value).is_some();
+        let needs_register = |&value: &VReg| trace.place(value).is_some() && !is_given(trace, value);
         let is_waiting = |value: &VReg| self.placed.iter().all(|(placed, _)| placed != value);
         let mut values: Vec<VReg> =
             trace.code.value_ids().filter(needs_register).filter(is_waiting).collect();
@@ -51,8 +62,11 @@ impl Placing {
         self.unplaced(trace).is_empty()
     }
 
-    fn board<'a>(&self, scan: &'a Scan) -> Board<'a> {
+    fn board<'a>(&self, trace: &Trace, scan: &'a Scan) -> Board<'a> {
         let mut board = scan.board(0);
+        for value in trace.code.value_ids().filter(|&value| is_given(trace, value)) {
+            board.places[value.index()] = trace.place(value);
+        }
         for &(value, first) in &self.placed {
             board.places[value.index()] = Some(Place::Register { first, high_half: false });
         }
@@ -81,7 +95,7 @@ impl Placing {
             Command::Accept => {
                 let (value, first) = (value?, *registers.get(*register)?);
                 let (name, tuple) = (trace.label(value), words::tuple(trace, value, first));
-                self.said = Some(match self.board(scan).refusal(value, first) {
+                self.said = Some(match self.board(trace, scan).refusal(value, first) {
                     Some(refusal) => verdict(
                         false,
                         &format!("Not {tuple}: {}.", words::refusal(trace, value, first, refusal)),
@@ -107,7 +121,7 @@ impl Placing {
         };
         prose.push(marked("▒", theme::TEXT, &format!("Place {}.", words::value(trace, value))));
         prose.push(registers::quote(trace, words::life(trace, value).0));
-        let board = self.board(scan);
+        let board = self.board(trace, scan);
         if File::ALL
             .iter()
             .all(|&file| board.refusals(value, file, file.capacity()).iter().all(Option::is_some))
@@ -120,30 +134,25 @@ impl Placing {
     pub fn draw(&self, canvas: &mut Canvas, area: Rect, subject: &Subject, trace: &Trace) {
         let Some(scan) = &trace.scan else { return };
         let (value, side, registers) = self.view(trace);
-        let tenancy = Tenancy::of(&trace.code, &trace.live, &self.board(scan).places);
-        let [map, story] = registers::split(area);
+        let tenancy = Tenancy::of(&trace.code, &trace.live, &self.board(trace, scan).places);
+        let [map, story, listing] = registers::split(area);
         let progress =
             format!("{} of {} placed", self.placed.len(), self.placed.len() + self.unplaced(trace).len());
         let inside = canvas.panel(map, side.name(), &[plain(progress), subject.target(), subject.name()]);
         let position = value.map_or(0, |value| words::life(trace, value).0 as usize);
         let cursor = (self.register[side as usize].min(registers.len() - 1), position);
-        let scene = Scene {
-            trace,
-            tenancy: &tenancy,
-            registers: &registers,
-            steps: None,
-            cursor,
-            ghost: value,
-            verdicts: &[],
-        };
+        let scene =
+            Scene { tenancy: &tenancy, cursor: Some(cursor), ghost: value, ..Scene::of(trace, &registers) };
         self.map.draw(canvas, inside, &scene, true);
         canvas.on_wheel(map, Command::Row);
-        registers::draw_story(
+        let prose = self.prose(trace, scan, &tenancy, value);
+        canvas.page(story, "The rules", &prose, (&self.story, "K J", Command::Detail));
+        code::draw(
             canvas,
-            story,
-            "The rules",
-            &self.prose(trace, scan, &tenancy, value),
-            &self.story,
+            listing,
+            &[],
+            (trace, side),
+            (position, &Viewport::default(), |_| Command::Row(Motion::Stay)),
         );
     }
 }

@@ -33,7 +33,7 @@ fn limits(trace: &Trace, side: Side) -> Vec<(u32, u32)> {
 }
 
 /// The positions under column `x` of `width`.
-pub fn column_span(x: usize, width: usize, positions: usize) -> Range<usize> {
+fn column_span(x: usize, width: usize, positions: usize) -> Range<usize> {
     let start = x * positions / width.max(1);
     start..((x + 1) * positions / width.max(1)).max(start + 1).min(positions)
 }
@@ -47,7 +47,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, trace: &Trace, side: Side, cursor: 
     let (width, height) = size(plot);
     let peak = pressure.iter().copied().max().unwrap_or(0);
     let ceiling = limits.iter().map(|&(_, limit)| limit).find(|&limit| limit >= peak);
-    let top = ceiling.filter(|&ceiling| ceiling <= 2 * peak).unwrap_or(peak).max(1);
+    let top = ceiling.filter(|&ceiling| 2 * ceiling <= 3 * peak).unwrap_or(peak).max(1);
     let most = trace.target.max_waves();
     let waves = |live| limits.iter().find(|&&(_, limit)| live <= limit).map_or(0, |&(waves, _)| waves);
 
@@ -60,7 +60,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, trace: &Trace, side: Side, cursor: 
         }
         let live = pressure[highest];
         let style = if marked == Some(x) { theme::STRONG } else { theme::waves(waves(live), most) };
-        canvas.bar(plot, x, (live, top), style);
+        canvas.bar(plot, x, (live, top), '█', style);
         match trace.marks[under.clone()].iter().flatten().next() {
             Some(mark) => canvas.cell(foot, x, 0, mark.symbol(), theme::WARNING.bold()),
             None => {
@@ -80,21 +80,20 @@ pub fn draw(canvas: &mut Canvas, area: Rect, trace: &Trace, side: Side, cursor: 
         canvas.cell(foot, x, 0, '▲', theme::STRONG);
     }
 
-    // The limits nearest the peak matter most, so they take their rows first.
-    let mut free_from = 0;
-    for &(waves, limit) in limits.iter().rev().filter(|&&(_, limit)| limit <= top) {
-        let y = ((top - limit) as usize * height / top as usize).max(free_from);
-        if y >= height || y > (top - limit) as usize * height / top as usize + usize::from(free_from == 1) {
+    // The limit of the next wave matters most, so it is the first to take a row. Then the top, then the rest.
+    let mut below = limits.iter().copied().rev().filter(|&(_, limit)| limit < peak);
+    let mut taken = vec![false; height];
+    let next = below.next();
+    for (waves, limit) in next.into_iter().chain([(waves(top), top)]).chain(below) {
+        let y = (top - limit) as usize * height / top as usize;
+        if taken.get_mut(y).is_none_or(|taken| std::mem::replace(taken, true)) {
             continue;
         }
-        free_from = y + 1;
-        (0..width).for_each(|x| canvas.behind(plot, x, y, '┄', theme::MUTED));
+        if limits.contains(&(waves, limit)) {
+            (0..width).for_each(|x| canvas.behind(plot, x, y, '┄', theme::MUTED));
+        }
         canvas.put(axis, 0, y, muted(format!("{limit:>3}")));
         canvas.put(legend, 1, y, span(counted(waves, "wave"), theme::waves(waves, most)));
-    }
-    if free_from == 0 {
-        canvas.put(axis, 0, 0, muted(format!("{top:>3}")));
-        canvas.put(legend, 1, 0, span(counted(waves(top), "wave"), theme::waves(waves(top), most)));
     }
     if !trace.cfg.loops.is_empty() {
         canvas.put(legend, 1, height, span("━ loop", theme::ACCENT));

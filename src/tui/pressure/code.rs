@@ -4,11 +4,11 @@ use ratatui::layout::Rect;
 use ratatui::text::Span;
 
 use crate::regalloc::Position;
-use crate::tui::canvas::{Canvas, size};
-use crate::tui::command::{Command, Motion};
+use crate::tui::canvas::{Canvas, Wheel, size};
+use crate::tui::command::Motion;
 use crate::tui::text::{Row, clip, muted, plain, row, span};
 use crate::tui::theme;
-use crate::tui::trace::{Mark, Side, Trace};
+use crate::tui::trace::{Holder, Mark, Side, Trace};
 use crate::tui::viewport::Viewport;
 
 /// An instruction, with each value under its name and in its colour.
@@ -22,7 +22,9 @@ pub fn instruction(trace: &Trace, at: Position) -> Vec<Span<'static>> {
     for part in parts {
         let (number, rest) = part.split_at(part.find(|c: char| !c.is_ascii_digit()).unwrap_or(part.len()));
         match number.parse().ok().and_then(|number| trace.numbered(number)) {
-            Some(value) => spans.extend([span(trace.label(value), theme::value(value.index())), plain(rest)]),
+            Some(value) => {
+                spans.extend([span(trace.label(value), trace.color(Holder::Value(value))), plain(rest)])
+            }
             None => spans.push(plain(format!("%{part}"))),
         }
     }
@@ -30,17 +32,26 @@ pub fn instruction(trace: &Trace, at: Position) -> Vec<Span<'static>> {
 }
 
 /// `in a loop with 2 spills, 4 reloads`.
-pub fn loop_note(trace: &Trace, at: Position) -> Option<Row> {
+fn loop_note(trace: &Trace, at: Position) -> Option<Row> {
     let innermost = trace.loops(at).next()?;
     let counts = Mark::ALL.into_iter().zip(trace.loop_marks[innermost]).filter(|&(_, count)| count > 0);
     let counts = counts.map(|(mark, count)| {
         span(format!(" {}{count} {}", mark.symbol(), mark.names()[usize::from(count > 1)]), theme::WARNING)
     });
-    let header = trace.code.blocks[trace.cfg.loops[innermost].header].number;
-    Some(row([span(format!("loop bb.{header}"), theme::ACCENT)].into_iter().chain(counts)))
+    let header = trace.block_name(trace.cfg.loops[innermost].header);
+    let name = header.map_or("loop".into(), |header| format!("loop {header}"));
+    Some(row([span(name, theme::ACCENT)].into_iter().chain(counts)))
 }
 
-pub fn draw(canvas: &mut Canvas, area: Rect, trace: &Trace, side: Side, cursor: usize, viewport: &Viewport) {
+/// The code in its panel, with what its loop spills. `go` is the command that moves the cursor.
+pub fn draw(
+    canvas: &mut Canvas,
+    panel: Rect,
+    notes: &[Span<'static>],
+    (trace, side): (&Trace, Side),
+    (cursor, viewport, go): (usize, &Viewport, Wheel),
+) {
+    let area = canvas.panel(panel, "Code", notes);
     let window = viewport.around(cursor, trace.positions(), size(area).1);
     let digits = trace.positions().to_string().len();
     for (y, index) in window.clone().enumerate() {
@@ -53,9 +64,13 @@ pub fn draw(canvas: &mut Canvas, area: Rect, trace: &Trace, side: Side, cursor: 
         let margin =
             [muted(format!("{index:>digits$} ")), plain(format!("{:>3}", trace.pressure(side)[index])), edge];
         let line = row(margin.into_iter().chain(instruction(trace, at)));
-        canvas.item(area, y, line, index == cursor, Command::Row(Motion::To(index)));
+        canvas.item(area, y, line, index == cursor, go(Motion::To(index)));
     }
     canvas.scrollbar(area, window, trace.positions());
+    canvas.on_wheel(panel, go);
+    if let Some(note) = loop_note(trace, cursor as Position) {
+        canvas.footnote(panel, note);
+    }
 }
 
 /// The source around the line of the instruction at `at`.

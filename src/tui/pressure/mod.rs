@@ -134,12 +134,8 @@ impl Pressure {
             .map(|rank| plain(format!("peak {} of {}", rank + 1, trace.peaks(self.side).len())));
         let line =
             trace.sources.line(at).filter(|_| source_rows == 0).map(|it| muted(trace.sources.place(it)));
-        let inside = canvas.panel(listing, "Code", &rank.into_iter().chain(line).collect::<Vec<_>>());
-        code::draw(canvas, inside, trace, self.side, cursor, &self.code);
-        canvas.on_wheel(listing, Command::Row);
-        if let Some(note) = code::loop_note(trace, at) {
-            canvas.footnote(listing, note);
-        }
+        let notes: Vec<_> = rank.into_iter().chain(line).collect();
+        code::draw(canvas, listing, &notes, (trace, self.side), (cursor, &self.code, Command::Row));
         if source_rows > 0 {
             code::draw_source(canvas, source, trace, at);
         }

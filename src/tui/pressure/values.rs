@@ -1,6 +1,7 @@
 //! What is live at the cursor: a row for each variable or source line, and under it, its values.
 
 use ratatui::layout::Rect;
+use ratatui::style::Style;
 
 use crate::regalloc::Position;
 use crate::tui::canvas::{Canvas, size, split_top};
@@ -12,19 +13,25 @@ use crate::tui::viewport::Viewport;
 
 /// From this width on there is a column for the registers.
 const ROOMY: usize = 42;
+/// Names keep this many columns before the bars get any.
+const NAME_ROOM: usize = 16;
 
 struct Columns {
     name: usize,
+    /// The bar of the largest row, and how many registers that is.
+    bar: usize,
+    largest: usize,
     position: usize,
     registers: bool,
 }
 
 impl Columns {
-    fn line(&self, name: &str, style: ratatui::style::Style, cells: [String; 4], passing: bool) -> Row {
+    fn line(&self, (name, style): (&str, Style), share: usize, cells: [String; 4], passing: bool) -> Row {
         let [dwords, registers, written, read] = cells;
         let Columns { name: width, position, .. } = *self;
         row([
             span(left(&shorten(name, width), width), style),
+            span(format!("{:>1$}", "■".repeat(share), self.bar), style.not_bold()),
             plain(format!("{dwords:>5}")),
             muted(if self.registers { format!(" {registers:>10}") } else { String::new() }),
             muted(format!(" {written:>position$} {read:>position$}")),
@@ -35,19 +42,22 @@ impl Columns {
     /// Of several values: the first to be written, and the next to be read.
     fn of(&self, trace: &Trace, name: &str, members: &[Live], at: Position) -> Row {
         let show = |position: Option<Position>| position.map_or("-".into(), |it| it.to_string());
-        let (style, registers) = match members {
-            [only] => {
-                (theme::value(only.holder.hue()), trace.holder_registers(only.holder).unwrap_or_default())
-            }
-            _ => (theme::STRONG, format!("{} values", members.len())),
+        let colors: Vec<Style> = members.iter().map(|it| trace.color(it.holder)).collect();
+        let style = colors.first().copied().filter(|first| colors.iter().all(|it| it == first));
+        let registers = match members {
+            [only] => trace.holder_registers(only.holder).unwrap_or_default(),
+            _ => format!("{} values", members.len()),
         };
+        let dwords = members.iter().map(|it| it.dwords as usize).sum::<usize>();
         let cells = [
-            members.iter().map(|it| it.dwords).sum::<u32>().to_string(),
+            dwords.to_string(),
             registers,
             show(members.iter().filter_map(|it| it.written).min()),
             show(members.iter().filter_map(|it| it.next_use).min_by_key(|&read| (read < at, read))),
         ];
-        self.line(name, style, cells, members.iter().all(|it| it.passing))
+        let share = (dwords * self.bar).div_ceil(self.largest.max(1));
+        let name = (name, style.unwrap_or(theme::STRONG));
+        self.line(name, share, cells, members.iter().all(|it| it.passing))
     }
 }
 
@@ -62,16 +72,12 @@ pub fn draw(
 ) -> bool {
     let (width, position) = (size(area).0, trace.positions().to_string().len().max(3));
     let registers = width >= ROOMY;
-    let name = width.saturating_sub(9 + 2 * position + if registers { 11 } else { 0 });
-    let columns = Columns { name, position, registers };
-    canvas.put(
-        area,
-        0,
-        0,
-        columns
-            .line("", theme::MUTED, ["regs", "in", "def", "use"].map(String::from), false)
-            .style(theme::MUTED),
-    );
+    let room = width.saturating_sub(9 + 2 * position + if registers { 11 } else { 0 });
+    let bar = room.saturating_sub(NAME_ROOM).min(12);
+    let largest = groups.first().map_or(0, Group::dwords) as usize;
+    let columns = Columns { name: room - bar, bar, largest, position, registers };
+    let header = columns.line(("", theme::MUTED), 0, ["regs", "in", "def", "use"].map(String::from), false);
+    canvas.put(area, 0, 0, header.style(theme::MUTED));
 
     let mut rows: Vec<(String, &[Live])> = Vec::new();
     for group in groups {

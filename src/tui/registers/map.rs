@@ -11,7 +11,7 @@ use ratatui::style::Style;
 use ratatui::text::Span;
 
 use crate::machine::VReg;
-use crate::regalloc::Point;
+use crate::regalloc::{Point, ones};
 use crate::target::{File, PhysReg};
 use crate::tui::canvas::{Canvas, size, split_left, split_top, strip};
 use crate::tui::command::{Command, Motion};
@@ -32,7 +32,7 @@ pub struct Scene<'a> {
     /// Only the values that have their place after this many steps of the scan.
     pub steps: Option<usize>,
     /// An index into `registers`, and a position.
-    pub cursor: (usize, usize),
+    pub cursor: Option<(usize, usize)>,
     /// A value shown as if it started at the cursor's register.
     pub ghost: Option<VReg>,
     /// Beside each of `registers`, or empty.
@@ -83,7 +83,20 @@ impl Samples {
     }
 }
 
-impl Scene<'_> {
+impl<'a> Scene<'a> {
+    /// The finished allocation, with no cursor.
+    pub fn of(trace: &'a Trace, registers: &'a [PhysReg]) -> Self {
+        Scene {
+            trace,
+            tenancy: &trace.tenancy,
+            registers,
+            steps: None,
+            cursor: None,
+            ghost: None,
+            verdicts: &[],
+        }
+    }
+
     /// Whether `holder` is a tuple that has to start at an even register, and starts at `reg`.
     fn starts_aligned(&self, holder: Holder, reg: PhysReg) -> bool {
         let aligned = match holder {
@@ -132,11 +145,11 @@ impl Scene<'_> {
     }
 
     fn add_ghost(&self, pixels: &mut [Vec<Pixel>], samples: &Samples) {
-        let Some(value) = self.ghost else { return };
+        let (Some(value), Some((first, _))) = (self.ghost, self.cursor) else { return };
         let live = &self.trace.live;
         for segment in live.segments(value) {
-            for dword in crate::regalloc::ones(live.grain.dwords(segment.cells)) {
-                let Some(row) = pixels.get_mut(self.cursor.0 + dword as usize) else { continue };
+            for dword in ones(live.grain.dwords(segment.cells)) {
+                let Some(row) = pixels.get_mut(first + dword as usize) else { continue };
                 for pixel in &mut row[samples.within(segment.start, segment.end)] {
                     let is_free = !matches!(*pixel, Pixel::Held(holder) if holder.value() != Some(value));
                     *pixel = Pixel::Ghost(!is_free || *pixel == Pixel::Unusable);
@@ -147,22 +160,22 @@ impl Scene<'_> {
 }
 
 impl Pixel {
-    fn style(self) -> Option<Style> {
+    fn style(self, trace: &Trace) -> Option<Style> {
         match self {
-            Pixel::Held(holder) => Some(theme::value(holder.hue())),
+            Pixel::Held(holder) => Some(trace.color(holder)),
             Pixel::Ghost(true) => Some(theme::BAD),
             Pixel::Ghost(false) => Some(theme::MUTED),
             _ => None,
         }
     }
 
-    fn look(self) -> (char, Style) {
+    fn look(self, trace: &Trace) -> (char, Style) {
         match self {
             Pixel::Empty => (' ', theme::TEXT),
             Pixel::Hole => ('·', theme::MUTED),
             Pixel::AlignmentHole => ('░', theme::WARNING),
             Pixel::Unusable => ('╱', theme::MUTED),
-            Pixel::Held(holder) => ('█', theme::value(holder.hue())),
+            Pixel::Held(holder) => ('█', trace.color(holder)),
             Pixel::Ghost(true) => ('╳', theme::BAD.bold()),
             Pixel::Ghost(false) => ('▒', theme::TEXT),
         }
@@ -180,13 +193,17 @@ fn draw_named(
 ) {
     let mut x = 0;
     for run in row.chunk_by(PartialEq::eq) {
-        let (symbol, style) = run[0].look();
+        let (symbol, style) = run[0].look(trace);
         (x..x + run.len()).filter(|_| symbol != ' ').for_each(|x| canvas.cell(area, x, y, symbol, style));
         if let Pixel::Held(holder) = run[0]
             && above.is_none_or(|above| !above[x..x + run.len()].contains(&run[0]))
             && run.len() > 1
         {
-            let name = holder.value().map_or("", |value| trace.label(value));
+            let name = match holder {
+                Holder::Value(value) => trace.label(value),
+                Holder::Fixed { from: 0, .. } => "input",
+                Holder::Fixed { from, .. } => trace.inst(from).map_or("", |inst| inst.opcode.name.as_str()),
+            };
             canvas.over(area, x, y, span(format!("▏{}", clip(name, run.len() - 1)), style.reversed()));
         }
         x += run.len();
@@ -194,19 +211,26 @@ fn draw_named(
 }
 
 /// Several registers to a row: the upper half of them, and the lower.
-fn draw_halves(canvas: &mut Canvas, area: Rect, y: usize, rows: &[Vec<Pixel>], per_half: usize) {
+fn draw_halves(
+    canvas: &mut Canvas,
+    area: Rect,
+    y: usize,
+    trace: &Trace,
+    rows: &[Vec<Pixel>],
+    per_half: usize,
+) {
     let (upper, lower) = rows.split_at(per_half.min(rows.len()));
     for x in 0..size(area).0 {
         let pick = |half: &[Vec<Pixel>]| {
             let ghost = half.iter().find(|row| matches!(row[x], Pixel::Ghost(_)));
-            ghost.into_iter().chain(half).find_map(|row| row[x].style())
+            ghost.into_iter().chain(half).find_map(|row| row[x].style(trace))
         };
         let (symbol, style) = match (pick(upper), pick(lower)) {
             (Some(upper), Some(lower)) if upper == lower => ('█', upper),
             (Some(upper), Some(lower)) => ('▀', Style { bg: lower.fg, ..upper }),
             (Some(upper), None) => ('▀', upper),
             (None, Some(lower)) => ('▄', lower),
-            (None, None) => rows[0][x].look(),
+            (None, None) => rows[0][x].look(trace),
         };
         if symbol != ' ' {
             canvas.cell(area, x, y, symbol, style);
@@ -214,25 +238,18 @@ fn draw_halves(canvas: &mut Canvas, area: Rect, y: usize, rows: &[Vec<Pixel>], p
     }
 }
 
-/// Positions along the top, with the cursor's.
-fn draw_ruler(canvas: &mut Canvas, area: Rect, samples: &Samples, cursor: (usize, usize)) {
-    let (x, position) = cursor;
-    let mark = format!("▼{position}");
-    let mark = if x + mark.chars().count() > size(area).0 {
-        (x.saturating_sub(mark.chars().count() - 1), format!("{position}▼"))
-    } else {
-        (x, mark)
-    };
-    for (at, point) in samples
-        .0
-        .iter()
-        .enumerate()
-        .step_by(12)
-        .filter(|(at, _)| at.abs_diff(mark.0) > 6 && at + 6 < size(area).0)
-    {
-        canvas.put(area, at, 0, muted((point / 2).to_string()));
+/// Positions along the top, and at its column the cursor's.
+fn draw_ruler(canvas: &mut Canvas, area: Rect, samples: &Samples, cursor: Option<(usize, usize)>) {
+    let mark = cursor.map(|(x, position)| match position.to_string() {
+        number if x + number.len() < size(area).0 => (x, format!("▼{number}")),
+        number => (x.saturating_sub(number.len()), format!("{number}▼")),
+    });
+    let is_clear = |&(x, _): &(usize, &Point)| mark.as_ref().is_none_or(|mark| x.abs_diff(mark.0) > 6);
+    let ticks = samples.0.iter().enumerate().step_by(12).filter(is_clear);
+    canvas.labels(area, 0, ticks.map(|(x, point)| (x, (point / 2).to_string())));
+    if let Some((x, text)) = mark {
+        canvas.put(area, x, 0, span(text, theme::STRONG));
     }
-    canvas.put(area, mark.0, 0, span(mark.1, theme::STRONG));
 }
 
 impl Map {
@@ -249,7 +266,7 @@ impl Map {
         let [labels, plot] = split_left(area, LABEL_WIDTH);
         let ([ruler, plot], labels) = (split_top(plot, 1), split_top(labels, 1)[1]);
         let ((width, height), positions) = (size(plot), scene.trace.positions());
-        if plot.is_empty() || positions == 0 {
+        if plot.is_empty() || positions == 0 || scene.registers.is_empty() {
             return;
         }
         let overview =
@@ -258,7 +275,8 @@ impl Map {
         let deepest_zoom = overview.max(positions.div_ceil(fewest).next_power_of_two()).ilog2() as usize;
         let zoom = self.zoom.min(deepest_zoom);
         let per_row = (overview >> zoom).max(1);
-        let shown = self.columns.around(scene.cursor.1, positions, (positions >> zoom).max(fewest));
+        let (register, position) = scene.cursor.unwrap_or_default();
+        let shown = self.columns.around(position, positions, (positions >> zoom).max(fewest));
         self.scale.set(Scale {
             registers_per_row: per_row,
             positions_per_column: shown.len().div_ceil(width),
@@ -267,25 +285,24 @@ impl Map {
 
         let samples = Samples::new(&shown, width);
         let pixels = scene.pixels(&samples);
-        let (row_count, cursor_row) = (pixels.len().div_ceil(per_row), scene.cursor.0 / per_row);
+        let (row_count, cursor_row) = (pixels.len().div_ceil(per_row), register / per_row);
         let rows = self.rows.around(cursor_row, row_count, height);
-        let cursor_x = ((4 * (scene.cursor.1 - shown.start) + 3) * width / (4 * shown.len())).min(width - 1);
         for (y, row) in rows.clone().enumerate() {
             let members = row * per_row..((row + 1) * per_row).min(pixels.len());
             match per_row {
                 1 => {
                     draw_named(canvas, plot, y, scene.trace, &pixels[row], (y > 0).then(|| &pixels[row - 1]))
                 }
-                _ => draw_halves(canvas, plot, y, &pixels[members.clone()], per_row / 2),
+                _ => draw_halves(canvas, plot, y, scene.trace, &pixels[members.clone()], per_row / 2),
             }
-            let index = if row == cursor_row { scene.cursor.0 } else { members.start };
+            let selected = scene.cursor.is_some() && row == cursor_row;
+            let index = if selected { register } else { members.start };
             let reg = scene.registers[index];
-            let style = if row == cursor_row { theme::SELECTED } else { theme::file(reg.file()) };
+            let style = if selected { theme::SELECTED } else { theme::file(reg.file()) };
             canvas.put(labels, 0, y, span(reg.to_string(), style));
             if let Some(verdict) = scene.verdicts.get(index).filter(|_| per_row == 1 && !reg.is_vcc()) {
                 canvas.put(labels, LABEL_WIDTH - 2, y, verdict.clone());
             }
-            canvas.behind(plot, cursor_x, y, '│', theme::MUTED);
             for (x, point) in samples.0.iter().enumerate() {
                 canvas.on_click(
                     strip(plot, x, y, 1),
@@ -293,10 +310,14 @@ impl Map {
                 );
             }
         }
-        if scene.ghost.is_none() {
-            canvas.cell(plot, cursor_x, cursor_row - rows.start, '◆', theme::STRONG);
+        let cursor_x = ((4 * (position - shown.start) + 3) * width / (4 * shown.len())).min(width - 1);
+        if scene.cursor.is_some() {
+            (0..rows.len()).for_each(|y| canvas.behind(plot, cursor_x, y, '│', theme::MUTED));
+            if scene.ghost.is_none() {
+                canvas.cell(plot, cursor_x, cursor_row - rows.start, '◆', theme::STRONG);
+            }
         }
-        draw_ruler(canvas, ruler, &samples, (cursor_x, scene.cursor.1));
+        draw_ruler(canvas, ruler, &samples, scene.cursor.map(|_| (cursor_x, position)));
         canvas.scrollbar(plot, rows, row_count);
     }
 }

@@ -8,16 +8,16 @@ use ratatui::layout::Rect;
 
 use self::map::{Map, Scene};
 pub use self::story::quote;
-use super::canvas::{Canvas, size, split_bottom, split_left};
+use super::canvas::{Canvas, size, split_bottom, split_left, split_top};
 use super::command::{Command, Motion};
-use super::pressure::next_among;
+use super::pressure::{code, next_among};
 use super::subject::Subject;
-use super::text::{Para, muted, plain, row, span};
+use super::text::{muted, plain, row, span};
 use super::theme;
 use super::trace::{Holder, Scan, Side, Trace};
 use super::viewport::Viewport;
 use crate::machine::VReg;
-use crate::regalloc::{Position, Step};
+use crate::regalloc::{Position, Step, read_point, write_point};
 use crate::target::PhysReg;
 
 /// Unused registers that are shown all the same, so that they can be asked about.
@@ -41,19 +41,29 @@ pub struct Registers {
     picked: Option<VReg>,
     map: Map,
     story: Viewport,
+    code: Viewport,
 }
 
-/// The map's area and the explanation's.
-pub fn split(area: Rect) -> [Rect; 2] {
-    match size(area) {
-        (width @ WIDE.., _) => split_left(area, width - (width / 3).min(56)),
-        (_, height) => split_bottom(area, (height / 3).clamp(5, 12)),
-    }
+/// The areas of the map, the explanation and, where there is room for it, the code.
+pub fn split(area: Rect) -> [Rect; 3] {
+    let (width, height) = size(area);
+    let [map, rest] = match width {
+        WIDE.. => split_left(area, width - (width * 2 / 5).min(60)),
+        _ => split_bottom(area, (height / 3).clamp(6, 14)),
+    };
+    let [story, code] = match size(rest) {
+        (_, height @ 24..) => split_top(rest, (height * 2 / 5).max(12)),
+        (width @ 88.., _) => split_left(rest, width / 2),
+        _ => split_top(rest, usize::MAX),
+    };
+    [map, story, code]
 }
 
-/// The explanation, in its panel.
-pub fn draw_story(canvas: &mut Canvas, area: Rect, title: &str, prose: &[Para], viewport: &Viewport) {
-    canvas.page(area, title, prose, (viewport, "K J", Command::Detail));
+/// The finished allocation of the vector registers at a glance, in its panel.
+pub fn draw_overview(canvas: &mut Canvas, area: Rect, trace: &Trace) {
+    let inside = canvas.panel(area, "Registers", &[trace.whose()]);
+    let registers = trace.registers(Side::Vector, 0);
+    Map::default().draw(canvas, inside, &Scene::of(trace, &registers), false);
 }
 
 impl Registers {
@@ -79,7 +89,7 @@ impl Registers {
 
     /// What is in the register at the cursor, as far as the scan has come.
     fn holder(&self, trace: &Trace, reg: PhysReg, at: Position) -> Option<Holder> {
-        let points = [crate::regalloc::write_point(at), crate::regalloc::read_point(at)];
+        let points = [write_point(at), read_point(at)];
         let mut holders =
             points.into_iter().flat_map(|point| trace.tenancy.at(reg, point)).map(|it| it.holder);
         holders.find(|&holder| trace.is_placed(holder, self.steps))
@@ -177,7 +187,7 @@ impl Registers {
         let registers = self.registers(trace);
         let cursor = self.cursor(trace, &registers);
         let story = story::tell(self, trace, &registers, cursor);
-        let [map, side] = split(area);
+        let [map, side, listing] = split(area);
 
         let progress = trace.scan.as_ref().zip(self.steps).map(|(scan, steps)| {
             let playing = if self.playing { "▶ " } else { "" };
@@ -187,13 +197,11 @@ impl Registers {
             progress.into_iter().chain([trace.whose(), subject.target(), subject.name()]).collect();
         let inside = canvas.panel(map, self.side.name(), &notes);
         let scene = Scene {
-            trace,
-            tenancy: &trace.tenancy,
-            registers: &registers,
             steps: self.steps,
-            cursor,
+            cursor: Some(cursor),
             ghost: self.picked,
             verdicts: &story.verdicts,
+            ..Scene::of(trace, &registers)
         };
         self.map.draw(canvas, inside, &scene, self.picked.is_some());
         canvas.on_wheel(map, Command::Row);
@@ -205,6 +213,7 @@ impl Registers {
             map,
             row([plain(scale), muted("· hole  "), span("░", theme::WARNING), muted(" for alignment")]),
         );
-        draw_story(canvas, side, &story.title, &story.prose, &self.story);
+        canvas.page(side, &story.title, &story.prose, (&self.story, "K J", Command::Detail));
+        code::draw(canvas, listing, &[], (trace, self.side), (cursor.1, &self.code, Command::Column));
     }
 }

@@ -31,16 +31,8 @@ fn verdicts(refusals: &[Option<Refusal>]) -> Vec<Span<'static>> {
     refusals.iter().map(|&refusal| words::brief(refusal).0).collect()
 }
 
-fn reason_of(scan: &Scan, value: VReg) -> Option<Reason> {
-    match scan.steps().get(scan.placed_after[value.index()].checked_sub(1)?)? {
-        Step::Placed(_, reason) => Some(*reason),
-        Step::Evicted(_) => None,
-    }
-}
-
 fn chosen(trace: &Trace, scan: &Scan, value: VReg) -> String {
-    let because =
-        reason_of(scan, value).map_or(String::new(), |it| format!(": {}", words::reason(trace, it)));
+    let because = scan.reason(value).map_or(String::new(), |it| format!(": {}", words::reason(trace, it)));
     format!("{}{because}", words::place(trace, value))
 }
 
@@ -132,7 +124,9 @@ fn occupant(trace: &Trace, holder: Holder, reg: PhysReg, at: Position) -> Para {
     let live = trace.describe(holder, reg, 1, if is_after { write_point(at) } else { read_point(at) });
     let source =
         |at| trace.sources.line(at).map_or(String::new(), |it| format!(" ({})", trace.sources.place(it)));
-    let what = live.written.map_or("what it was given".into(), |at| format!("what {at}{} wrote", source(at)));
+    let what = live
+        .written
+        .map_or("what it was given".into(), |at| format!("what instruction {at}{} wrote", source(at)));
     let read = live.next_use.map_or(String::new(), |at| format!(", for {at}{} to read", source(at)));
     para(&format!("{} holds {what}{read}.", trace.holder_name(holder)))
 }

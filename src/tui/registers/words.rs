@@ -1,12 +1,14 @@
 //! The allocator's decisions and refusals, in sentences.
 
+use std::collections::HashSet;
+
 use ratatui::text::Span;
 
 use crate::machine::{Bank, Reg, RegClass, VReg};
 use crate::regalloc::{Eviction, Place, Position, Reason, Refusal, Waste};
 use crate::report::arguments::{counted, listed};
 use crate::target::{File, PhysReg};
-use crate::tui::text::{Para, muted, span};
+use crate::tui::text::{Para, marked, muted, span};
 use crate::tui::theme;
 use crate::tui::trace::{Scan, Trace};
 
@@ -30,7 +32,8 @@ fn noun(bank: Bank) -> &'static str {
 /// `` `%x` (4 VGPRs, live 12-40) ``.
 pub fn value(trace: &Trace, value: VReg) -> String {
     let (class, (from, to)) = (trace.code[value].class, life(trace, value));
-    format!("`{}` ({}, live {from}-{to})", trace.label(value), counted(class.dwords(), noun(class.bank)))
+    let life = if from == to { format!("at {from}") } else { format!("{from}-{to}") };
+    format!("`{}` ({}, live {life})", trace.label(value), counted(class.dwords(), noun(class.bank)))
 }
 
 /// The registers that `value` would have from `first`, as far as there are any.
@@ -49,7 +52,7 @@ pub fn reason(trace: &Trace, reason: Reason) -> String {
             format!("a copy to or from `{}` vanishes there", trace.label(other))
         }
         Reason::Copy(Reg::Physical(reg)) => format!("a copy to or from {reg} vanishes there"),
-        Reason::Vcc => "vcc shortens its instructions, or saves a numbered SGPR".into(),
+        Reason::Vcc => "that shortens its instructions, or saves a numbered SGPR".into(),
         Reason::BestFit => "of the places that add no register, that leaves the smallest hole".into(),
         Reason::FirstFit => "that is the lowest free place".into(),
         Reason::WholeWave => "it is written in all lanes, so it shares only with other such values".into(),
@@ -148,10 +151,17 @@ pub fn some_of(items: impl IntoIterator<Item = String>, shown: usize) -> String 
 
 /// The candidates for a value, a line for each verdict.
 pub fn candidates(trace: &Trace, registers: &[PhysReg], refusals: &[Option<Refusal>]) -> Vec<Para> {
+    let mut named = HashSet::new();
     let mut groups: Vec<(Span, &str, Vec<String>)> = Vec::new();
     for (reg, &refusal) in registers.iter().zip(refusals).filter(|(_, it)| **it != Some(Refusal::NotInClass))
     {
         let (mark, word) = brief(refusal);
+        // A tuple is named once, at its first register.
+        if let Some(Refusal::Taken { by, .. }) = refusal
+            && !named.insert(by)
+        {
+            continue;
+        }
         let item = match refusal {
             Some(Refusal::Taken { by, .. }) => format!("{reg} by `{}`", trace.label(by)),
             _ => reg.to_string(),
@@ -162,7 +172,7 @@ pub fn candidates(trace: &Trace, registers: &[PhysReg], refusals: &[Option<Refus
         }
     }
     let line = |(mark, word, items): (Span, &str, Vec<String>)| {
-        crate::tui::text::marked(&mark.content, mark.style, &format!("{word}: {}", some_of(items, 4)))
+        marked(&mark.content, mark.style, &format!("{word}: {}", some_of(items, 4)))
     };
     groups.into_iter().map(line).collect()
 }

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use super::tenancy::Touch;
 use super::{Holder, Side, Trace};
+use crate::machine::Reg;
 use crate::regalloc::{Point, Position, read_point, write_point};
 use crate::target::PhysReg;
 
@@ -34,7 +35,7 @@ impl Group {
 
 impl Trace {
     /// Before or after the instruction: whichever has more live.
-    pub fn fuller_point(&self, side: Side, at: Position) -> Point {
+    fn fuller_point(&self, side: Side, at: Position) -> Point {
         let live = |point| side.measure(&self.demand.at_point(point));
         if live(write_point(at)) >= live(read_point(at)) { write_point(at) } else { read_point(at) }
     }
@@ -98,9 +99,16 @@ impl Trace {
     fn group_name(&self, live: &Live) -> String {
         let value = live.holder.value().map(|value| self.code[value].origin.unwrap_or(value));
         if let Some(name) = value.and_then(|value| self.code[value].name) {
-            return format!("%{name}");
+            return name.to_string();
         }
         let Some(written) = live.written else { return "given at entry".into() };
+        // A copy with no line of its own, as spilling and splitting make, stands for what it copies.
+        let copied = |&at: &Position| {
+            let (_, from) = self.inst(at).filter(|_| self.sources.line(at).is_none())?.as_copy()?;
+            let Reg::Virtual(from) = from.reg else { return None };
+            self.live.accesses(from).iter().rfind(|it| it.written != 0 && it.at < at).map(|it| it.at)
+        };
+        let written = std::iter::successors(Some(written), copied).last().unwrap_or(written);
         match (self.sources.line(written), self.inst(written)) {
             (Some(line), _) => self.sources.place(line),
             (None, Some(inst)) => inst.opcode.name.to_string(),

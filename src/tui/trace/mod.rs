@@ -10,6 +10,7 @@ mod tenancy;
 use std::collections::HashMap;
 use std::sync::Arc;
 
+use ratatui::style::Style;
 use ratatui::text::Span;
 
 pub use live::{Group, Live};
@@ -17,13 +18,14 @@ pub use tenancy::{Holder, Tenancy};
 
 use self::sources::Sources;
 use super::text::muted;
+use super::theme;
 use crate::artifact::assembly::Listing;
 use crate::cfg::Cfg;
 use crate::driver::Allocated;
-use crate::machine::{Function, Inst, Reg, RegOperand, VReg};
-use crate::regalloc::{Board, Demand, Liveness, Place, Position, Pressure, Step, Timeline, Waste};
+use crate::machine::{BlockId, Function, Inst, Reg, RegOperand, VReg};
+use crate::regalloc::{Board, Demand, Liveness, Place, Position, Pressure, Reason, Step, Timeline, Waste};
 use crate::source::Source;
-use crate::target::{File, PhysReg, Target};
+use crate::target::{Agprs, File, PhysReg, Target};
 
 /// The registers that a chart or a map shows.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -75,7 +77,7 @@ impl Mark {
 pub struct Scan {
     pub allocated: Arc<Allocated>,
     /// By value: how many steps it takes until it has its place.
-    pub placed_after: Vec<usize>,
+    placed_after: Vec<usize>,
     /// What becomes of the vector registers, and how many they are.
     pub waste: (Waste, u32),
     /// Where each position of the code before spilling, which evictions speak of, has moved to.
@@ -89,6 +91,14 @@ impl Scan {
 
     pub fn after_spilling(&self, position: Position) -> Position {
         self.moved.get(position as usize).copied().unwrap_or_default()
+    }
+
+    /// Why `value` went where it did.
+    pub fn reason(&self, value: VReg) -> Option<Reason> {
+        match self.steps().get(self.placed_after[value.index()].checked_sub(1)?)? {
+            Step::Placed(_, reason) => Some(*reason),
+            Step::Evicted(_) => None,
+        }
     }
 
     /// The allocator's judge, after `steps` steps.
@@ -115,7 +125,10 @@ pub struct Trace {
     demand: Pressure,
     pressure: [Vec<u32>; 2],
     peaks: [Vec<Position>; 2],
-    labels: Vec<String>,
+    /// By value: its label, and the index of its colour.
+    labels: Vec<(String, usize)>,
+    /// The labels that compiled code gives its blocks.
+    block_labels: HashMap<BlockId, String>,
     by_number: HashMap<u32, VReg>,
     /// The text of compiled code.
     assembly: Option<Source>,
@@ -148,7 +161,7 @@ impl Trace {
         let live = Liveness::of(&listing.function);
         let sources = Sources::find(&listing.function, &live.timeline, file, None);
         let trace = Trace::new(listing.target, listing.function, live, None, sources, Some(assembly));
-        Trace { approximate: listing.approximate, ..trace }
+        Trace { approximate: listing.approximate, block_labels: listing.labels, ..trace }
     }
 
     fn new(
@@ -174,6 +187,7 @@ impl Trace {
             loop_marks: vec![[0; 3]; cfg.loops.len()],
             marks: Vec::new(),
             approximate: Vec::new(),
+            block_labels: HashMap::new(),
             code,
             live,
             scan,
@@ -224,7 +238,23 @@ impl Trace {
 
     /// `%sum`, or `%12` for a value with no name.
     pub fn label(&self, value: VReg) -> &str {
-        self.labels.get(value.index()).map_or("%?", String::as_str)
+        self.labels.get(value.index()).map_or("%?", |(label, _)| label)
+    }
+
+    /// A colour that holders next to it, in the file or in time, are unlikely to have.
+    pub fn color(&self, holder: Holder) -> Style {
+        theme::value(match holder {
+            Holder::Value(value) => self.labels.get(value.index()).map_or(0, |&(_, hue)| hue),
+            Holder::Fixed { first, from: 0, .. } => first.dense(),
+            Holder::Fixed { from, .. } => from as usize,
+        })
+    }
+
+    /// `bb.3`, or the compiler's label. The compiler's other blocks are only where its code falls through.
+    pub fn block_name(&self, block: usize) -> Option<String> {
+        let id = self.code.block_ids().nth(block)?;
+        let ours = self.scan.is_some().then(|| format!("bb.{}", self.code[id].number));
+        ours.or(self.block_labels.get(&id).cloned())
     }
 
     pub fn numbered(&self, number: u32) -> Option<VReg> {
@@ -256,11 +286,13 @@ impl Trace {
         let Some(inst) = self.inst(at) else {
             return self
                 .block(at)
-                .map_or(String::new(), |block| format!("bb.{}:", self.code.blocks[block].number));
+                .and_then(|block| self.block_name(block))
+                .map_or(String::new(), |it| it + ":");
         };
         let written =
             self.assembly.as_ref().zip(inst.span).and_then(|(source, span)| source.text.get(span.range()));
-        match written {
+        // llvm-objdump follows each instruction with its encoding.
+        match written.and_then(|text| text.split("//").next()) {
             Some(text) => text.split_whitespace().collect::<Vec<_>>().join(" "),
             None => self.code.show(inst).to_string(),
         }
@@ -302,24 +334,27 @@ impl Trace {
                 upto(File::Sgpr, PhysReg::VCC.number()).chain([PhysReg::VCC, PhysReg::VCC_HI]).collect()
             }
             Side::Vector => {
-                let agprs = upto(File::Agpr, File::Agpr.capacity()).filter(|_| used.extent(File::Agpr) > 0);
-                upto(File::Vgpr, File::Vgpr.capacity()).chain(agprs).collect()
+                let addressable = self.target.family.vector_max
+                    / if self.target.family.agprs == Agprs::Unified { 2 } else { 1 };
+                let agprs = upto(File::Agpr, addressable).filter(|_| used.extent(File::Agpr) > 0);
+                upto(File::Vgpr, addressable).chain(agprs).collect()
             }
         }
     }
 }
 
-/// Values of one name, such as the dwords of a vector or the reloads of a value, are numbered.
-fn labels(code: &Function) -> Vec<String> {
+/// Values of one name, such as the dwords of a vector or the reloads of a value, are numbered and share a
+/// colour.
+fn labels(code: &Function) -> Vec<(String, usize)> {
     let mut seen = HashMap::new();
-    let label =
-        |value: VReg| match code[value].name.or(code[value].origin.and_then(|origin| code[origin].name)) {
-            Some(name) => {
-                let count = seen.entry(name).and_modify(|count| *count += 1).or_insert(1);
-                if *count == 1 { format!("%{name}") } else { format!("%{name}#{count}") }
-            }
-            None => format!("%{}", code[value].number),
-        };
+    let label = |value: VReg| {
+        let name = code[value].name.or(code[value].origin.and_then(|origin| code[origin].name));
+        let name = name.map_or_else(|| format!("%{}", code[value].number), |name| name.to_string());
+        let next_hue = seen.len();
+        let (count, hue) = seen.entry(name.clone()).or_insert((0, next_hue));
+        *count += 1;
+        (if *count == 1 { name } else { format!("{name}#{count}") }, *hue)
+    };
     code.value_ids().map(label).collect()
 }
 

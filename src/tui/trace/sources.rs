@@ -55,9 +55,9 @@ impl Sources {
         *self.lines.get(at as usize)?
     }
 
-    /// The line of the instruction at `at`, or of the nearest before it that has one.
+    /// The line of the instruction at `at`, or else the nearest line before it or after it.
     pub fn line_near(&self, at: Position) -> Option<SourceLine> {
-        (0..=at).rev().find_map(|at| self.line(at))
+        (0..=at).rev().chain(at..self.lines.len() as Position).find_map(|at| self.line(at))
     }
 
     /// The lines of a file; none if it was not found.

@@ -20,14 +20,6 @@ pub enum Holder {
 }
 
 impl Holder {
-    /// Picks a colour that holders next to it, in the file or in time, are unlikely to have.
-    pub fn hue(self) -> usize {
-        match self {
-            Holder::Value(value) => value.index(),
-            Holder::Fixed { first, from, .. } => from as usize + if from == 0 { first.dense() } else { 0 },
-        }
-    }
-
     pub fn value(self) -> Option<VReg> {
         match self {
             Holder::Value(value) => Some(value),
@@ -79,7 +71,7 @@ impl Tenancy {
     }
 
     /// Dwords that would lie past the end of the file are left out.
-    pub fn add_value(&mut self, live: &Liveness, value: VReg, first: PhysReg) {
+    fn add_value(&mut self, live: &Liveness, value: VReg, first: PhysReg) {
         let room = first.file().capacity() - first.number();
         for segment in live.segments(value) {
             for dword in ones(live.grain.dwords(segment.cells)).filter(|&dword| dword < room) {

@@ -108,21 +108,25 @@ fn draw_one(canvas: &mut Canvas, area: Rect, axis: Axis, [own, mark]: [Mark; 2],
     let [plot, foot] = split_bottom(inside, 1);
     let ((_, most), width, top) = (axis.scale(&mark.target), size(plot).0, mark.target.max_waves());
     let column = |amount: u32| (amount.min(most).saturating_sub(1) as usize * width) / most as usize;
+    let waves_at = |amount: u32| mark.with(axis, amount).waves();
     for x in 0..width {
-        let (waves, style) = match x == column(amount) {
-            true => (mark.waves(), theme::STRONG),
-            false => {
-                let waves = mark.with(axis, ((x + 1) * most as usize / width) as u32).waves();
-                (waves, if selected { theme::waves(waves, top) } else { theme::MUTED })
-            }
-        };
-        canvas.bar(plot, x, (waves, top), style);
+        let waves = waves_at(((x + 1) * most as usize / width) as u32);
+        canvas.bar(plot, x, (waves, top), if selected { '█' } else { '░' }, theme::waves(waves, top));
     }
+    (0..size(plot).1).for_each(|y| canvas.cell(plot, column(amount), y, ' ', theme::TEXT));
+    canvas.bar(plot, column(amount), (mark.waves(), top), '█', theme::STRONG);
     canvas.put(scale, 0, 0, muted(format!("{top:>2}")));
-    canvas.put(foot, 0, 0, muted("0"));
-    if column(amount).max(column(own.amount(axis))) + most.to_string().len() < width {
-        canvas.put_right(foot, 0, muted(most.to_string()));
-    }
+
+    // Each step of the curve is labelled with the most that it allows, unless a mark stands there.
+    let edges = (1..=top).rev().filter_map(|waves| match axis {
+        Axis::Resource(resource) => mark.target.most_for(resource, &mark.attributes, waves),
+        Axis::WorkgroupSize => None,
+    });
+    let label = |edge: u32| ((column(edge) + 1).saturating_sub(edge.to_string().len()), edge.to_string());
+    let is_clear = |(x, label): &(usize, String)| {
+        [amount, own.amount(axis)].iter().all(|&it| !(*x..x + label.len()).contains(&column(it)))
+    };
+    canvas.labels(foot, 0, edges.chain([most]).map(label).filter(is_clear));
     canvas.cell(foot, column(own.amount(axis)), 0, '△', theme::MUTED);
     canvas.cell(foot, column(amount), 0, '▲', style);
 }

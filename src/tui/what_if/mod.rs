@@ -9,13 +9,15 @@ use ratatui::layout::Rect;
 use self::curves::{AXES, Mark};
 use super::canvas::{Canvas, panel_height, size, split_bottom, split_top};
 use super::command::{Command, Motion};
+use super::keys::Scope;
 use super::subject::Subject;
-use super::text::{self, Para, Row, aside, marked, muted, para, plain, row, span};
+use super::text::{self, Para, Row, aside, marked, muted, plain, row, span};
 use super::viewport::Viewport;
 use super::work::Task;
 use super::{figures, theme};
 use crate::driver;
 use crate::report::{budget, what_if};
+use crate::source::Severity;
 
 struct Trial {
     waves: u32,
@@ -63,6 +65,11 @@ impl WhatIf {
         self.selected.or(next.or_else(most).map(|(index, _)| index)).unwrap_or(0)
     }
 
+    pub fn scopes(&self, subject: &Subject) -> Vec<Scope> {
+        let rows = (!self.trials(subject).is_empty()).then_some(Scope::WhatIf);
+        rows.into_iter().chain(own_mark(subject).map(|_| Scope::Curves)).collect()
+    }
+
     pub fn apply(&mut self, command: Command, subject: &Subject) {
         match command {
             Command::Row(motion) => {
@@ -79,29 +86,35 @@ impl WhatIf {
     }
 
     fn verdict(&self, canvas: &Canvas, subject: &Subject) -> Vec<Para> {
-        let (trials, kernel) = (self.trials(subject), &subject.kernel);
-        let Some(trial) = trials.get(self.selection(subject)) else {
-            let next =
-                own_mark(subject).and_then(|it| budget::next_step(&it.target, &it.attributes, &it.usage));
-            let why = match kernel.program() {
-                Err(why) => text::reason(&why),
-                Ok(_) => vec![aside("A callable function runs as many waves as the kernel that calls it.")],
-            };
-            return next.as_deref().map(para).into_iter().chain(why).collect();
+        let (trials, own) = (self.trials(subject), own_mark(subject));
+        let mut prose = match (trials.get(self.selection(subject)), subject.kernel.program()) {
+            (Some(Trial { outcome, .. }), _) => {
+                outcome.hurry(&subject.worker);
+                match outcome.get() {
+                    Some(Ok(outcome)) => vec![marked("→", theme::ACCENT, &what_if::sentence(outcome))],
+                    Some(Err(why)) => text::reason(why),
+                    None => vec![canvas.working().into()],
+                }
+            }
+            (None, Ok(_)) => {
+                vec![aside("A callable function runs as many waves as the kernel that calls it.")]
+            }
+            (None, Err(why)) => text::reason(&why),
         };
-        trial.outcome.hurry(&subject.worker);
-        match trial.outcome.get() {
-            Some(Ok(outcome)) => vec![marked("→", theme::ACCENT, &what_if::sentence(outcome))],
-            Some(Err(why)) => text::reason(why),
-            None => vec![canvas.working().into()],
-        }
+        // With no row for one more wave, say what it would take.
+        let at_end = own.filter(|own| trials.iter().all(|trial| trial.waves <= own.waves()));
+        let next = at_end.and_then(|it| budget::next_step(&it.target, &it.attributes, &it.usage));
+        prose.extend(next.map(|next| marked("▲", theme::WARNING, &next)));
+        prose
     }
 
     fn draw_rows(&self, canvas: &mut Canvas, area: Rect, subject: &Subject) {
         let (trials, rating) = (self.trials(subject), subject.entry.rating.ok());
-        let gap = (size(area).0.saturating_sub(64) / what_if::HEADER.len()).min(4) + 1;
+        let spare =
+            size(area).0.saturating_sub(what_if::HEADER.concat().len() + "  ◂ now, by compiler".len());
+        let gap = (spare / what_if::HEADER.len()).clamp(1, 5);
         let line = |cells: Vec<String>, style| -> Row {
-            let widths = what_if::HEADER.iter().map(|title| title.len().max(4) + gap);
+            let widths = what_if::HEADER.iter().map(|title| title.len() + gap);
             row(cells.into_iter().zip(widths).map(|(cell, width)| span(format!("{cell:>width$}"), style)))
         };
         canvas.put(area, 0, 0, line(what_if::HEADER.map(String::from).to_vec(), theme::MUTED));
@@ -117,11 +130,16 @@ impl WhatIf {
                         if outcome.traffic.spills > 0 { theme::WARNING } else { theme::TEXT },
                     );
                 }
-                Some(Err(_)) => text.push_span(muted("   out of reach")),
+                Some(Err(why)) if why.severity == Severity::Invalid => {
+                    text.push_span(muted("   out of reach"))
+                }
+                Some(Err(_)) => text.push_span(muted("   unknown")),
                 None => text.extend([plain("   "), canvas.spinner()]),
             }
             if let Some(rating) = rating.filter(|rating| rating.figures.occupancy == *waves) {
-                text.push_span(span(format!("  ◂ now, by {}", figures::party(rating.party)), theme::GOOD));
+                let by =
+                    if gap > 1 { format!(", by {}", figures::party(rating.party)) } else { String::new() };
+                text.push_span(span(format!("  ◂ now{by}"), theme::GOOD));
             }
             canvas.item(body, y, text, index == selected, Command::Row(Motion::To(index)));
         }
@@ -133,7 +151,7 @@ impl WhatIf {
         let words = panel_height(&verdict, area.width) - 2;
         let wanted = if trials.is_empty() { words + 2 } else { trials.len() + words.max(2) + 4 };
         let [top, bottom] =
-            split_top(area, if own.is_some() { wanted.min(size(area).1 * 5 / 8) } else { usize::MAX });
+            split_top(area, if own.is_some() { wanted.min(size(area).1 * 2 / 3) } else { usize::MAX });
         let inside =
             canvas.panel(top, "Allocated again", &[muted("by wavefit"), subject.target(), subject.name()]);
         let [rows, sentence] =
@@ -144,13 +162,14 @@ impl WhatIf {
 
         let (Some(own), Some(rating)) = (own, subject.entry.rating.ok()) else { return };
         let mark = self.mark.unwrap_or(own);
-        let [curves, foot] = split_bottom(bottom, 1);
+        let [caption, curves] = split_top(bottom, 1);
         curves::draw(canvas, curves, [own, mark], self.curve);
         let whose = match mark == own {
-            true => muted(format!(" ▲ as it is, by {}: ", figures::party(rating.party))),
-            false => span(" ▲ as moved: ", theme::CHANGED),
+            true => muted(format!("▲ now, by {}: ", figures::party(rating.party))),
+            false => span("▲ as moved: ", theme::CHANGED),
         };
-        let occupancy = mark.target.occupancy(&mark.attributes, &mark.usage);
-        canvas.put(foot, 0, 0, row([whose, plain(budget::verdict(&mark.target, &occupancy))]));
+        let bound = if subject.kernel.launch.lds_bytes.is_none() && mark == own { "at most " } else { "" };
+        let verdict = budget::verdict(&mark.target, &mark.target.occupancy(&mark.attributes, &mark.usage));
+        canvas.put(caption, 1, 0, row([whose, plain(format!("{bound}{verdict}"))]));
     }
 }
