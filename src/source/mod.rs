@@ -66,7 +66,8 @@ impl Source {
 
     /// The number, from 1, of the line that holds `offset`.
     pub fn line_number(&self, offset: u32) -> usize {
-        1 + self.text.bytes().take(offset as usize).filter(|&byte| byte == b'\n').count()
+        let before = &self.text.as_bytes()[..self.text.len().min(offset as usize)];
+        1 + memchr::memchr_iter(b'\n', before).count()
     }
 }
 

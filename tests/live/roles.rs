@@ -58,6 +58,10 @@ fn mir_access(line: &str, wave_size: u32) -> Option<(String, Access)> {
     }
     let mut access =
         [defs.split(',').flat_map(|def| registers(def, wave_size, false)).collect(), BTreeSet::new()];
+    // llc loads a high half in two ways that print alike, one with the old register tied. We take that one.
+    if defs.ends_with("_hi16") && (opcode.contains("LOAD") || opcode.starts_with("DS_READ")) {
+        access[1] = access[0].clone();
+    }
     for operand in rest.split_once(opcode).unwrap().1.split(',') {
         let implicit = operand.contains("implicit");
         let is_mask = operand.contains("$vcc")
