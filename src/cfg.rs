@@ -14,8 +14,8 @@ pub struct Cfg {
     pub order: Vec<usize>,
     /// Inner loops come before the loops around them.
     pub loops: Vec<Loop>,
-    /// Some cycle can be entered at more than one block; it is in no loop.
-    pub irreducible: bool,
+    /// A block that closes a cycle with more than one entry. Such a cycle is in no loop.
+    pub irreducible: Option<usize>,
     innermost: Vec<Option<usize>>,
     dominators: Option<Dominators<NodeIndex>>,
 }
@@ -43,7 +43,7 @@ impl Cfg {
         order.reverse();
         let dominators = entry.map(|entry| simple_fast(&graph, entry));
         let innermost = vec![None; blocks];
-        let mut cfg = Cfg { graph, order, loops: Vec::new(), irreducible: false, innermost, dominators };
+        let mut cfg = Cfg { graph, order, loops: Vec::new(), irreducible: None, innermost, dominators };
         cfg.find_loops();
         cfg
     }
@@ -81,7 +81,7 @@ impl Cfg {
             let retreating = self.predecessors(header).filter(|&from| rank[from] >= rank[header]);
             let (mut work, strays): (Vec<_>, Vec<_>) =
                 retreating.partition(|&from| self.dominates(header, from));
-            self.irreducible |= !strays.is_empty();
+            self.irreducible = self.irreducible.or(strays.first().copied());
             if work.is_empty() {
                 continue;
             }
@@ -118,12 +118,12 @@ mod tests {
         let cfg = Cfg::new(6, [(0, 1), (1, 2), (2, 2), (2, 3), (3, 1), (3, 4), (5, 2)]);
         assert_eq!([0, 1, 2, 3, 4, 5].map(|block| cfg.depth(block)), [0, 1, 2, 1, 0, 0]);
         assert_eq!(cfg.order, [0, 1, 2, 3, 4]);
-        assert!(!cfg.irreducible);
+        assert!(cfg.irreducible.is_none());
     }
 
     #[test]
     fn a_cycle_with_two_entries_is_no_loop() {
         let cfg = Cfg::new(3, [(0, 1), (0, 2), (1, 2), (2, 1)]);
-        assert!(cfg.irreducible && cfg.loops.is_empty());
+        assert!(cfg.irreducible.is_some() && cfg.loops.is_empty());
     }
 }

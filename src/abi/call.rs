@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::inputs::special_place;
 use super::{Defect, Input, InputKind, Llvm, Place};
-use crate::ir::{Call, Convention, Function, Module, Param, Type};
+use crate::ir::{AttributeSet, Call, Convention, Function, Module, Type};
 use crate::source::Span;
 use crate::target::Target;
 
@@ -88,10 +88,29 @@ impl CallLayout {
         Some(CallLayout {
             target: *target,
             inputs: inputs.collect(),
-            params: function.params.iter().map(|param| room.take(param, packs_16_bit)).collect(),
+            params: function
+                .params
+                .iter()
+                .map(|param| room.take(&param.ty, &param.attributes, packs_16_bit))
+                .collect(),
             result_vgprs,
             defects: call.map(|call| Defect::InregCall { call }).into_iter().collect(),
         })
+    }
+
+    /// The caller's view of an indirect call, whose result is in VGPRs: the callee may take every input.
+    pub fn indirect_arguments(call: &Call, target: &Target) -> Vec<Vec<Slot>> {
+        let descriptor = if target.family.scratch_descriptor { 0..0 } else { 0..4 };
+        let sgprs = descriptor.chain(Self::LDS_KERNEL_ID_SGPR + 1..RETURN_ADDRESS_SGPR).rev().collect();
+        let mut room = Room { sgprs, next_vgpr: 0, stack_bytes: 0 };
+        let packs_16_bit = target.family.generation >= 8;
+        call.arguments.iter().map(|it| room.take(&it.operand.ty, &it.attributes, packs_16_bit)).collect()
+    }
+
+    /// How much of the stack the arguments take.
+    pub fn stack_bytes(&self) -> u64 {
+        let end = |slot: &Slot| if let Slot::Stack(bytes) = slot { bytes.end } else { 0 };
+        self.params.iter().flatten().map(end).max().unwrap_or(0)
     }
 }
 
@@ -104,14 +123,14 @@ struct Room {
 }
 
 impl Room {
-    fn take(&mut self, param: &Param, packs_16_bit: bool) -> Vec<Slot> {
-        if let Some(copied) = param.attributes.type_of("byval") {
-            let align = param.attributes.align_bytes().unwrap_or(copied.align_bytes());
+    fn take(&mut self, ty: &Type, attributes: &AttributeSet, packs_16_bit: bool) -> Vec<Slot> {
+        if let Some(copied) = attributes.type_of("byval") {
+            let align = attributes.align_bytes().unwrap_or(copied.align_bytes());
             return vec![self.stack(copied.size_bytes().max(4).next_multiple_of(4), align.max(4))];
         }
-        let (mut slots, mut dwords) = (Vec::new(), param.ty.registers(packs_16_bit));
+        let (mut slots, mut dwords) = (Vec::new(), ty.registers(packs_16_bit));
         while dwords > 0
-            && param.attributes.has("inreg")
+            && attributes.has("inreg")
             && let Some(sgpr) = self.sgprs.pop()
         {
             match slots.last_mut() {

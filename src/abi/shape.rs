@@ -41,7 +41,7 @@ fn narrow(bytes: u64) -> u32 {
 
 impl Shape {
     pub fn by_value(ty: &Type) -> Self {
-        let split = split_fat_pointers(ty, &mut FxHashMap::default());
+        let split = kernarg_type(ty);
         let mut parts = Vec::new();
         collect_parts(&split, 0, &mut parts);
         let extent = extent_of(&split);
@@ -57,9 +57,14 @@ impl Shape {
     }
 }
 
+/// The type as which the segment holds an argument of type `ty`.
+pub fn kernarg_type(ty: &Type) -> Type {
+    split_fat_pointers(ty, &mut FxHashMap::default())
+}
+
 /// The size and alignment in bytes of a kernel argument of this type.
 pub fn kernarg_extent(ty: &Type) -> (u64, u64) {
-    let split = split_fat_pointers(ty, &mut FxHashMap::default());
+    let split = kernarg_type(ty);
     (split.size_bytes(), split.align_bytes())
 }
 

@@ -43,8 +43,8 @@ pub fn build(program: &Program, waves: Option<u32>) -> Result<Build> {
     if let (None, Some((_, Err(why)))) = (units.first(), results.first()) {
         return Err(why.clone());
     }
-    let assembly =
-        emit::emit(source, module, program.target()?, &units, (lower::LDS_TABLE, &lowering.lds_table()))?;
+    let assembly = emit::emit(module, program.target()?, &units, (lower::LDS_TABLE, &lowering.lds_table()))
+        .map_err(|(what, span)| lower::refuse(what, source, span))?;
 
     let mut footprints = assembly.footprints.into_iter();
     let outcome = |(function, (id, result)): (&&ir::Function, (_, Result<(Lowered, Fitted)>))| {

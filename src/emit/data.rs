@@ -2,10 +2,9 @@
 
 use std::fmt::Write;
 
-use super::refusal;
+use super::Uncovered;
 use super::text::{declare, symbol};
 use crate::ir::{CastOp, GepOffset, Global, Linkage, Module, Op, Operand, Type, Value, space};
-use crate::source::{Result, Source};
 
 const BYTES_PER_LINE: usize = 16;
 /// A splat is written out element by element.
@@ -115,7 +114,7 @@ fn object(name: &str, constant: bool, align_bytes: u64, size_bytes: u64, pieces:
     text + &format!("\t.size {name}, {size_bytes}\n")
 }
 
-fn variable(module: &Module, global: &Global) -> std::result::Result<String, &'static str> {
+fn variable(module: &Module, global: &Global) -> Result<String, &'static str> {
     let linkage = declare(&global.name, global.symbol)?;
     let Some(initializer) = &global.initializer else { return Ok(linkage) };
     let mut pieces = Vec::new();
@@ -126,7 +125,7 @@ fn variable(module: &Module, global: &Global) -> std::result::Result<String, &'s
 }
 
 /// The module's variables and undefined functions, and `table` unless it is empty.
-pub fn write(source: &Source, module: &Module, (table_name, table): (&str, &[u32])) -> Result<String> {
+pub fn write(module: &Module, (table_name, table): (&str, &[u32])) -> Result<String, Uncovered> {
     let mut text = String::new();
     for global in
         module.globals.iter().filter(|it| it.address_space != space::LDS && !it.name.starts_with("llvm."))
@@ -136,14 +135,13 @@ pub fn write(source: &Source, module: &Module, (table_name, table): (&str, &[u32
         } else {
             variable(module, global)
         };
-        text += &emitted.map_err(|what| refusal(what, source, global.span))?;
+        text += &emitted.map_err(|what| (what, global.span))?;
     }
     let undefined = |it: &&crate::ir::Function| {
         !it.is_intrinsic() && (!it.is_defined() || it.symbol.linkage == Linkage::NotEmitted)
     };
     for function in module.functions.iter().filter(undefined) {
-        text +=
-            &declare(&function.name, function.symbol).map_err(|what| refusal(what, source, function.span))?;
+        text += &declare(&function.name, function.symbol).map_err(|what| (what, function.span))?;
     }
     if !table.is_empty() {
         let bytes = table.iter().flat_map(|offset| offset.to_le_bytes()).collect();

@@ -1,25 +1,25 @@
-//! A function's scratch: spill slots, then the registers that it saves for its caller, then `alloca`s.
+//! A function's scratch: stack arguments, spill slots, the registers that it saves, then `alloca`s.
 //!
 //! A kernel's frame starts at 0. A callable function's starts at s32, which it moves past the frame
 //! while it makes calls; s33 then points at the frame.
 
 use super::code::{Line, is, written};
 use super::{Footprint, Unit};
-use crate::abi::{InputKind, Layout, Place};
-use crate::machine::{BlockId, CallMask, Flags, Inst, Operand, RegOperand, SlotId, Special, Symbol};
+use crate::abi::{CallLayout, InputKind, Layout, Llvm, Place};
+use crate::ir::Module;
+use crate::machine::{BlockId, CallMask, Flags, Inst, Operand, RegOperand, SlotId, Special};
 use crate::target::{File, Isa, PhysReg, RegSet, Target};
 
 const FRAME_POINTER: PhysReg = PhysReg::new(File::Sgpr, 33);
-const RETURN_ADDRESS: std::ops::Range<u32> = 30..32;
 const ALIGN_BYTES: u32 = 16;
 /// An instruction's offset has twelve bits.
 const REACH_BYTES: u32 = 4096;
 const LANES: u32 = 64;
 
 pub struct Frame {
-    pub isa: Isa,
     /// In each lane.
     pub bytes: u32,
+    pub allocas_offset: u32,
     /// On gfx908, the VGPR through which AGPRs are copied and spilled.
     pub go_between: Option<PhysReg>,
     is_kernel: bool,
@@ -29,15 +29,10 @@ pub struct Frame {
     /// Each register with its offset. Those in `whole_wave` are saved in all lanes.
     saved: Vec<(PhysReg, u32)>,
     whole_wave: RegSet,
-    allocas_offset: u32,
 }
 
 pub fn one(register: PhysReg) -> RegOperand {
     RegOperand::physical(register, 1)
-}
-
-pub fn named(name: &str) -> Operand {
-    Operand::Named(Symbol::new(name), Flags::empty())
 }
 
 fn sgprs(first: u32, dwords: u32) -> RegOperand {
@@ -49,7 +44,7 @@ fn lowest_vgpr(free: impl Fn(PhysReg) -> bool) -> Option<PhysReg> {
 }
 
 impl Frame {
-    pub fn new(unit: &Unit, target: Target, isa: Isa) -> Result<Self, &'static str> {
+    pub fn new(module: &Module, unit: &Unit, target: Target, isa: Isa) -> Result<Self, &'static str> {
         let code = unit.code;
         let named = code.named_registers();
         let go_between = match isa == Isa::Cdna1 && named.extent(File::Agpr) > 0 {
@@ -59,25 +54,28 @@ impl Frame {
             ),
             false => None,
         };
-        let mut end = 0;
+        let incoming =
+            CallLayout::of(module, unit.function, &target, Llvm::V22).map_or(0, |it| it.stack_bytes());
+        let mut end = incoming.min(u64::from(REACH_BYTES) + 1) as u32;
         let mut take = |dwords: u32| {
             end += 4 * dwords;
             end - 4 * dwords
         };
         let slot_offsets: Vec<u32> = code.slots.iter().map(|slot| take(slot.dwords)).collect();
         let calls = code.code().any(|inst| is(inst, "SI_CALL"));
-        let addresses_frame = calls && (unit.stack_bytes > 0 || !slot_offsets.is_empty());
+        let addresses_frame =
+            calls && (!slot_offsets.is_empty() || code.code().any(|inst| is(inst, "FRAME_")));
         let changed =
             code.code().flat_map(written).chain(go_between).chain(addresses_frame.then_some(FRAME_POINTER));
         let owed = |register: &PhysReg| {
-            let is_link = register.file() == File::Sgpr && RETURN_ADDRESS.contains(&register.number());
+            let is_link = (0..2).any(|half| *register == PhysReg::RETURN_ADDRESS.plus(half));
             CallMask::C { agprs: isa >= Isa::Cdna2 }.preserves(*register) && !is_link
         };
         let saved: RegSet =
             changed.filter(owed).chain(code.whole_wave.iter()).filter(|_| !code.is_kernel).collect();
         let saved = saved.iter().map(|register| (register, take(1))).collect();
         if end > REACH_BYTES {
-            return Err("more than 4096 bytes of spills in a lane");
+            return Err("more than 4096 bytes of spills and stack arguments in a lane");
         }
         let allocas_offset = end.next_multiple_of(ALIGN_BYTES);
         let bytes = match unit.stack_bytes {
@@ -87,7 +85,6 @@ impl Frame {
         let (is_kernel, has_descriptor, whole_wave) =
             (code.is_kernel, target.family.scratch_descriptor, code.whole_wave.clone());
         Ok(Frame {
-            isa,
             bytes,
             go_between,
             is_kernel,
@@ -116,14 +113,19 @@ impl Frame {
         let (opcode, mut operands) = match (self.has_descriptor, data.is_def()) {
             (true, loads) => {
                 let opcode = if loads { "BUFFER_LOAD_DWORD_OFFSET" } else { "BUFFER_STORE_DWORD_OFFSET" };
-                (opcode, vec![data.into(), named("off"), sgprs(0, 4).into(), base.unwrap_or(0.into())])
+                (
+                    opcode,
+                    vec![data.into(), Operand::named("off"), sgprs(0, 4).into(), base.unwrap_or(0.into())],
+                )
             }
-            (false, true) => {
-                ("SCRATCH_LOAD_DWORD_SADDR", vec![data.into(), named("off"), base.unwrap_or(named("off"))])
-            }
-            (false, false) => {
-                ("SCRATCH_STORE_DWORD_SADDR", vec![named("off"), data.into(), base.unwrap_or(named("off"))])
-            }
+            (false, true) => (
+                "SCRATCH_LOAD_DWORD_SADDR",
+                vec![data.into(), Operand::named("off"), base.unwrap_or(Operand::named("off"))],
+            ),
+            (false, false) => (
+                "SCRATCH_STORE_DWORD_SADDR",
+                vec![Operand::named("off"), data.into(), base.unwrap_or(Operand::named("off"))],
+            ),
         };
         operands.extend((offset > 0).then(|| Operand::text(&format!("offset:{offset}"))));
         Inst::new(opcode, operands)
@@ -133,9 +135,9 @@ impl Frame {
         self.access(data, self.base(), self.slot_offsets[slot.index()] + 4 * dword)
     }
 
-    /// Puts in `to` the private address of byte `offset` of the `alloca`s.
-    pub fn address(&self, to: RegOperand, offset: i64) -> Vec<Inst> {
-        let offset = Operand::Imm(offset + i64::from(self.allocas_offset));
+    /// Puts in `to` the private address of byte `offset` of the part of the frame at `start`.
+    pub fn address(&self, to: RegOperand, start: u32, offset: i64) -> Vec<Inst> {
+        let offset = Operand::Imm(offset + i64::from(start));
         let (def, from) = (Operand::from(to), Operand::from(RegOperand { flags: Flags::empty(), ..to }));
         match self.base().map(one) {
             None => vec![Inst::new("S_MOV_B32", [def, offset])],
@@ -227,8 +229,8 @@ impl Frame {
         let mut push = |opcode, operands: [Operand; 3]| lines.push(Line::Inst(Inst::new(opcode, operands)));
         if let Some(wave) = input(InputKind::PrivateSegmentWaveOffset).filter(|_| footprint.has_scratch()) {
             if let Some(init) = input(InputKind::FlatScratchInit) {
-                push("S_ADD_U32", [named("flat_scratch_lo"), init.sub(0, 1).into(), wave.into()]);
-                push("S_ADDC_U32", [named("flat_scratch_hi"), init.sub(1, 1).into(), 0.into()]);
+                push("S_ADD_U32", [Operand::named("flat_scratch_lo"), init.sub(0, 1).into(), wave.into()]);
+                push("S_ADDC_U32", [Operand::named("flat_scratch_hi"), init.sub(1, 1).into(), 0.into()]);
             }
             push("S_ADD_U32", [sgprs(0, 1).def().into(), sgprs(0, 1).into(), wave.into()]);
             push("S_ADDC_U32", [sgprs(1, 1).def().into(), sgprs(1, 1).into(), 0.into()]);

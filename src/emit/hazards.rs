@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 
 use super::code::{Line, Pipe, falls_through, is, leaves, pipe, read, target, written};
 use crate::machine::{BlockId, Flags, Inst, Operand, Special};
-use crate::target::{File, Isa, PhysReg, Target};
+use crate::target::{File, Isa, PhysReg};
 
 /// No hazard lasts longer than this, or without matrix instructions than the second.
 const LONGEST: u32 = 20;
@@ -145,7 +145,8 @@ impl Search<'_> {
     }
 }
 
-pub fn insert(lines: Vec<Line>, target_id: Target, isa: Isa) -> Vec<Line> {
+/// With `replays`, memory clauses are broken as xnack needs.
+pub fn insert(lines: Vec<Line>, isa: Isa, replays: bool) -> Vec<Line> {
     let insts = || lines.iter().enumerate().filter_map(|(position, line)| Some((position, line.inst()?)));
     let mut jumps = FxHashMap::<_, Vec<usize>>::default();
     for (position, inst) in insts() {
@@ -153,7 +154,6 @@ pub fn insert(lines: Vec<Line>, target_id: Target, isa: Isa) -> Vec<Line> {
     }
     let window = if insts().any(|(_, inst)| is(inst, "V_MFMA")) { LONGEST } else { LONGEST_PLAIN };
     let mut search = Search { lines: &lines, jumps, added: vec![0; lines.len()], window, isa };
-    let replays = target_id.processor.xnack && target_id.xnack != Some(false);
     let mut clause_start = 0;
     for (position, inst) in insts() {
         let breaks = replays && breaks_clause(&lines[clause_start..position], inst);

@@ -23,7 +23,7 @@ use self::frame::Frame;
 use crate::abi::{InputKind, Layout};
 use crate::ir::{self, Module};
 use crate::machine;
-use crate::source::{Diagnostic, Result, Source, Span};
+use crate::source::Span;
 use crate::target::{File, Isa, PhysReg, RegSet, Target, Usage};
 
 /// A function that has been lowered and allocated.
@@ -64,24 +64,18 @@ struct Body {
     frame: Frame,
 }
 
-fn refusal(what: &str, source: &Source, span: Span) -> Diagnostic {
-    Diagnostic::error(format!("the built-in route does not cover {what}"))
-        .at(source, span)
-        .help("compile it with `--route llvm`, which needs llc 22")
-}
+/// What cannot be written, and its place in the IR.
+pub type Uncovered = (&'static str, Span);
 
 /// `units` must hold the callees of each of them. `table` is a constant of the lowering's own, by name.
 pub fn emit(
-    source: &Source,
     module: &Module,
     target: Target,
     units: &[Unit],
     table: (&str, &[u32]),
-) -> Result<Assembly> {
-    let isa = target
-        .isa()
-        .ok_or_else(|| Diagnostic::error(format!("the built-in route does not cover {target}")))?;
-    let bodies = units.iter().map(|unit| body(source, unit, target, isa)).collect::<Result<Vec<_>>>()?;
+) -> Result<Assembly, Uncovered> {
+    let isa = target.isa().ok_or(("processors other than gfx900 to gfx950", Span::default()))?;
+    let bodies = units.iter().map(|unit| body(module, unit, target, isa)).collect::<Result<Vec<_>, _>>()?;
     let footprints = footprints(module, target, units, &bodies);
 
     let mut out = format!("\t.amdgcn_target \"amdgcn-amd-amdhsa--{target}\"\n");
@@ -91,9 +85,8 @@ pub fn emit(
         if let Some(layout) = unit.layout {
             lines.splice(..0, body.frame.kernel_prologue(layout, footprint));
         }
-        let lines = hazards::insert(waits::insert(lines), target, isa);
-        let function = text::function(unit.function, index, &lines);
-        out += &function.map_err(|(what, span)| refusal(what, source, span.unwrap_or(unit.function.span)))?;
+        let lines = hazards::insert(waits::insert(lines), isa, target.may_replay());
+        out += &text::function(unit.function, index, &lines)?;
         if let Some(layout) = unit.layout {
             out += &descriptor::write(unit.function, layout, footprint);
         }
@@ -102,13 +95,13 @@ pub fn emit(
         // Instructions are fetched well ahead, so the code is followed by `s_nop 0`.
         out += "\t.text\n\t.p2alignl 6, 0xbf800000\n\t.fill 256, 4, 0xbf800000\n";
     }
-    out += &data::write(source, module, table)?;
+    out += &data::write(module, table)?;
     out += &metadata::write(module, target, units.iter().zip(&footprints));
     Ok(Assembly { text: out, footprints })
 }
 
-fn body(source: &Source, unit: &Unit, target: Target, isa: Isa) -> Result<Body> {
-    let frame = Frame::new(unit, target, isa).map_err(|what| refusal(what, source, unit.function.span))?;
+fn body(module: &Module, unit: &Unit, target: Target, isa: Isa) -> Result<Body, Uncovered> {
+    let frame = Frame::new(module, unit, target, isa).map_err(|what| (what, unit.function.span))?;
     let lines = code::flatten(pseudos::expand(unit.code, &frame));
     let named = lines.iter().filter_map(Line::inst).flat_map(|inst| inst.registers());
     Ok(Body { registers: named.flat_map(|operand| operand.physical_registers()).collect(), lines, frame })

@@ -1,6 +1,6 @@
 //! Real instructions for copies, spills, calls, returns and addresses.
 
-use super::frame::{Frame, named, one};
+use super::frame::{Frame, one};
 use super::text::symbol;
 use crate::machine::{Flags, Function, Inst, OpKind, Operand, RegOperand};
 use crate::target::{File, PhysReg};
@@ -43,12 +43,14 @@ fn expand_one(inst: &Inst, frame: &Frame) -> Vec<Inst> {
         (OpKind::LaneRestore, _, &[scalar, lanes, lane, ..]) => {
             vec![Inst::new("V_READLANE_B32", [scalar, lanes, lane])]
         }
-        (_, "FRAME_ADDRESS", &[Reg(to), Imm(offset)]) => frame.address(to, offset),
+        (_, "FRAME_INCOMING", &[Reg(to), Imm(offset)]) => frame.address(to, 0, offset),
+        (_, "FRAME_ALLOCAS", &[Reg(to), Imm(offset)]) => frame.address(to, frame.allocas_offset, offset),
+        (_, "FRAME_OUTGOING", &[Reg(to), Imm(offset)]) => frame.address(to, frame.bytes, offset),
         (_, "SI_PC_ADD_REL_OFFSET", &[Reg(to), Text(name), Imm(got)]) => {
             // Each relocation is relative to its own literal, 4 and 12 bytes after the address read.
             let kind = if got == 1 { "gotpcrel32" } else { "rel32" };
             let add = |opcode, half: u32, suffix| {
-                let distance = named(&format!("{}@{kind}@{suffix}", symbol(&name)));
+                let distance = Operand::named(&format!("{}@{kind}@{suffix}", symbol(&name)));
                 Inst::new(
                     opcode,
                     [

@@ -3,10 +3,10 @@
 use std::borrow::Cow;
 use std::fmt::Write;
 
+use super::Uncovered;
 use super::code::{Line, is, label_positions, target};
 use crate::ir::{self, Linkage, Visibility};
 use crate::machine::{BlockId, Flags, Inst, Operand};
-use crate::source::Span;
 
 /// What an LLVM opcode has beyond its mnemonic.
 const SUFFIXES: [&str; 9] = ["_term", "_e32", "_e64", "_gfx9", "_RTN", "_IMM", "_SADDR", "_OFFEN", "_OFFSET"];
@@ -124,7 +124,7 @@ fn inline_assembly(inst: &Inst) -> Option<String> {
     Some(format!("\t;;#ASMSTART\n{}\t;;#ASMEND\n", lines.collect::<String>()))
 }
 
-pub fn instruction(inst: &Inst, function: usize) -> String {
+fn instruction(inst: &Inst, function: usize) -> String {
     let mut text = mnemonic(&inst.opcode.name);
     let shown = inst
         .operands
@@ -137,27 +137,24 @@ pub fn instruction(inst: &Inst, function: usize) -> String {
     text
 }
 
-/// `index` tells its labels from those of other functions. An error says what is not covered, and where.
-pub fn function(
-    function: &ir::Function,
-    index: usize,
-    lines: &[Line],
-) -> Result<String, (&'static str, Option<Span>)> {
+/// `index` tells its labels from those of other functions.
+pub fn function(function: &ir::Function, index: usize, lines: &[Line]) -> Result<String, Uncovered> {
     let (name, align) = (symbol(&function.name), if function.is_kernel() { 8 } else { 2 });
-    let linkage = declare(&function.name, function.symbol).map_err(|what| (what, None))?;
+    let linkage = declare(&function.name, function.symbol).map_err(|what| (what, function.span))?;
     let mut text = format!("\t.text\n{linkage}\t.p2align {align}\n\t.type {name},@function\n{name}:\n");
     let labels = label_positions(lines);
+    let span_of = |inst: &Inst| inst.span.unwrap_or(function.span);
     for (position, line) in lines.iter().enumerate() {
         text += &match line {
             Line::Label(block) => format!("{}:\n", label(index, *block)),
             Line::PreloadEntry => "\t.p2align 8\n".into(),
             Line::Inst(inst) if is(inst, "INLINEASM") => {
-                inline_assembly(inst).ok_or(("this use of `$` in inline assembly", inst.span))?
+                inline_assembly(inst).ok_or(("this use of `$` in inline assembly", span_of(inst)))?
             }
             Line::Inst(inst)
                 if target(inst).is_some_and(|to| labels[&to].abs_diff(position) > BRANCH_REACH_LINES) =>
             {
-                return Err(("a branch over more than 16,000 instructions", inst.span));
+                return Err(("a branch over more than 16,000 instructions", span_of(inst)));
             }
             Line::Inst(inst) => format!("\t{}\n", instruction(inst, index)),
         };

@@ -90,8 +90,8 @@ pub enum Op {
         symbol: Symbol,
         got: bool,
     },
-    /// The private address of a byte among the function's `alloca`s.
-    Frame(u32),
+    /// The private address of a byte in a part of the frame.
+    Frame(Area, u32),
     /// A 64-bit register that is read by name.
     Aperture(&'static str),
     Memory(Access),
@@ -104,6 +104,15 @@ pub enum Op {
     Call(Box<CallSite>),
     /// A kernel's end; or the return address, then one word for each register from v0.
     Return,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Area {
+    /// The function's own stack arguments.
+    Incoming,
+    Allocas,
+    /// The stack arguments of the next call.
+    Outgoing,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

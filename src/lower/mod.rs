@@ -58,12 +58,10 @@ fn unsupported<T>(what: impl Into<String>) -> Try<T> {
     Err(Unsupported(what.into()))
 }
 
-impl Unsupported {
-    fn at(self, source: &Source, span: Span) -> Diagnostic {
-        Diagnostic::error(format!("the built-in route does not cover {}", self.0))
-            .at(source, span)
-            .help("compile it with `--route llvm`, which needs llc 22")
-    }
+pub fn refuse(what: &str, source: &Source, span: Span) -> Diagnostic {
+    Diagnostic::error(format!("the built-in route does not cover {what}"))
+        .at(source, span)
+        .help("compile it with `--route llvm`, which needs llc 22")
 }
 
 /// What the functions of one module share.
@@ -142,9 +140,9 @@ impl<'a> Lowering<'a> {
         let Analysed { graph, flow, used, isa, lowered } = analysed;
         let kernarg_dwords = lowered.layout.as_ref().map_or(0, |layout| layout.kernarg_size_bytes / 4);
         let code = Selector::new(&graph, &flow, &used, lowered.target, isa, lowered.code).run(kernarg_dwords);
-        let refuse =
-            |span| Unsupported("a `musttail` call that only some lanes make".into()).at(self.source, span);
-        Ok(Lowered { code: code.map_err(refuse)?, ..lowered })
+        let code =
+            code.map_err(|span| refuse("a `musttail` call that only some lanes make", self.source, span))?;
+        Ok(Lowered { code, ..lowered })
     }
 
     /// Empty also for a function that the built-in route does not cover.
@@ -154,7 +152,7 @@ impl<'a> Lowering<'a> {
 
     fn analyse(&self, function: &ir::Function) -> Result<Analysed> {
         let target = self.module.target(self.source, function, self.mcpu)?;
-        let isa = self.isa(function, target).map_err(|what| what.at(self.source, function.span))?;
+        let isa = self.isa(function, target).map_err(|what| refuse(&what.0, self.source, function.span))?;
         let options = abi::Options { preload: self.preload, llvm: abi::Llvm::V22 };
         let layout = function
             .is_kernel()

@@ -179,6 +179,10 @@ impl Operand {
         Operand::Text(Symbol::new(text))
     }
 
+    pub fn named(name: &str) -> Self {
+        Operand::Named(Symbol::new(name), Flags::empty())
+    }
+
     pub fn register(&self) -> Option<&RegOperand> {
         match self {
             Operand::Reg(operand) => Some(operand),

@@ -15,6 +15,11 @@ pub enum Isa {
 }
 
 impl Target {
+    /// Memory instructions may be run again after a page fault (xnack).
+    pub fn may_replay(&self) -> bool {
+        self.processor.xnack && self.xnack != Some(false)
+    }
+
     /// `None` outside gfx9.
     pub fn isa(&self) -> Option<Isa> {
         (self.family.generation == 9).then_some(match self.family.agprs {

@@ -43,6 +43,8 @@ impl PhysReg {
     pub const COUNT: usize = 128 + 1024 + 256;
     pub const VCC: PhysReg = PhysReg::new(File::Sgpr, 106);
     pub const VCC_HI: PhysReg = PhysReg::new(File::Sgpr, 107);
+    /// The first of a pair.
+    pub const RETURN_ADDRESS: PhysReg = PhysReg::new(File::Sgpr, 30);
     pub const STACK_POINTER: PhysReg = PhysReg::new(File::Sgpr, 32);
 
     /// `number` must be below the file's capacity.

@@ -1,37 +1,67 @@
-//! The C calling convention, for values that fit in registers; and inline assembly.
+//! The C calling convention: parameters, results and calls.
 
 use std::collections::BTreeSet;
+use std::ops::Range;
 
 use super::Expander;
+use super::copy::Contents;
 use super::entry::{ID_BITS, WORKITEM_IDS};
 use super::intrinsic::input_read_by;
+use super::memory::{STACK_ALIGN_BYTES, members};
 use super::value::{Value, leaves, width};
 use crate::abi::{CallLayout, InputKind, Llvm, Slot};
 use crate::ir::{
-    self, AttributeSet, Call, Callee, Convention, Function, Instruction, Tail, Type, ValueId, space,
+    self, AttributeSet, Call, CallArgument, Callee, Convention, Function, Instruction, Tail, Type, ValueId,
+    space,
 };
-use crate::lower::graph::{CallSite, Op, Word, Words};
+use crate::lower::graph::{Area, CallSite, Op, Word, Words};
 use crate::lower::{PerLaneArgument, Try, unsupported};
 use crate::target::{File, PhysReg};
 
-const RETURN_ADDRESS: PhysReg = PhysReg::new(File::Sgpr, 30);
 const RESULT_VGPRS: u64 = 32;
+const MAX_BYVAL_BYTES: u64 = 4096;
 /// What a callee can ask for, apart from the workitem ids.
 const PASSED_ON: [InputKind; 8] = {
     use InputKind::*;
     [DispatchPtr, QueuePtr, ImplicitArgPtr, DispatchId, WorkgroupIdX, WorkgroupIdY, WorkgroupIdZ, LdsKernelId]
 };
 
-/// The scalars and vectors of `ty`.
-fn parts(ty: &Type) -> Vec<&Type> {
-    match ty.is_aggregate() {
-        true => (0..).map_while(|index| ty.member(index)).flat_map(|(member, _)| parts(member)).collect(),
-        false => vec![ty],
-    }
+fn registers_of(slots: &[Slot]) -> Vec<PhysReg> {
+    let run = |slot: &Slot| match slot.clone() {
+        Slot::Sgprs(run) => run.map(|number| PhysReg::new(File::Sgpr, number)).collect(),
+        Slot::Vgprs(run) => run.map(|number| PhysReg::new(File::Vgpr, number)).collect(),
+        Slot::Stack(_) => Vec::new(),
+    };
+    slots.iter().flat_map(run).collect()
 }
 
-fn on_the_stack<T>() -> Try<T> {
-    unsupported("arguments or results that are passed on the stack")
+/// The bytes of the stack that hold what the registers do not.
+fn stack_of(slots: &[Slot]) -> Option<&Range<u64>> {
+    if let Some(Slot::Stack(bytes)) = slots.last() { Some(bytes) } else { None }
+}
+
+fn check_signature<'t>(
+    result: (&Type, &AttributeSet),
+    mut parameters: impl Iterator<Item = (&'t Type, &'t AttributeSet)>,
+) -> Try<()> {
+    leaves(result.0)?;
+    if result.0.registers(true) > RESULT_VGPRS || result.1.has("inreg") {
+        return unsupported("a result that is `inreg` or wider than 32 registers");
+    }
+    parameters.try_for_each(|(ty, attributes)| {
+        let fits = |copied: &Type| {
+            let align_bytes = attributes.align_bytes().unwrap_or(copied.align_bytes());
+            *ty == Type::Ptr(space::PRIVATE)
+                && align_bytes <= STACK_ALIGN_BYTES
+                && copied.size_bytes() <= MAX_BYVAL_BYTES
+        };
+        match attributes.type_of("byval") {
+            Some(copied) if !fits(copied) => {
+                unsupported("a `byval` argument of this size, alignment or address space")
+            }
+            _ => leaves(ty).map(drop),
+        }
+    })
 }
 
 impl Expander<'_> {
@@ -39,7 +69,7 @@ impl Expander<'_> {
     /// before their offsets.
     fn as_passed(&mut self, ty: &Type, value: Value, attributes: &AttributeSet) -> Try<Words> {
         let (mut scalars, mut words) = (value.into_iter(), Vec::new());
-        for part in parts(ty) {
+        for (part, _) in members(ty)? {
             let (scalar, elements) =
                 (part.scalar(), scalars.by_ref().take(leaves(part)?.len()).collect::<Value>());
             if *scalar == Type::Ptr(space::FAT) {
@@ -62,8 +92,8 @@ impl Expander<'_> {
     }
 
     fn as_received(&mut self, ty: &Type, mut words: &[Word]) -> Try<Value> {
-        let (_, mut value) = (leaves(ty)?, Vec::new());
-        for part in parts(ty) {
+        let mut value = Vec::new();
+        for (part, _) in members(ty)? {
             let (own, rest) = words.split_at(part.registers(true) as usize);
             let (scalar, count) = (part.scalar(), leaves(part)?.len());
             if *scalar == Type::Ptr(space::FAT) {
@@ -82,65 +112,76 @@ impl Expander<'_> {
         Ok(value)
     }
 
-    /// The registers of each parameter of `function`.
-    fn parameter_registers(&self, function: &Function) -> Try<Vec<Vec<PhysReg>>> {
-        let layout =
-            CallLayout::of(self.module, function, &self.target, Llvm::V22).filter(|_| !function.variadic);
-        let Some(layout) = layout else {
-            return unsupported("variadic functions, or calling conventions other than C's");
-        };
-        if layout.result_vgprs.is_none() || function.result_attributes.has("inreg") {
-            return unsupported("a result that is `inreg` or wider than 32 registers");
+    /// Where each parameter of `function` is.
+    fn parameter_slots(&self, function: &Function) -> Try<Vec<Vec<Slot>>> {
+        let parameters = function.params.iter().map(|param| (&param.ty, &param.attributes));
+        check_signature((&function.result, &function.result_attributes), parameters)?;
+        match CallLayout::of(self.module, function, &self.target, Llvm::V22) {
+            Some(layout) if !function.variadic => Ok(layout.params),
+            _ => unsupported("variadic functions, or calling conventions other than C's"),
         }
-        let registers = |slot: &Slot| match slot {
-            Slot::Sgprs(run) => Ok(run.clone().map(|number| PhysReg::new(File::Sgpr, number)).collect()),
-            Slot::Vgprs(run) => Ok(run.clone().map(|number| PhysReg::new(File::Vgpr, number)).collect()),
-            Slot::Stack(_) => on_the_stack::<Vec<_>>(),
-        };
-        layout
-            .params
-            .iter()
-            .map(|slots| Ok(slots.iter().map(registers).collect::<Try<Vec<_>>>()?.concat()))
-            .collect()
     }
 
-    /// The registers of an indirect call's arguments, as a callee that takes every input has them.
-    fn argument_registers(&self, call: &Call) -> Try<Vec<Vec<PhysReg>>> {
-        let first_free = if self.target.family.scratch_descriptor { 4 } else { 0 };
-        let mut sgprs =
-            (first_free..4).chain(16..RETURN_ADDRESS.number()).map(|number| PhysReg::new(File::Sgpr, number));
-        let mut vgprs = (0..WORKITEM_IDS.number()).map(|number| PhysReg::new(File::Vgpr, number));
-        let mut registers = Vec::new();
-        for argument in &call.arguments {
-            let mut next = || if argument.attributes.has("inreg") { sgprs.next() } else { vgprs.next() };
-            let taken: Option<Vec<_>> = (0..argument.operand.ty.registers(true)).map(|_| next()).collect();
-            registers
-                .push(taken.filter(|_| !argument.attributes.has("byval")).map_or_else(on_the_stack, Ok)?);
+    /// Where each argument of a call goes.
+    fn argument_slots(&self, result: &Type, call: &Call) -> Try<Vec<Vec<Slot>>> {
+        let arguments = || call.arguments.iter().map(|argument| (&argument.operand.ty, &argument.attributes));
+        check_signature((result, &call.result_attributes), arguments())?;
+        let callee = self.module.callee(call);
+        let matches = |callee: &Function| {
+            let parameters = callee.params.iter().map(|it| (&it.ty, it.attributes.type_of("byval")));
+            callee.result == *result && parameters.eq(arguments().map(|it| (it.0, it.1.type_of("byval"))))
+        };
+        if call.convention != Convention::C || !callee.is_none_or(matches) {
+            return unsupported("a call that is not of the C convention, or not of its callee's type");
+        }
+        if let Some(callee) = callee {
+            return self.parameter_slots(callee);
         }
         let displaces_input = |it: &PhysReg| it.file() == File::Sgpr && (4..16).contains(&it.number());
-        for callee in self.module.address_taken() {
-            if self
-                .parameter_registers(&self.module[callee])
-                .is_ok_and(|it| it.iter().flatten().any(displaces_input))
-            {
-                return unsupported(
-                    "an indirect call in a module whose `inreg` parameters take the SGPRs of unused inputs",
-                );
-            }
+        let targets = self.module.address_taken().into_iter();
+        let mut layouts = targets.filter_map(|callee| self.parameter_slots(&self.module[callee]).ok());
+        if layouts.any(|slots| registers_of(&slots.concat()).iter().any(displaces_input)) {
+            return unsupported(
+                "an indirect call in a module whose `inreg` parameters take the SGPRs of unused inputs",
+            );
         }
-        Ok(registers)
+        Ok(CallLayout::indirect_arguments(call, &self.target))
     }
 
     pub(super) fn receive_call(&mut self) -> Try<()> {
-        let registers = self.parameter_registers(self.function)?;
-        for (index, (param, registers)) in self.function.params.iter().zip(registers).enumerate() {
+        let slots = self.parameter_slots(self.function)?;
+        for (index, (param, slots)) in self.function.params.iter().zip(slots).enumerate() {
             self.build.origin.span = param.span;
-            let words: Words =
-                registers.into_iter().flat_map(|register| self.register(register, 1)).collect();
+            let mut words: Words =
+                registers_of(&slots).into_iter().flat_map(|it| self.register(it, 1)).collect();
+            if let Some(bytes) = stack_of(&slots) {
+                let at = self.frame(Area::Incoming, bytes.start);
+                words.extend(match param.attributes.type_of("byval") {
+                    Some(_) => at.base,
+                    None => self.load_bytes(&at, (bytes.end - bytes.start) as u32),
+                });
+            }
             let value = self.as_received(&param.ty, &words)?;
             self.define(ValueId(index), value)?;
         }
         Ok(())
+    }
+
+    /// Writes the part of an argument that goes on the stack, and gives the words for its registers.
+    fn pass_argument(&mut self, argument: &CallArgument, slots: &[Slot]) -> Try<Words> {
+        let value = self.operand(&argument.operand)?;
+        let mut words = self.as_passed(&argument.operand.ty, value, &argument.attributes)?;
+        let Some(bytes) = stack_of(slots) else { return Ok(words) };
+        let to = self.frame(Area::Outgoing, bytes.start);
+        let rest = words.split_off(registers_of(slots).len());
+        match argument.attributes.type_of("byval") {
+            Some(copied) => {
+                let from = Contents::Memory(self.copied_pointer(argument)?);
+                self.fill(&to, &from, &[Word::Const(copied.size_bytes() as u32)], false)?;
+            }
+            None => self.store_bytes(&to, 4 * rest.len() as u32, &rest),
+        }
+        Ok(words)
     }
 
     pub(super) fn give_back(&mut self, result: Value) -> Try<()> {
@@ -148,7 +189,7 @@ impl Expander<'_> {
         let mut args = Vec::new();
         if self.layout.is_none() {
             let words = self.as_passed(&self.function.result, result, &self.function.result_attributes)?;
-            args.push(self.register(RETURN_ADDRESS, 2));
+            args.push(self.register(PhysReg::RETURN_ADDRESS, 2));
             args.extend(words.into_iter().map(|word| vec![word]));
         }
         self.build.add(Op::Return, args, 0);
@@ -216,49 +257,39 @@ impl Expander<'_> {
         call: &Call,
         next: Option<&Instruction>,
     ) -> Try<Value> {
-        let callee = self.module.callee(call);
-        let matches = |callee: &Function| {
-            let types = call.arguments.iter().map(|argument| &argument.operand.ty);
-            callee.result == instruction.ty && types.eq(callee.params.iter().map(|param| &param.ty))
-        };
-        if call.convention != Convention::C || callee.is_some_and(|callee| !matches(callee)) {
-            return unsupported("a call that is not of the C convention, or not of its callee's type");
-        }
-        if instruction.ty.registers(true) > RESULT_VGPRS || call.result_attributes.has("inreg") {
-            return unsupported("a result that is `inreg` or wider than 32 registers");
-        }
-        let places = callee
-            .map_or_else(|| self.argument_registers(call), |callee| self.parameter_registers(callee))?;
+        let (callee, slots) = (self.module.callee(call), self.argument_slots(&instruction.ty, call)?);
         let target = match &call.callee {
             Callee::Direct(id) => self.function_address(*id)?,
             Callee::Indirect(target) => self.typed(target, &Type::Ptr(space::FLAT))?,
             Callee::Asm(_) => return unsupported("inline assembly here"),
         };
+        let in_registers = slots.iter().all(|slots| stack_of(slots).is_none());
         let tail = match call.tail {
-            tail if self.is_last(instruction, call, next) => tail,
-            Tail::Required => return unsupported("a `musttail` call that is not followed by its return"),
+            tail if in_registers && self.is_last(instruction, call, next) => tail,
+            Tail::Required => {
+                return unsupported("a `musttail` call with stack arguments, or not followed by its return");
+            }
             _ => Tail::Plain,
         };
         let link = if matches!(tail, Tail::Allowed | Tail::Required) {
-            self.register(RETURN_ADDRESS, 2)
+            self.register(PhysReg::RETURN_ADDRESS, 2)
         } else {
             Vec::new()
         };
         let (mut registers, mut args) = (Vec::new(), vec![target, link]);
-        for (first, words) in self.pass_inputs(callee, &places.concat())? {
+        for (first, words) in self.pass_inputs(callee, &registers_of(&slots.concat()))? {
             registers.push((first, None));
             args.push(words);
         }
-        for (index, (argument, places)) in call.arguments.iter().zip(places).enumerate() {
-            let value = self.operand(&argument.operand)?;
-            let words = self.as_passed(&argument.operand.ty, value, &argument.attributes)?;
+        for (index, (argument, slots)) in call.arguments.iter().zip(slots).enumerate() {
+            let words = self.pass_argument(argument, &slots)?;
             let scalar = PerLaneArgument {
                 call: instruction.span,
                 callee: callee.map(|it| it.id),
                 index,
                 argument: argument.span,
             };
-            for (register, word) in places.into_iter().zip(words) {
+            for (register, word) in registers_of(&slots).into_iter().zip(words) {
                 registers.push((register, (register.file() == File::Sgpr).then(|| scalar.clone())));
                 args.push(vec![word]);
             }

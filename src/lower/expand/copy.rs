@@ -12,7 +12,7 @@ use Word::Const;
 const SHORT_BYTES: u64 = 64;
 const ROUND_BYTES: u32 = 16;
 
-enum Contents {
+pub enum Contents {
     Memory(Pointer),
     /// A byte, four times over.
     Repeated(Word),
@@ -29,26 +29,32 @@ impl Expander<'_> {
             Contents::Repeated(self.build.binary(Alu::Mul, byte, Const(0x0101_0101)))
         };
         let length = self.integer_operand(&length.operand)?;
+        self.fill(&to, &from, &length, may_overlap)
+    }
+
+    pub(super) fn fill(
+        &mut self,
+        to: &Pointer,
+        from: &Contents,
+        length: &[Word],
+        may_overlap: bool,
+    ) -> Try<()> {
         let start = vec![Word::ZERO; length.len()];
-        match (constant(&length), &from) {
-            (Some(bytes @ ..=SHORT_BYTES), _) => self.copy_part(&to, &from, &start, bytes as u32, u64::MAX),
-            (_, Contents::Memory(source)) if may_overlap => return self.move_bytes(&to, source, &length),
+        match (constant(length), from) {
+            (Some(bytes @ ..=SHORT_BYTES), _) => self.copy_part(to, from, &start, bytes as u32, u64::MAX),
+            (_, Contents::Memory(source)) if may_overlap => return self.move_bytes(to, source, length),
             (known, _) => {
-                let mut rounds_end = length.clone();
+                let mut rounds_end = length.to_vec();
                 rounds_end[0] = self.build.binary(Alu::And, length[0], Const(!(ROUND_BYTES - 1)));
                 self.count(&start, &rounds_end, ROUND_BYTES, |this, at| {
-                    this.copy_part(&to, &from, at, ROUND_BYTES, ROUND_BYTES.into());
+                    this.copy_part(to, from, at, ROUND_BYTES, ROUND_BYTES.into());
                 })?;
                 match known {
-                    Some(bytes) => self.copy_part(
-                        &to,
-                        &from,
-                        &rounds_end,
-                        bytes as u32 % ROUND_BYTES,
-                        ROUND_BYTES.into(),
-                    ),
+                    Some(bytes) => {
+                        self.copy_part(to, from, &rounds_end, bytes as u32 % ROUND_BYTES, ROUND_BYTES.into())
+                    }
                     None => {
-                        self.count(&rounds_end, &length, 1, |this, at| this.copy_part(&to, &from, at, 1, 1))?
+                        self.count(&rounds_end, length, 1, |this, at| this.copy_part(to, from, at, 1, 1))?
                     }
                 }
             }
@@ -56,7 +62,7 @@ impl Expander<'_> {
         Ok(())
     }
 
-    fn copied_pointer(&mut self, argument: &CallArgument) -> Try<Pointer> {
+    pub(super) fn copied_pointer(&mut self, argument: &CallArgument) -> Try<Pointer> {
         let align_bytes = argument.attributes.align_bytes().filter(|it| it.is_power_of_two()).unwrap_or(1);
         self.pointer(&argument.operand, &ir::Access { align_bytes, volatile: false, atomic: None })
     }

@@ -1,10 +1,10 @@
 //! What a function is given at entry: ids, pointers, and a kernel's arguments.
 
 use super::Expander;
-use super::memory::Pointer;
+use super::memory::{Pointer, members};
 use super::value::{Value, leaves};
-use crate::abi::{CallLayout, HIDDEN, InputKind, Place};
-use crate::ir::{Type, ValueId, space};
+use crate::abi::{CallLayout, HIDDEN, InputKind, Place, kernarg_type};
+use crate::ir::{Type, ValueId};
 use crate::lower::graph::{Op, Space, Word, Words};
 use crate::lower::{Try, unsupported};
 use crate::target::{File, PhysReg};
@@ -117,25 +117,21 @@ impl Expander<'_> {
     }
 
     fn argument(&mut self, ty: &Type, byref: bool, offset: u32) -> Try<Value> {
-        let at = Pointer::constant(self.required_input(InputKind::KernargSegmentPtr)?, offset.into());
+        let at =
+            Pointer::new(Space::Constant, self.required_input(InputKind::KernargSegmentPtr)?, offset.into());
         if byref {
             return Ok(vec![self.build.offset(&at.base, at.offset)]);
         }
-        if *ty.scalar() != Type::Ptr(space::FAT) {
-            return if ty.has_fat_pointer() {
-                unsupported("a fat pointer inside an aggregate argument")
-            } else {
-                self.load_value(ty, &at)
-            };
+        let parts = members(ty)?;
+        let (mut stored, mut value) = (self.load_value(&kernarg_type(ty), &at)?.into_iter(), Vec::new());
+        for (member, _) in parts {
+            let elements: Value = stored.by_ref().take(leaves(member)?.len()).collect();
+            // Of fat pointers, all the resources come first, and then all the offsets.
+            value.extend(elements.into_iter().map(|element| match member.has_fat_pointer() {
+                true => [stored.next().unwrap_or_default(), element].concat(),
+                false => element,
+            }));
         }
-        // All the resources come first, then all the offsets.
-        let count = leaves(ty)?.len();
-        let split = Type::structure(
-            None,
-            false,
-            vec![ty.with_scalar(Type::Ptr(space::RESOURCE)), ty.with_scalar(Type::I32)],
-        );
-        let parts = self.load_value(&split, &at)?;
-        Ok((0..count).map(|index| [&parts[count + index][..], &parts[index]].concat()).collect())
+        Ok(value)
     }
 }

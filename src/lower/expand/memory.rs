@@ -5,16 +5,16 @@ use super::{Expander, refusal};
 use crate::abi::InputKind;
 use crate::ir::{self, BinaryOp, GepOffset, GlobalId, Linkage, Operand, Type, Visibility, space};
 use crate::lower::build::ones;
-use crate::lower::graph::{Access, Op, Space, Transfer, Word, Words};
+use crate::lower::graph::{Access, Area, Op, Space, Transfer, Word, Words};
 use crate::lower::table::{Alu, Number, relation};
 use crate::lower::{LDS_TABLE, Try, unsupported};
 use crate::machine::Symbol;
 use crate::target::Isa;
 use Word::Const;
 
-/// The most scratch that the `alloca`s of a function may take in a lane, and their widest alignment.
+/// The most scratch that the `alloca`s of a function may take in a lane, and the alignment of a frame.
 const MAX_STACK_BYTES: u64 = 128 << 10;
-const STACK_ALIGN_BYTES: u64 = 16;
+pub const STACK_ALIGN_BYTES: u64 = 16;
 
 /// A pointer taken apart for an access.
 #[derive(Clone)]
@@ -30,17 +30,9 @@ pub struct Pointer {
 }
 
 impl Pointer {
-    /// Plain memory at `base`, aligned to a dword.
-    pub fn constant(base: Words, offset: i64) -> Self {
-        Pointer {
-            space: Space::Constant,
-            base,
-            offset,
-            resource: Vec::new(),
-            align_bytes: 4,
-            cache: "",
-            volatile: false,
-        }
+    /// Plain memory, aligned to a dword.
+    pub fn new(space: Space, base: Words, offset: i64) -> Self {
+        Pointer { space, base, offset, resource: Vec::new(), align_bytes: 4, cache: "", volatile: false }
     }
 
     pub fn plus(&self, bytes: u64) -> Pointer {
@@ -50,17 +42,20 @@ impl Pointer {
 }
 
 /// The scalars and vectors of `ty`, each with its byte offset.
-pub fn members(ty: &Type, at: u64, found: &mut Vec<(Type, u64)>) -> Try<()> {
-    if !ty.is_aggregate() {
-        if matches!(ty, Type::Vector { .. }) && ty.has_fat_pointer() || !ty.is_sized() {
-            return unsupported(format!("{ty} in memory"));
+pub fn members(ty: &Type) -> Try<Vec<(&Type, u64)>> {
+    fn collect<'t>(ty: &'t Type, at: u64, found: &mut Vec<(&'t Type, u64)>) {
+        match ty.is_aggregate() {
+            true => (0..)
+                .map_while(|index| ty.member(index))
+                .for_each(|(it, offset)| collect(it, at + offset, found)),
+            false => found.extend(ty.is_sized().then_some((ty, at))),
         }
-        found.push((ty.clone(), at));
-        return Ok(());
     }
-    (0..)
-        .map_while(|index| ty.member(index))
-        .try_for_each(|(member, offset)| members(member, at + offset, found))
+    // This refuses a type with too many.
+    leaves(ty)?;
+    let mut found = Vec::new();
+    collect(ty, 0, &mut found);
+    Ok(found)
 }
 
 impl Expander<'_> {
@@ -68,7 +63,7 @@ impl Expander<'_> {
         // A symbol that another code object could replace is reached through the global offset table.
         let got = symbol.linkage != Linkage::Internal && symbol.visibility == Visibility::Default;
         let address = self.build.pure(Op::Address { symbol: Symbol::new(name), got }, Vec::new(), 2);
-        if got { self.load_bytes(&Pointer::constant(address, 0), 8) } else { address }
+        if got { self.load_bytes(&Pointer::new(Space::Constant, address, 0), 8) } else { address }
     }
 
     pub(super) fn function_address(&mut self, id: ir::FunctionId) -> Try<Words> {
@@ -106,22 +101,28 @@ impl Expander<'_> {
         let kernel_id = self.required_input(InputKind::LdsKernelId)?[0];
         let row = self.build.binary(Alu::Mul, kernel_id, Const(4 * shared.len() as u32));
         let row = self.build.sum(&table, &[row, Word::ZERO]);
-        Ok(self.load_bytes(&Pointer::constant(row, 4 * column as i64), 4)[0])
+        Ok(self.load_bytes(&Pointer::new(Space::Constant, row, 4 * column as i64), 4)[0])
     }
 
     pub(super) fn alloca(&mut self, ty: &Type, count: Option<&Operand>, align_bytes: u64) -> Try<Value> {
         let Some(count) = count.map_or(Some(1), Operand::unsigned).filter(|_| self.block == 0) else {
             return unsupported("an `alloca` of variable size or outside the entry block");
         };
+        // The frame is only so aligned, so more is had by rounding up within some slack.
+        let slack = align_bytes.saturating_sub(STACK_ALIGN_BYTES);
         let start = u64::from(self.stack_bytes).next_multiple_of(align_bytes.clamp(4, STACK_ALIGN_BYTES));
-        let end = start.saturating_add(ty.size_bytes().saturating_mul(count));
-        if align_bytes > STACK_ALIGN_BYTES || end > MAX_STACK_BYTES {
-            return unsupported(format!(
-                "a stack of over {MAX_STACK_BYTES} bytes, or aligned to over {STACK_ALIGN_BYTES}"
-            ));
+        let latest = start.saturating_add(slack);
+        let end = latest.saturating_add(ty.size_bytes().saturating_mul(count));
+        if end > MAX_STACK_BYTES {
+            return unsupported(format!("a stack of over {MAX_STACK_BYTES} bytes"));
         }
         self.stack_bytes = end as u32;
-        Ok(vec![self.build.pure(Op::Frame(start as u32), Vec::new(), 1)])
+        let address = self.frame(Area::Allocas, latest).base[0];
+        Ok(vec![vec![self.build.binary(Alu::And, address, Const(!slack as u32))]])
+    }
+
+    pub(super) fn frame(&mut self, area: Area, offset: u64) -> Pointer {
+        Pointer::new(Space::Private, self.build.pure(Op::Frame(area, offset as u32), Vec::new(), 1), 0)
     }
 
     pub(super) fn cast_pointer(&mut self, from: u32, to: u32, words: Words) -> Try<Words> {
@@ -306,13 +307,11 @@ impl Expander<'_> {
     }
 
     pub(super) fn load_value(&mut self, ty: &Type, at: &Pointer) -> Try<Value> {
-        let (_, mut found) = (leaves(ty)?, Vec::new());
-        members(ty, 0, &mut found)?;
-        let member = |(ty, offset): (Type, u64)| {
+        let member = |(ty, offset): (&Type, u64)| {
             let words = self.load_bytes(&at.plus(offset), ty.bits().div_ceil(8) as u32);
-            self.unpack(&ty, &words, 0)
+            self.unpack(ty, &words, 0)
         };
-        Ok(found.into_iter().flat_map(member).collect())
+        Ok(members(ty)?.into_iter().flat_map(member).collect())
     }
 
     /// The pointer of a load or a store, with the cache modifiers that it needs.
@@ -343,11 +342,10 @@ impl Expander<'_> {
 
     pub(super) fn store(&mut self, value: &Operand, address: &Operand, access: &ir::Access) -> Try<()> {
         let at = self.cached_pointer(&value.ty, address, access, false)?;
-        let (mut scalars, mut found) = (self.operand(value)?.into_iter(), Vec::new());
-        members(&value.ty, 0, &mut found)?;
+        let mut scalars = self.operand(value)?.into_iter();
         self.ordered(access, Transfer::Store, |this| {
-            for (ty, offset) in found {
-                let words = this.pack(&ty, scalars.by_ref().take(leaves(&ty)?.len()).collect());
+            for (ty, offset) in members(&value.ty)? {
+                let words = this.pack(ty, scalars.by_ref().take(leaves(ty)?.len()).collect());
                 this.store_bytes(&at.plus(offset), ty.bits().div_ceil(8) as u32, &words);
             }
             Ok(())

@@ -23,7 +23,7 @@ use self::value::{Value, leaves};
 use super::build::Builder;
 use super::graph::{Exit, Graph, Op, Origin, Word, Words};
 use super::table::{Alu, Number, relation};
-use super::{Lowering, Try, Unsupported, unsupported};
+use super::{Lowering, Try, Unsupported, refuse, unsupported};
 use crate::abi::Layout;
 use crate::cfg::Cfg;
 use crate::ir::{self, Function, Instruction, Module, Operand, Type};
@@ -89,7 +89,7 @@ pub fn function(
     };
     match expander.run() {
         Ok(()) => Ok((expander.build.graph, expander.stack_bytes)),
-        Err(what) => Err(what.at(lowering.source, expander.build.origin.span)),
+        Err(what) => Err(refuse(&what.0, lowering.source, expander.build.origin.span)),
     }
 }
 
@@ -104,7 +104,10 @@ impl<'a> Expander<'a> {
     fn run(&mut self) -> Try<()> {
         let function = self.function;
         self.build.origin.span = function.span;
-        if self.cfg.irreducible {
+        if let Some(branch) =
+            self.cfg.irreducible.and_then(|block| function.blocks[block].instructions.last())
+        {
+            self.locate(branch);
             return unsupported("a loop with more than one entry (irreducible control flow)");
         }
         if self.cfg.predecessors(0).next().is_some() {

@@ -7,8 +7,6 @@ use crate::machine::{CallMask, Flags, Operand, RegClass, RegOperand};
 use crate::source::Span;
 use crate::target::{File, Isa, PhysReg};
 
-const RETURN_ADDRESS: PhysReg = PhysReg::new(File::Sgpr, 30);
-
 fn value_register(index: usize) -> PhysReg {
     PhysReg::new(File::Vgpr, index as u32)
 }
@@ -28,7 +26,7 @@ impl Selector<'_> {
         let node = &self.graph.nodes[id];
         self.with_scalar(&node.args[0], |this, target| {
             let passed = this.pass(site.registers.iter().map(|it| it.0), &node.args[2..]);
-            let link = RegOperand::physical(RETURN_ADDRESS, 2).def().with(Flags::EARLY_CLOBBER);
+            let link = RegOperand::physical(PhysReg::RETURN_ADDRESS, 2).def().with(Flags::EARLY_CLOBBER);
             let mask = Operand::Mask(CallMask::C { agprs: this.isa >= Isa::Cdna2 });
             let results =
                 (0..node.dwords as usize).map(|index| RegOperand::physical(value_register(index), 1));
@@ -58,10 +56,12 @@ impl Selector<'_> {
     pub(super) fn tail_call(&mut self, node: &Node) {
         let Op::Call(site) = &node.op else { return };
         // The epilogue restores the callee-saved registers before the jump, so the target lies below them.
-        let target = self.function.add_value(RegClass { limit: 30, ..RegClass::sgpr(2) });
+        let target = self
+            .function
+            .add_value(RegClass { limit: PhysReg::RETURN_ADDRESS.number() as _, ..RegClass::sgpr(2) });
         self.copy(target, &node.args[0]);
         let passed = self.pass(
-            std::iter::once(RETURN_ADDRESS).chain(site.registers.iter().map(|it| it.0)),
+            std::iter::once(PhysReg::RETURN_ADDRESS).chain(site.registers.iter().map(|it| it.0)),
             &node.args[1..],
         );
         self.push("SI_TCRETURN", [operands![target], passed].concat());
@@ -71,7 +71,8 @@ impl Selector<'_> {
         if self.function.is_kernel {
             return self.push("S_ENDPGM", Vec::new());
         }
-        let passed = self.pass(std::iter::once(RETURN_ADDRESS).chain((0..).map(value_register)), &node.args);
+        let passed =
+            self.pass(std::iter::once(PhysReg::RETURN_ADDRESS).chain((0..).map(value_register)), &node.args);
         self.push("SI_RETURN", passed);
     }
 

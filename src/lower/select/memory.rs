@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{Selector, named, operands};
+use super::{Selector, operands};
 use crate::lower::graph::{Access, Node, NodeId, Op, Space, Transfer, Word, constant};
 use crate::machine::{Bank, Flags, Operand, RegOperand, Special};
 use crate::target::{File, Gws, Isa, PhysReg};
@@ -76,11 +76,11 @@ impl Selector<'_> {
     }
 
     fn scalar_load(&mut self, to: RegOperand, address: &[Word], offset: i64) {
-        let base = self.register(address, File::Sgpr);
-        self.push(
-            &format!("S_LOAD_{}_IMM", dwords_name(to.part.dwords())),
-            operands![to.def(), base, offset],
-        );
+        let (base, dwords) = (self.register(address, File::Sgpr), to.part.dwords());
+        // A load that crosses a page may be replayed when part of it has arrived, and so needs its address.
+        let replays = self.target.may_replay() && dwords > 1;
+        let to = to.def().with(if replays { Flags::EARLY_CLOBBER } else { Flags::empty() });
+        self.push(&format!("S_LOAD_{}_IMM", dwords_name(dwords)), operands![to, base, offset]);
     }
 
     pub(super) fn memory(&mut self, id: NodeId, access: Access) {
@@ -134,12 +134,14 @@ impl Selector<'_> {
         let (opcode, address, base) = match access.space {
             Space::Lds => (format!("DS_{operation}_gfx9"), self.vgpr(address), None),
             Space::Flat => (format!("FLAT_{operation}{rtn}"), self.vgpr(address), None),
-            Space::Private => (format!("SCRATCH_{operation}"), self.vgpr(address), Some(named("off"))),
+            Space::Private => {
+                (format!("SCRATCH_{operation}"), self.vgpr(address), Some(Operand::named("off")))
+            }
             _ if self.is_scalar(address) => {
                 let base = self.register(address, File::Sgpr);
                 (format!("GLOBAL_{operation}_SADDR{rtn}"), self.vgpr(&[Word::ZERO]), Some(base.into()))
             }
-            _ => (format!("GLOBAL_{operation}{rtn}"), self.vgpr(address), Some(named("off"))),
+            _ => (format!("GLOBAL_{operation}{rtn}"), self.vgpr(address), Some(Operand::named("off"))),
         };
         let start = result.map(RegOperand::def).into_iter().chain([address]).map(Operand::from);
         self.push(&opcode, start.chain(values).chain(base).chain(modifiers).collect());

@@ -13,8 +13,8 @@ mod place;
 use rustc_hash::FxHashMap;
 
 use super::flow::Flow;
-use super::graph::{Graph, NodeId, Op, Origin, Word, Words};
-use crate::machine::{BlockId, Flags, Function, Inst, Operand, RegOperand, Special, Symbol};
+use super::graph::{Area, Graph, NodeId, Op, Origin, Word, Words};
+use crate::machine::{BlockId, Flags, Function, Inst, Operand, RegOperand, Special};
 use crate::source::Span;
 use crate::target::{File, Isa, Target};
 
@@ -26,10 +26,6 @@ macro_rules! operands {
     ($($operand:expr),* $(,)?) => { vec![$(crate::machine::Operand::from($operand)),*] };
 }
 use operands;
-
-fn named(name: &str) -> Operand {
-    Operand::Named(Symbol::new(name), Flags::empty())
-}
 
 pub struct Selector<'a> {
     graph: &'a Graph,
@@ -138,13 +134,18 @@ impl<'a> Selector<'a> {
                 let to = self.result(id);
                 self.push("SI_PC_ADD_REL_OFFSET", operands![to.def(), Operand::Text(symbol), i64::from(got)]);
             }
-            &Op::Frame(offset) => {
+            &Op::Frame(area, offset) => {
+                let opcode = match area {
+                    Area::Incoming => "FRAME_INCOMING",
+                    Area::Allocas => "FRAME_ALLOCAS",
+                    Area::Outgoing => "FRAME_OUTGOING",
+                };
                 let to = self.result(id);
-                self.push("FRAME_ADDRESS", operands![to.def(), i64::from(offset)]);
+                self.push(opcode, operands![to.def(), i64::from(offset)]);
             }
             Op::Aperture(name) => {
                 let to = self.result(id);
-                self.push("S_MOV_B64", operands![to.def(), named(name)]);
+                self.push("S_MOV_B64", operands![to.def(), Operand::named(name)]);
             }
             &Op::Memory(access) => self.memory(id, access),
             Op::Permute(opcode) => {
