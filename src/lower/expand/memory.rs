@@ -268,7 +268,11 @@ impl Expander<'_> {
             Space::Private if self.target.family.scratch_descriptor => 4,
             _ => 16,
         };
-        1 << bytes.min(widest.min(16) as u32).ilog2()
+        match bytes.min(widest.min(16) as u32) {
+            // The scalar unit has no load of three dwords.
+            12..16 if at.space != Space::Constant => 12,
+            fitting => 1 << fitting.ilog2(),
+        }
     }
 
     pub(super) fn load_bytes(&mut self, at: &Pointer, bytes: u32) -> Words {

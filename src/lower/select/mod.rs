@@ -178,7 +178,7 @@ impl<'a> Selector<'a> {
     fn push(&mut self, opcode: &str, mut operands: Vec<Operand>) {
         let in_vector =
             |operand: &Operand| operand.register().is_some_and(|it| self.function.bank(it).is_vector());
-        if operands.iter().any(in_vector) || opcode.starts_with("V_") {
+        if opcode != "IMPLICIT_DEF" && operands.iter().any(in_vector) || opcode.starts_with("V_") {
             operands.push(Operand::READS_EXEC);
         }
         let inst =
