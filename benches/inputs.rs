@@ -10,25 +10,13 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
-use std::time::Instant;
+use std::process::Command;
+
+use self::timing::{best_ms, run};
+
+mod timing;
 
 const WAVEFIT: &str = env!("CARGO_BIN_EXE_wavefit");
-
-fn run(command: &mut Command) {
-    assert!(command.stdout(Stdio::null()).status().unwrap().success(), "{command:?}");
-}
-
-/// The least time of several runs, in milliseconds. `cargo test` asks only that it works.
-fn best_ms(mut work: impl FnMut()) -> f64 {
-    let runs = if std::env::args().any(|arg| arg == "--bench") { 9 } else { 1 };
-    let timed = |_| {
-        let started = Instant::now();
-        work();
-        started.elapsed().as_secs_f64() * 1e3
-    };
-    (0..runs).map(timed).fold(f64::INFINITY, f64::min)
-}
 
 fn report_ms(path: &Path) -> f64 {
     best_ms(|| run(Command::new(WAVEFIT).arg("report").arg(path)))
