@@ -10,7 +10,7 @@ pub fn try_run(program: &str, args: &[&str]) -> Option<String> {
 }
 
 pub fn run(program: &str, args: &[&str]) -> String {
-    try_run(program, args).unwrap_or_else(|| panic!("{program} {args:?} failed"))
+    crate::support::stdout(assert_cmd::Command::new(program).args(args), 0)
 }
 
 /// `wavefit ARGS`, with LLVM to be found.

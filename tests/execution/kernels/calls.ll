@@ -64,7 +64,7 @@ declare noundef range(i32 0, 1024) i32 @llvm.amdgcn.workitem.id.x() #2
 declare noundef i32 @llvm.amdgcn.workgroup.id.x() #2
 
 ; Function Attrs: convergent mustprogress norecurse nounwind
-define protected amdgpu_kernel void @calls(ptr addrspace(1) noundef readonly captures(none) %0, ptr addrspace(1) noundef %1, i32 noundef %2) local_unnamed_addr #3 {
+define protected amdgpu_kernel void @calls(ptr addrspace(1) noundef readonly captures(none) %0, ptr addrspace(1) noundef writeonly captures(none) %1, i32 noundef %2) local_unnamed_addr #3 {
   %4 = tail call i32 @llvm.amdgcn.workgroup.id.x()
   %5 = tail call align 8 dereferenceable(256) ptr addrspace(4) @llvm.amdgcn.implicitarg.ptr()
   %6 = getelementptr inbounds nuw i8, ptr addrspace(4) %5, i64 12
@@ -74,7 +74,7 @@ define protected amdgpu_kernel void @calls(ptr addrspace(1) noundef readonly cap
   %10 = tail call i32 @llvm.amdgcn.workitem.id.x()
   %11 = add i32 %9, %10
   %12 = icmp ult i32 %11, %2
-  br i1 %12, label %13, label %54
+  br i1 %12, label %13, label %49
 
 13:                                               ; preds = %3
   %14 = shl i32 %11, 1
@@ -88,43 +88,38 @@ define protected amdgpu_kernel void @calls(ptr addrspace(1) noundef readonly cap
   %22 = zext i32 %11 to i64
   %23 = shl nuw nsw i64 %22, 8
   %24 = getelementptr inbounds nuw i8, ptr addrspace(1) %1, i64 %23
-  %25 = addrspacecast ptr addrspace(1) %24 to ptr
-  %26 = trunc i64 %21 to i32
-  %27 = tail call noundef i64 @_Z7forwardmj(i64 noundef %17, i32 noundef %26) #4
-  %28 = getelementptr inbounds nuw i8, ptr addrspace(1) %24, i64 8
-  %29 = addrspacecast ptr addrspace(1) %28 to ptr
-  store volatile i64 %27, ptr %25, align 8, !tbaa !11, !noalias.addrspace !13
-  %30 = tail call noundef i64 @_Z5notedmj(i64 noundef %17, i32 noundef %26) #4
-  %31 = getelementptr inbounds nuw i8, ptr addrspace(1) %24, i64 16
-  %32 = addrspacecast ptr addrspace(1) %31 to ptr
-  store volatile i64 %30, ptr %29, align 8, !tbaa !11, !noalias.addrspace !13
-  %33 = getelementptr inbounds nuw i32, ptr addrspace(3) @_ZL4seen, i32 %10
-  %34 = load i32, ptr addrspace(3) %33, align 4, !tbaa !5
-  %35 = zext i32 %34 to i64
-  %36 = getelementptr inbounds nuw i8, ptr addrspace(1) %24, i64 24
-  %37 = addrspacecast ptr addrspace(1) %36 to ptr
-  store volatile i64 %35, ptr %32, align 8, !tbaa !11, !noalias.addrspace !13
-  %38 = urem i32 %26, 3
-  %39 = zext nneg i32 %38 to i64
-  %40 = getelementptr inbounds nuw ptr, ptr addrspace(4) @_ZL7choices, i64 %39
-  %41 = addrspacecast ptr addrspace(4) %40 to ptr
-  %42 = load volatile ptr, ptr %41, align 8, !tbaa !14, !noalias.addrspace !16
-  %43 = trunc i64 %17 to i32
-  %44 = tail call noundef i64 %42(i64 noundef %21, i32 noundef %43) #5
-  %45 = add i64 %44, %17
-  %46 = getelementptr inbounds nuw i8, ptr addrspace(1) %24, i64 32
-  %47 = addrspacecast ptr addrspace(1) %46 to ptr
-  store volatile i64 %45, ptr %37, align 8, !tbaa !11, !noalias.addrspace !13
-  %48 = and i32 %2, 1
-  %49 = zext nneg i32 %48 to i64
-  %50 = getelementptr inbounds nuw ptr, ptr addrspace(4) @_ZL7choices, i64 %49
-  %51 = addrspacecast ptr addrspace(4) %50 to ptr
-  %52 = load volatile ptr, ptr %51, align 8, !tbaa !14, !noalias.addrspace !16
-  %53 = tail call noundef i64 %52(i64 noundef %17, i32 noundef %2) #5
-  store volatile i64 %53, ptr %47, align 8, !tbaa !11, !noalias.addrspace !13
-  br label %54
+  %25 = trunc i64 %21 to i32
+  %26 = tail call noundef i64 @_Z7forwardmj(i64 noundef %17, i32 noundef %25) #4
+  %27 = getelementptr inbounds nuw i8, ptr addrspace(1) %24, i64 8
+  store i64 %26, ptr addrspace(1) %24, align 8, !tbaa !11
+  %28 = tail call noundef i64 @_Z5notedmj(i64 noundef %17, i32 noundef %25) #4
+  %29 = getelementptr inbounds nuw i8, ptr addrspace(1) %24, i64 16
+  store i64 %28, ptr addrspace(1) %27, align 8, !tbaa !11
+  %30 = getelementptr inbounds nuw i32, ptr addrspace(3) @_ZL4seen, i32 %10
+  %31 = load i32, ptr addrspace(3) %30, align 4, !tbaa !5
+  %32 = zext i32 %31 to i64
+  %33 = getelementptr inbounds nuw i8, ptr addrspace(1) %24, i64 24
+  store i64 %32, ptr addrspace(1) %29, align 8, !tbaa !11
+  %34 = urem i32 %25, 3
+  %35 = zext nneg i32 %34 to i64
+  %36 = getelementptr inbounds nuw ptr, ptr addrspace(4) @_ZL7choices, i64 %35
+  %37 = addrspacecast ptr addrspace(4) %36 to ptr
+  %38 = load volatile ptr, ptr %37, align 8, !tbaa !13, !noalias.addrspace !15
+  %39 = trunc i64 %17 to i32
+  %40 = tail call noundef i64 %38(i64 noundef %21, i32 noundef %39) #5
+  %41 = add i64 %40, %17
+  %42 = getelementptr inbounds nuw i8, ptr addrspace(1) %24, i64 32
+  store i64 %41, ptr addrspace(1) %33, align 8, !tbaa !11
+  %43 = and i32 %2, 1
+  %44 = zext nneg i32 %43 to i64
+  %45 = getelementptr inbounds nuw ptr, ptr addrspace(4) @_ZL7choices, i64 %44
+  %46 = addrspacecast ptr addrspace(4) %45 to ptr
+  %47 = load volatile ptr, ptr %46, align 8, !tbaa !13, !noalias.addrspace !15
+  %48 = tail call noundef i64 %47(i64 noundef %17, i32 noundef %2) #5
+  store i64 %48, ptr addrspace(1) %42, align 8, !tbaa !11
+  br label %49
 
-54:                                               ; preds = %3, %13
+49:                                               ; preds = %3, %13
   ret void
 }
 
@@ -155,7 +150,6 @@ attributes #5 = { convergent nounwind }
 !10 = !{}
 !11 = !{!12, !12, i64 0}
 !12 = !{!"long", !7, i64 0}
-!13 = !{i32 2, i32 10}
-!14 = !{!15, !15, i64 0}
-!15 = !{!"any pointer", !7, i64 0}
-!16 = !{i32 1, i32 4, i32 5, i32 10}
+!13 = !{!14, !14, i64 0}
+!14 = !{!"any pointer", !7, i64 0}
+!15 = !{i32 1, i32 4, i32 5, i32 10}

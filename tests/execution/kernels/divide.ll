@@ -6,8 +6,8 @@ target triple = "amdgcn-amd-amdhsa"
 @__hip_cuid_ = addrspace(1) global i8 0
 @llvm.compiler.used = appending addrspace(1) global [1 x ptr] [ptr addrspacecast (ptr addrspace(1) @__hip_cuid_ to ptr)], section "llvm.metadata"
 
-; Function Attrs: mustprogress nofree norecurse nounwind memory(argmem: readwrite, inaccessiblemem: readwrite)
-define protected amdgpu_kernel void @divide(ptr addrspace(1) noundef readonly captures(none) %0, ptr addrspace(1) noundef %1, i32 noundef %2) local_unnamed_addr #0 {
+; Function Attrs: mustprogress nofree norecurse nosync nounwind willreturn memory(argmem: readwrite)
+define protected amdgpu_kernel void @divide(ptr addrspace(1) noundef readonly captures(none) %0, ptr addrspace(1) noundef writeonly captures(none) %1, i32 noundef %2) local_unnamed_addr #0 {
   %4 = tail call i32 @llvm.amdgcn.workgroup.id.x()
   %5 = tail call align 8 dereferenceable(256) ptr addrspace(4) @llvm.amdgcn.implicitarg.ptr()
   %6 = getelementptr inbounds nuw i8, ptr addrspace(4) %5, i64 12
@@ -17,7 +17,7 @@ define protected amdgpu_kernel void @divide(ptr addrspace(1) noundef readonly ca
   %10 = tail call i32 @llvm.amdgcn.workitem.id.x()
   %11 = add i32 %9, %10
   %12 = icmp ult i32 %11, %2
-  br i1 %12, label %13, label %74
+  br i1 %12, label %13, label %64
 
 13:                                               ; preds = %3
   %14 = shl i32 %11, 1
@@ -31,68 +31,58 @@ define protected amdgpu_kernel void @divide(ptr addrspace(1) noundef readonly ca
   %22 = zext i32 %11 to i64
   %23 = shl nuw nsw i64 %22, 8
   %24 = getelementptr inbounds nuw i8, ptr addrspace(1) %1, i64 %23
-  %25 = addrspacecast ptr addrspace(1) %24 to ptr
-  %26 = trunc i64 %17 to i32
-  %27 = trunc i64 %21 to i32
-  %28 = lshr i64 %17, 59
-  %29 = trunc nuw nsw i64 %28 to i32
-  %30 = lshr i32 %27, %29
-  %31 = or i32 %30, 2
-  %32 = icmp eq i32 %31, -1
-  %33 = select i1 %32, i32 3, i32 %31
-  %34 = udiv i32 %26, %31
-  %35 = zext nneg i32 %34 to i64
-  %36 = getelementptr inbounds nuw i8, ptr addrspace(1) %24, i64 8
-  %37 = addrspacecast ptr addrspace(1) %36 to ptr
-  store volatile i64 %35, ptr %25, align 8, !tbaa !11, !noalias.addrspace !13
-  %38 = add i32 %26, 1
-  %39 = urem i32 %38, %31
-  %40 = zext i32 %39 to i64
-  %41 = getelementptr inbounds nuw i8, ptr addrspace(1) %24, i64 16
-  %42 = addrspacecast ptr addrspace(1) %41 to ptr
-  store volatile i64 %40, ptr %37, align 8, !tbaa !11, !noalias.addrspace !13
-  %43 = sdiv i32 %26, %33
-  %44 = sext i32 %43 to i64
-  %45 = getelementptr inbounds nuw i8, ptr addrspace(1) %24, i64 24
-  %46 = addrspacecast ptr addrspace(1) %45 to ptr
-  store volatile i64 %44, ptr %42, align 8, !tbaa !11, !noalias.addrspace !13
-  %47 = xor i32 %26, 1
-  %48 = srem i32 %47, %33
-  %49 = sext i32 %48 to i64
-  %50 = getelementptr inbounds nuw i8, ptr addrspace(1) %24, i64 32
-  %51 = addrspacecast ptr addrspace(1) %50 to ptr
-  store volatile i64 %49, ptr %46, align 8, !tbaa !11, !noalias.addrspace !13
-  %52 = udiv i32 %26, %2
-  %53 = zext i32 %52 to i64
-  %54 = getelementptr inbounds nuw i8, ptr addrspace(1) %24, i64 40
-  %55 = addrspacecast ptr addrspace(1) %54 to ptr
-  store volatile i64 %53, ptr %51, align 8, !tbaa !11, !noalias.addrspace !13
-  %56 = urem i32 1000003, %2
-  %57 = zext nneg i32 %56 to i64
-  %58 = getelementptr inbounds nuw i8, ptr addrspace(1) %24, i64 48
-  %59 = addrspacecast ptr addrspace(1) %58 to ptr
-  store volatile i64 %57, ptr %55, align 8, !tbaa !11, !noalias.addrspace !13
-  %60 = udiv i32 %26, 7
-  %61 = zext nneg i32 %60 to i64
-  %62 = getelementptr inbounds nuw i8, ptr addrspace(1) %24, i64 56
-  %63 = addrspacecast ptr addrspace(1) %62 to ptr
-  store volatile i64 %61, ptr %59, align 8, !tbaa !11, !noalias.addrspace !13
-  %64 = sdiv i32 %26, 10
-  %65 = sext i32 %64 to i64
-  %66 = getelementptr inbounds nuw i8, ptr addrspace(1) %24, i64 64
-  %67 = addrspacecast ptr addrspace(1) %66 to ptr
-  store volatile i64 %65, ptr %63, align 8, !tbaa !11, !noalias.addrspace !13
-  %68 = srem i32 %26, 8
-  %69 = sext i32 %68 to i64
-  %70 = getelementptr inbounds nuw i8, ptr addrspace(1) %24, i64 72
-  %71 = addrspacecast ptr addrspace(1) %70 to ptr
-  store volatile i64 %69, ptr %67, align 8, !tbaa !11, !noalias.addrspace !13
-  %72 = sdiv i32 %26, -3
-  %73 = sext i32 %72 to i64
-  store volatile i64 %73, ptr %71, align 8, !tbaa !11, !noalias.addrspace !13
-  br label %74
+  %25 = trunc i64 %17 to i32
+  %26 = trunc i64 %21 to i32
+  %27 = lshr i64 %17, 59
+  %28 = trunc nuw nsw i64 %27 to i32
+  %29 = lshr i32 %26, %28
+  %30 = or i32 %29, 2
+  %31 = icmp eq i32 %30, -1
+  %32 = select i1 %31, i32 3, i32 %30
+  %33 = udiv i32 %25, %30
+  %34 = zext nneg i32 %33 to i64
+  %35 = getelementptr inbounds nuw i8, ptr addrspace(1) %24, i64 8
+  store i64 %34, ptr addrspace(1) %24, align 8, !tbaa !11
+  %36 = add i32 %25, 1
+  %37 = urem i32 %36, %30
+  %38 = zext i32 %37 to i64
+  %39 = getelementptr inbounds nuw i8, ptr addrspace(1) %24, i64 16
+  store i64 %38, ptr addrspace(1) %35, align 8, !tbaa !11
+  %40 = sdiv i32 %25, %32
+  %41 = sext i32 %40 to i64
+  %42 = getelementptr inbounds nuw i8, ptr addrspace(1) %24, i64 24
+  store i64 %41, ptr addrspace(1) %39, align 8, !tbaa !11
+  %43 = xor i32 %25, 1
+  %44 = srem i32 %43, %32
+  %45 = sext i32 %44 to i64
+  %46 = getelementptr inbounds nuw i8, ptr addrspace(1) %24, i64 32
+  store i64 %45, ptr addrspace(1) %42, align 8, !tbaa !11
+  %47 = udiv i32 %25, %2
+  %48 = zext i32 %47 to i64
+  %49 = getelementptr inbounds nuw i8, ptr addrspace(1) %24, i64 40
+  store i64 %48, ptr addrspace(1) %46, align 8, !tbaa !11
+  %50 = urem i32 1000003, %2
+  %51 = zext nneg i32 %50 to i64
+  %52 = getelementptr inbounds nuw i8, ptr addrspace(1) %24, i64 48
+  store i64 %51, ptr addrspace(1) %49, align 8, !tbaa !11
+  %53 = udiv i32 %25, 7
+  %54 = zext nneg i32 %53 to i64
+  %55 = getelementptr inbounds nuw i8, ptr addrspace(1) %24, i64 56
+  store i64 %54, ptr addrspace(1) %52, align 8, !tbaa !11
+  %56 = sdiv i32 %25, 10
+  %57 = sext i32 %56 to i64
+  %58 = getelementptr inbounds nuw i8, ptr addrspace(1) %24, i64 64
+  store i64 %57, ptr addrspace(1) %55, align 8, !tbaa !11
+  %59 = srem i32 %25, 8
+  %60 = sext i32 %59 to i64
+  %61 = getelementptr inbounds nuw i8, ptr addrspace(1) %24, i64 72
+  store i64 %60, ptr addrspace(1) %58, align 8, !tbaa !11
+  %62 = sdiv i32 %25, -3
+  %63 = sext i32 %62 to i64
+  store i64 %63, ptr addrspace(1) %61, align 8, !tbaa !11
+  br label %64
 
-74:                                               ; preds = %3, %13
+64:                                               ; preds = %3, %13
   ret void
 }
 
@@ -105,7 +95,7 @@ declare noundef align 4 ptr addrspace(4) @llvm.amdgcn.implicitarg.ptr() #1
 ; Function Attrs: mustprogress nocallback nofree nosync nounwind speculatable willreturn memory(none)
 declare noundef range(i32 0, 1024) i32 @llvm.amdgcn.workitem.id.x() #1
 
-attributes #0 = { mustprogress nofree norecurse nounwind memory(argmem: readwrite, inaccessiblemem: readwrite) "amdgpu-agpr-alloc"="0" "amdgpu-flat-work-group-size"="1,1024" "amdgpu-no-cluster-id-x" "amdgpu-no-cluster-id-y" "amdgpu-no-cluster-id-z" "amdgpu-no-completion-action" "amdgpu-no-default-queue" "amdgpu-no-dispatch-id" "amdgpu-no-dispatch-ptr" "amdgpu-no-flat-scratch-init" "amdgpu-no-heap-ptr" "amdgpu-no-hostcall-ptr" "amdgpu-no-lds-kernel-id" "amdgpu-no-multigrid-sync-arg" "amdgpu-no-queue-ptr" "amdgpu-no-workgroup-id-x" "amdgpu-no-workgroup-id-y" "amdgpu-no-workgroup-id-z" "amdgpu-no-workitem-id-x" "amdgpu-no-workitem-id-y" "amdgpu-no-workitem-id-z" "no-trapping-math"="true" "stack-protector-buffer-size"="8" "uniform-work-group-size"="true" }
+attributes #0 = { mustprogress nofree norecurse nosync nounwind willreturn memory(argmem: readwrite) "amdgpu-agpr-alloc"="0" "amdgpu-flat-work-group-size"="1,1024" "amdgpu-no-cluster-id-x" "amdgpu-no-cluster-id-y" "amdgpu-no-cluster-id-z" "amdgpu-no-completion-action" "amdgpu-no-default-queue" "amdgpu-no-dispatch-id" "amdgpu-no-dispatch-ptr" "amdgpu-no-flat-scratch-init" "amdgpu-no-heap-ptr" "amdgpu-no-hostcall-ptr" "amdgpu-no-lds-kernel-id" "amdgpu-no-multigrid-sync-arg" "amdgpu-no-queue-ptr" "amdgpu-no-workgroup-id-x" "amdgpu-no-workgroup-id-y" "amdgpu-no-workgroup-id-z" "amdgpu-no-workitem-id-x" "amdgpu-no-workitem-id-y" "amdgpu-no-workitem-id-z" "no-trapping-math"="true" "stack-protector-buffer-size"="8" "uniform-work-group-size"="true" }
 attributes #1 = { mustprogress nocallback nofree nosync nounwind speculatable willreturn memory(none) }
 
 !llvm.module.flags = !{!0, !1, !2, !3}
@@ -125,4 +115,3 @@ attributes #1 = { mustprogress nocallback nofree nosync nounwind speculatable wi
 !10 = !{}
 !11 = !{!12, !12, i64 0}
 !12 = !{!"long", !7, i64 0}
-!13 = !{i32 2, i32 10}

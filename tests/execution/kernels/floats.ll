@@ -6,8 +6,8 @@ target triple = "amdgcn-amd-amdhsa"
 @__hip_cuid_ = addrspace(1) global i8 0
 @llvm.compiler.used = appending addrspace(1) global [1 x ptr] [ptr addrspacecast (ptr addrspace(1) @__hip_cuid_ to ptr)], section "llvm.metadata"
 
-; Function Attrs: mustprogress nofree norecurse nounwind memory(argmem: readwrite, inaccessiblemem: readwrite)
-define protected amdgpu_kernel void @floats(ptr addrspace(1) noundef readonly captures(none) %0, ptr addrspace(1) noundef %1, i32 noundef %2) local_unnamed_addr #0 {
+; Function Attrs: mustprogress nofree norecurse nosync nounwind willreturn memory(argmem: readwrite)
+define protected amdgpu_kernel void @floats(ptr addrspace(1) noundef readonly captures(none) %0, ptr addrspace(1) noundef writeonly captures(none) %1, i32 noundef %2) local_unnamed_addr #0 {
   %4 = tail call i32 @llvm.amdgcn.workgroup.id.x()
   %5 = tail call align 8 dereferenceable(256) ptr addrspace(4) @llvm.amdgcn.implicitarg.ptr()
   %6 = getelementptr inbounds nuw i8, ptr addrspace(4) %5, i64 12
@@ -17,7 +17,7 @@ define protected amdgpu_kernel void @floats(ptr addrspace(1) noundef readonly ca
   %10 = tail call i32 @llvm.amdgcn.workitem.id.x()
   %11 = add i32 %9, %10
   %12 = icmp ult i32 %11, %2
-  br i1 %12, label %13, label %107
+  br i1 %12, label %13, label %89
 
 13:                                               ; preds = %3
   %14 = shl i32 %11, 1
@@ -31,105 +31,87 @@ define protected amdgpu_kernel void @floats(ptr addrspace(1) noundef readonly ca
   %22 = zext i32 %11 to i64
   %23 = shl nuw nsw i64 %22, 8
   %24 = getelementptr inbounds nuw i8, ptr addrspace(1) %1, i64 %23
-  %25 = addrspacecast ptr addrspace(1) %24 to ptr
-  %26 = trunc i64 %17 to i32
-  %27 = sitofp i32 %26 to float
-  %28 = fmul float %27, 0x3F50624DE0000000
-  %29 = trunc i64 %21 to i32
-  %30 = sitofp i32 %29 to float
-  %31 = fmul float %30, 0x3FD7AE1480000000
-  %32 = icmp sgt i64 %17, -1
-  %33 = select contract i1 %32, float %28, float 0x7FF8000000000000
-  %34 = lshr i64 %17, 32
-  %35 = trunc nuw i64 %34 to i32
-  %36 = sitofp i32 %35 to double
-  %37 = fmul double %36, 1.000000e-01
-  %38 = lshr i64 %21, 32
-  %39 = trunc nuw i64 %38 to i32
-  %40 = sitofp i32 %39 to double
-  %41 = fadd double %40, 5.000000e-01
-  %42 = fadd float %31, 2.500000e-01
-  %43 = fdiv float %28, %42
-  %44 = bitcast float %43 to i32
-  %45 = zext i32 %44 to i64
-  %46 = getelementptr inbounds nuw i8, ptr addrspace(1) %24, i64 8
-  %47 = addrspacecast ptr addrspace(1) %46 to ptr
-  store volatile i64 %45, ptr %25, align 8, !tbaa !11, !noalias.addrspace !13
-  %48 = tail call float @llvm.fabs.f32(float %28)
-  %49 = tail call float @llvm.sqrt.f32(float %48)
-  %50 = bitcast float %49 to i32
-  %51 = zext nneg i32 %50 to i64
-  %52 = getelementptr inbounds nuw i8, ptr addrspace(1) %24, i64 16
-  %53 = addrspacecast ptr addrspace(1) %52 to ptr
-  store volatile i64 %51, ptr %47, align 8, !tbaa !11, !noalias.addrspace !13
-  %54 = tail call float @llvm.minnum.f32(float %33, float %31)
-  %55 = bitcast float %54 to i32
-  %56 = zext i32 %55 to i64
-  %57 = getelementptr inbounds nuw i8, ptr addrspace(1) %24, i64 24
-  %58 = addrspacecast ptr addrspace(1) %57 to ptr
-  store volatile i64 %56, ptr %53, align 8, !tbaa !11, !noalias.addrspace !13
-  %59 = tail call float @llvm.maxnum.f32(float %33, float %31)
+  %25 = trunc i64 %17 to i32
+  %26 = sitofp i32 %25 to float
+  %27 = fmul float %26, 0x3F50624DE0000000
+  %28 = trunc i64 %21 to i32
+  %29 = sitofp i32 %28 to float
+  %30 = fmul float %29, 0x3FD7AE1480000000
+  %31 = icmp sgt i64 %17, -1
+  %32 = select contract i1 %31, float %27, float 0x7FF8000000000000
+  %33 = lshr i64 %17, 32
+  %34 = trunc nuw i64 %33 to i32
+  %35 = sitofp i32 %34 to double
+  %36 = fmul double %35, 1.000000e-01
+  %37 = lshr i64 %21, 32
+  %38 = trunc nuw i64 %37 to i32
+  %39 = sitofp i32 %38 to double
+  %40 = fadd double %39, 5.000000e-01
+  %41 = fadd float %30, 2.500000e-01
+  %42 = fdiv float %27, %41
+  %43 = bitcast float %42 to i32
+  %44 = zext i32 %43 to i64
+  %45 = getelementptr inbounds nuw i8, ptr addrspace(1) %24, i64 8
+  store i64 %44, ptr addrspace(1) %24, align 8, !tbaa !11
+  %46 = tail call float @llvm.fabs.f32(float %27)
+  %47 = tail call float @llvm.sqrt.f32(float %46)
+  %48 = bitcast float %47 to i32
+  %49 = zext nneg i32 %48 to i64
+  %50 = getelementptr inbounds nuw i8, ptr addrspace(1) %24, i64 16
+  store i64 %49, ptr addrspace(1) %45, align 8, !tbaa !11
+  %51 = tail call float @llvm.minnum.f32(float %32, float %30)
+  %52 = bitcast float %51 to i32
+  %53 = zext i32 %52 to i64
+  %54 = getelementptr inbounds nuw i8, ptr addrspace(1) %24, i64 24
+  store i64 %53, ptr addrspace(1) %50, align 8, !tbaa !11
+  %55 = tail call float @llvm.maxnum.f32(float %32, float %30)
+  %56 = bitcast float %55 to i32
+  %57 = zext i32 %56 to i64
+  %58 = getelementptr inbounds nuw i8, ptr addrspace(1) %24, i64 32
+  store i64 %57, ptr addrspace(1) %54, align 8, !tbaa !11
+  %59 = tail call float @llvm.copysign.f32(float %27, float %30)
   %60 = bitcast float %59 to i32
   %61 = zext i32 %60 to i64
-  %62 = getelementptr inbounds nuw i8, ptr addrspace(1) %24, i64 32
-  %63 = addrspacecast ptr addrspace(1) %62 to ptr
-  store volatile i64 %61, ptr %58, align 8, !tbaa !11, !noalias.addrspace !13
-  %64 = tail call float @llvm.copysign.f32(float %28, float %31)
-  %65 = bitcast float %64 to i32
-  %66 = zext i32 %65 to i64
-  %67 = getelementptr inbounds nuw i8, ptr addrspace(1) %24, i64 40
-  %68 = addrspacecast ptr addrspace(1) %67 to ptr
-  store volatile i64 %66, ptr %63, align 8, !tbaa !11, !noalias.addrspace !13
-  %69 = tail call float @llvm.floor.f32(float %28)
-  %70 = tail call float @llvm.ceil.f32(float %31)
-  %71 = fsub float %69, %70
-  %72 = bitcast float %71 to i32
-  %73 = zext i32 %72 to i64
-  %74 = getelementptr inbounds nuw i8, ptr addrspace(1) %24, i64 48
-  %75 = addrspacecast ptr addrspace(1) %74 to ptr
-  store volatile i64 %73, ptr %68, align 8, !tbaa !11, !noalias.addrspace !13
-  %76 = fmul double %37, %41
-  %77 = bitcast double %76 to i64
-  %78 = getelementptr inbounds nuw i8, ptr addrspace(1) %24, i64 56
-  %79 = addrspacecast ptr addrspace(1) %78 to ptr
-  store volatile i64 %77, ptr %75, align 8, !tbaa !11, !noalias.addrspace !13
-  %80 = fsub double %37, %41
-  %81 = bitcast double %80 to i64
-  %82 = getelementptr inbounds nuw i8, ptr addrspace(1) %24, i64 64
-  %83 = addrspacecast ptr addrspace(1) %82 to ptr
-  store volatile i64 %81, ptr %79, align 8, !tbaa !11, !noalias.addrspace !13
-  %84 = fneg contract double %37
-  %85 = tail call double @llvm.fma.f64(double %37, double %41, double %84)
-  %86 = bitcast double %85 to i64
-  %87 = getelementptr inbounds nuw i8, ptr addrspace(1) %24, i64 72
-  %88 = addrspacecast ptr addrspace(1) %87 to ptr
-  store volatile i64 %86, ptr %83, align 8, !tbaa !11, !noalias.addrspace !13
-  %89 = fdiv double %37, %41
-  %90 = bitcast double %89 to i64
-  %91 = getelementptr inbounds nuw i8, ptr addrspace(1) %24, i64 80
-  %92 = addrspacecast ptr addrspace(1) %91 to ptr
-  store volatile i64 %90, ptr %88, align 8, !tbaa !11, !noalias.addrspace !13
-  %93 = fcmp olt float %33, %31
-  %94 = zext i1 %93 to i64
-  %95 = getelementptr inbounds nuw i8, ptr addrspace(1) %24, i64 88
-  %96 = addrspacecast ptr addrspace(1) %95 to ptr
-  store volatile i64 %94, ptr %92, align 8, !tbaa !11, !noalias.addrspace !13
-  %97 = fcmp ult float %33, %31
-  %98 = zext i1 %97 to i64
-  %99 = getelementptr inbounds nuw i8, ptr addrspace(1) %24, i64 96
-  %100 = addrspacecast ptr addrspace(1) %99 to ptr
-  store volatile i64 %98, ptr %96, align 8, !tbaa !11, !noalias.addrspace !13
-  %101 = fcmp uno float %33, 0.000000e+00
-  %102 = zext i1 %101 to i64
-  %103 = getelementptr inbounds nuw i8, ptr addrspace(1) %24, i64 104
-  %104 = addrspacecast ptr addrspace(1) %103 to ptr
-  store volatile i64 %102, ptr %100, align 8, !tbaa !11, !noalias.addrspace !13
-  %105 = fcmp ole double %37, %41
-  %106 = zext i1 %105 to i64
-  store volatile i64 %106, ptr %104, align 8, !tbaa !11, !noalias.addrspace !13
-  br label %107
+  %62 = getelementptr inbounds nuw i8, ptr addrspace(1) %24, i64 40
+  store i64 %61, ptr addrspace(1) %58, align 8, !tbaa !11
+  %63 = tail call float @llvm.floor.f32(float %27)
+  %64 = tail call float @llvm.ceil.f32(float %30)
+  %65 = fsub float %63, %64
+  %66 = bitcast float %65 to i32
+  %67 = zext i32 %66 to i64
+  %68 = getelementptr inbounds nuw i8, ptr addrspace(1) %24, i64 48
+  store i64 %67, ptr addrspace(1) %62, align 8, !tbaa !11
+  %69 = fmul double %36, %40
+  %70 = getelementptr inbounds nuw i8, ptr addrspace(1) %24, i64 56
+  store double %69, ptr addrspace(1) %68, align 8, !tbaa !11
+  %71 = fsub double %36, %40
+  %72 = getelementptr inbounds nuw i8, ptr addrspace(1) %24, i64 64
+  store double %71, ptr addrspace(1) %70, align 8, !tbaa !11
+  %73 = fneg contract double %36
+  %74 = tail call double @llvm.fma.f64(double %36, double %40, double %73)
+  %75 = getelementptr inbounds nuw i8, ptr addrspace(1) %24, i64 72
+  store double %74, ptr addrspace(1) %72, align 8, !tbaa !11
+  %76 = fdiv double %36, %40
+  %77 = getelementptr inbounds nuw i8, ptr addrspace(1) %24, i64 80
+  store double %76, ptr addrspace(1) %75, align 8, !tbaa !11
+  %78 = fcmp olt float %32, %30
+  %79 = zext i1 %78 to i64
+  %80 = getelementptr inbounds nuw i8, ptr addrspace(1) %24, i64 88
+  store i64 %79, ptr addrspace(1) %77, align 8, !tbaa !11
+  %81 = fcmp ult float %32, %30
+  %82 = zext i1 %81 to i64
+  %83 = getelementptr inbounds nuw i8, ptr addrspace(1) %24, i64 96
+  store i64 %82, ptr addrspace(1) %80, align 8, !tbaa !11
+  %84 = fcmp uno float %32, 0.000000e+00
+  %85 = zext i1 %84 to i64
+  %86 = getelementptr inbounds nuw i8, ptr addrspace(1) %24, i64 104
+  store i64 %85, ptr addrspace(1) %83, align 8, !tbaa !11
+  %87 = fcmp ole double %36, %40
+  %88 = zext i1 %87 to i64
+  store i64 %88, ptr addrspace(1) %86, align 8, !tbaa !11
+  br label %89
 
-107:                                              ; preds = %3, %13
+89:                                               ; preds = %3, %13
   ret void
 }
 
@@ -166,7 +148,7 @@ declare noundef align 4 ptr addrspace(4) @llvm.amdgcn.implicitarg.ptr() #2
 ; Function Attrs: mustprogress nocallback nofree nosync nounwind speculatable willreturn memory(none)
 declare noundef range(i32 0, 1024) i32 @llvm.amdgcn.workitem.id.x() #2
 
-attributes #0 = { mustprogress nofree norecurse nounwind memory(argmem: readwrite, inaccessiblemem: readwrite) "amdgpu-agpr-alloc"="0" "amdgpu-flat-work-group-size"="1,1024" "amdgpu-no-cluster-id-x" "amdgpu-no-cluster-id-y" "amdgpu-no-cluster-id-z" "amdgpu-no-completion-action" "amdgpu-no-default-queue" "amdgpu-no-dispatch-id" "amdgpu-no-dispatch-ptr" "amdgpu-no-flat-scratch-init" "amdgpu-no-heap-ptr" "amdgpu-no-hostcall-ptr" "amdgpu-no-lds-kernel-id" "amdgpu-no-multigrid-sync-arg" "amdgpu-no-queue-ptr" "amdgpu-no-workgroup-id-x" "amdgpu-no-workgroup-id-y" "amdgpu-no-workgroup-id-z" "amdgpu-no-workitem-id-x" "amdgpu-no-workitem-id-y" "amdgpu-no-workitem-id-z" "no-trapping-math"="true" "stack-protector-buffer-size"="8" "uniform-work-group-size"="true" }
+attributes #0 = { mustprogress nofree norecurse nosync nounwind willreturn memory(argmem: readwrite) "amdgpu-agpr-alloc"="0" "amdgpu-flat-work-group-size"="1,1024" "amdgpu-no-cluster-id-x" "amdgpu-no-cluster-id-y" "amdgpu-no-cluster-id-z" "amdgpu-no-completion-action" "amdgpu-no-default-queue" "amdgpu-no-dispatch-id" "amdgpu-no-dispatch-ptr" "amdgpu-no-flat-scratch-init" "amdgpu-no-heap-ptr" "amdgpu-no-hostcall-ptr" "amdgpu-no-lds-kernel-id" "amdgpu-no-multigrid-sync-arg" "amdgpu-no-queue-ptr" "amdgpu-no-workgroup-id-x" "amdgpu-no-workgroup-id-y" "amdgpu-no-workgroup-id-z" "amdgpu-no-workitem-id-x" "amdgpu-no-workitem-id-y" "amdgpu-no-workitem-id-z" "no-trapping-math"="true" "stack-protector-buffer-size"="8" "uniform-work-group-size"="true" }
 attributes #1 = { mustprogress nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
 attributes #2 = { mustprogress nocallback nofree nosync nounwind speculatable willreturn memory(none) }
 
@@ -187,4 +169,3 @@ attributes #2 = { mustprogress nocallback nofree nosync nounwind speculatable wi
 !10 = !{}
 !11 = !{!12, !12, i64 0}
 !12 = !{!"long", !7, i64 0}
-!13 = !{i32 2, i32 10}

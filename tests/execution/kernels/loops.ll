@@ -6,8 +6,8 @@ target triple = "amdgcn-amd-amdhsa"
 @__hip_cuid_ = addrspace(1) global i8 0
 @llvm.compiler.used = appending addrspace(1) global [1 x ptr] [ptr addrspacecast (ptr addrspace(1) @__hip_cuid_ to ptr)], section "llvm.metadata"
 
-; Function Attrs: mustprogress nofree norecurse nounwind memory(argmem: readwrite, inaccessiblemem: readwrite)
-define protected amdgpu_kernel void @loops(ptr addrspace(1) noundef readonly captures(none) %0, ptr addrspace(1) noundef %1, i32 noundef %2) local_unnamed_addr #0 {
+; Function Attrs: mustprogress nofree norecurse nosync nounwind memory(argmem: readwrite)
+define protected amdgpu_kernel void @loops(ptr addrspace(1) noundef readonly captures(none) %0, ptr addrspace(1) noundef writeonly captures(none) %1, i32 noundef %2) local_unnamed_addr #0 {
   %4 = tail call i32 @llvm.amdgcn.workgroup.id.x()
   %5 = tail call align 8 dereferenceable(256) ptr addrspace(4) @llvm.amdgcn.implicitarg.ptr()
   %6 = getelementptr inbounds nuw i8, ptr addrspace(4) %5, i64 12
@@ -17,7 +17,7 @@ define protected amdgpu_kernel void @loops(ptr addrspace(1) noundef readonly cap
   %10 = tail call i32 @llvm.amdgcn.workitem.id.x()
   %11 = add i32 %9, %10
   %12 = icmp ult i32 %11, %2
-  br i1 %12, label %13, label %89
+  br i1 %12, label %13, label %85
 
 13:                                               ; preds = %3
   %14 = shl i32 %11, 1
@@ -31,100 +31,96 @@ define protected amdgpu_kernel void @loops(ptr addrspace(1) noundef readonly cap
   %22 = zext i32 %11 to i64
   %23 = shl nuw nsw i64 %22, 8
   %24 = getelementptr inbounds nuw i8, ptr addrspace(1) %1, i64 %23
-  %25 = addrspacecast ptr addrspace(1) %24 to ptr
-  %26 = and i64 %17, 3
-  br label %27
+  %25 = and i64 %17, 3
+  br label %26
 
-27:                                               ; preds = %13, %68
-  %28 = phi i1 [ false, %13 ], [ %71, %68 ]
-  %29 = phi i32 [ 0, %13 ], [ %70, %68 ]
-  %30 = phi i32 [ 0, %13 ], [ %72, %68 ]
-  %31 = phi i32 [ 0, %13 ], [ %69, %68 ]
-  %32 = and i32 %30, 63
-  %33 = zext nneg i32 %32 to i64
-  %34 = shl i64 7, %33
-  %35 = and i64 %34, %17
-  %36 = icmp eq i64 %35, 0
-  br i1 %36, label %74, label %37
+26:                                               ; preds = %13, %67
+  %27 = phi i1 [ false, %13 ], [ %70, %67 ]
+  %28 = phi i32 [ 0, %13 ], [ %69, %67 ]
+  %29 = phi i32 [ 0, %13 ], [ %71, %67 ]
+  %30 = phi i32 [ 0, %13 ], [ %68, %67 ]
+  %31 = and i32 %29, 63
+  %32 = zext nneg i32 %31 to i64
+  %33 = shl i64 7, %32
+  %34 = and i64 %33, %17
+  %35 = icmp eq i64 %34, 0
+  br i1 %35, label %73, label %36
 
-37:                                               ; preds = %27
-  %38 = shl nuw i64 1, %33
-  %39 = and i64 %38, %21
-  %40 = icmp eq i64 %39, 0
-  br i1 %40, label %41, label %68
+36:                                               ; preds = %26
+  %37 = shl nuw i64 1, %32
+  %38 = and i64 %37, %21
+  %39 = icmp eq i64 %38, 0
+  br i1 %39, label %40, label %67
 
-41:                                               ; preds = %37
-  %42 = zext i32 %30 to i64
-  %43 = add nuw nsw i64 %26, %42
-  %44 = icmp eq i64 %43, 0
-  br i1 %44, label %63, label %45
+40:                                               ; preds = %36
+  %41 = zext i32 %29 to i64
+  %42 = add nuw nsw i64 %25, %41
+  %43 = icmp eq i64 %42, 0
+  br i1 %43, label %62, label %44
 
-45:                                               ; preds = %41, %59
-  %46 = phi i32 [ %60, %59 ], [ 0, %41 ]
-  %47 = phi i1 [ %51, %59 ], [ %28, %41 ]
-  %48 = phi i32 [ %50, %59 ], [ %31, %41 ]
-  %49 = mul i32 %48, 31
-  %50 = add i32 %46, %49
-  %51 = xor i1 %47, true
-  %52 = and i32 %50, 63
-  %53 = icmp eq i32 %52, 9
-  br i1 %53, label %54, label %56
+44:                                               ; preds = %40, %58
+  %45 = phi i32 [ %59, %58 ], [ 0, %40 ]
+  %46 = phi i1 [ %50, %58 ], [ %27, %40 ]
+  %47 = phi i32 [ %49, %58 ], [ %30, %40 ]
+  %48 = mul i32 %47, 31
+  %49 = add i32 %45, %48
+  %50 = xor i1 %46, true
+  %51 = and i32 %49, 63
+  %52 = icmp eq i32 %51, 9
+  br i1 %52, label %53, label %55
 
-54:                                               ; preds = %45
-  %55 = add i32 %46, 1
-  br label %63
+53:                                               ; preds = %44
+  %54 = add i32 %45, 1
+  br label %62
 
-56:                                               ; preds = %45
-  %57 = and i32 %50, 127
-  %58 = icmp eq i32 %57, 70
-  br i1 %58, label %63, label %59
+55:                                               ; preds = %44
+  %56 = and i32 %49, 127
+  %57 = icmp eq i32 %56, 70
+  br i1 %57, label %62, label %58
 
-59:                                               ; preds = %56
-  %60 = add i32 %46, 1
-  %61 = zext i32 %60 to i64
-  %62 = icmp samesign ugt i64 %43, %61
-  br i1 %62, label %45, label %63, !llvm.loop !13
+58:                                               ; preds = %55
+  %59 = add i32 %45, 1
+  %60 = zext i32 %59 to i64
+  %61 = icmp samesign ugt i64 %42, %60
+  br i1 %61, label %44, label %62, !llvm.loop !13
 
-63:                                               ; preds = %59, %56, %41, %54
-  %64 = phi i32 [ 8, %54 ], [ 5, %41 ], [ 1, %56 ], [ 5, %59 ]
-  %65 = phi i32 [ %50, %54 ], [ %31, %41 ], [ %50, %56 ], [ %50, %59 ]
-  %66 = phi i32 [ %55, %54 ], [ %29, %41 ], [ %29, %56 ], [ %29, %59 ]
-  %67 = phi i1 [ %51, %54 ], [ %28, %41 ], [ %51, %56 ], [ %51, %59 ]
-  switch i32 %64, label %89 [
-    i32 5, label %68
-    i32 8, label %74
+62:                                               ; preds = %58, %55, %40, %53
+  %63 = phi i32 [ 8, %53 ], [ 5, %40 ], [ 1, %55 ], [ 5, %58 ]
+  %64 = phi i32 [ %49, %53 ], [ %30, %40 ], [ %49, %55 ], [ %49, %58 ]
+  %65 = phi i32 [ %54, %53 ], [ %28, %40 ], [ %28, %55 ], [ %28, %58 ]
+  %66 = phi i1 [ %50, %53 ], [ %27, %40 ], [ %50, %55 ], [ %50, %58 ]
+  switch i32 %63, label %85 [
+    i32 5, label %67
+    i32 8, label %73
   ]
 
-68:                                               ; preds = %63, %37
-  %69 = phi i32 [ %31, %37 ], [ %65, %63 ]
-  %70 = phi i32 [ %29, %37 ], [ %66, %63 ]
-  %71 = phi i1 [ %28, %37 ], [ %67, %63 ]
-  %72 = add nuw i32 %30, 1
-  %73 = icmp eq i32 %72, %2
-  br i1 %73, label %74, label %27, !llvm.loop !16
+67:                                               ; preds = %62, %36
+  %68 = phi i32 [ %30, %36 ], [ %64, %62 ]
+  %69 = phi i32 [ %28, %36 ], [ %65, %62 ]
+  %70 = phi i1 [ %27, %36 ], [ %66, %62 ]
+  %71 = add nuw i32 %29, 1
+  %72 = icmp eq i32 %71, %2
+  br i1 %72, label %73, label %26, !llvm.loop !16
 
-74:                                               ; preds = %68, %27, %63
-  %75 = phi i32 [ %2, %68 ], [ %30, %27 ], [ %30, %63 ]
-  %76 = phi i32 [ %69, %68 ], [ %31, %27 ], [ %65, %63 ]
-  %77 = phi i32 [ %70, %68 ], [ %29, %27 ], [ %66, %63 ]
-  %78 = phi i1 [ %71, %68 ], [ %28, %27 ], [ %67, %63 ]
-  %79 = zext i32 %76 to i64
-  %80 = getelementptr inbounds nuw i8, ptr addrspace(1) %24, i64 8
-  %81 = addrspacecast ptr addrspace(1) %80 to ptr
-  store volatile i64 %79, ptr %25, align 8, !tbaa !11, !noalias.addrspace !17
-  %82 = zext i32 %75 to i64
-  %83 = getelementptr inbounds nuw i8, ptr addrspace(1) %24, i64 16
-  %84 = addrspacecast ptr addrspace(1) %83 to ptr
-  store volatile i64 %82, ptr %81, align 8, !tbaa !11, !noalias.addrspace !17
-  %85 = zext i32 %77 to i64
-  %86 = getelementptr inbounds nuw i8, ptr addrspace(1) %24, i64 24
-  %87 = addrspacecast ptr addrspace(1) %86 to ptr
-  store volatile i64 %85, ptr %84, align 8, !tbaa !11, !noalias.addrspace !17
-  %88 = zext i1 %78 to i64
-  store volatile i64 %88, ptr %87, align 8, !tbaa !11, !noalias.addrspace !17
-  br label %89
+73:                                               ; preds = %67, %26, %62
+  %74 = phi i32 [ %2, %67 ], [ %29, %26 ], [ %29, %62 ]
+  %75 = phi i32 [ %68, %67 ], [ %30, %26 ], [ %64, %62 ]
+  %76 = phi i32 [ %69, %67 ], [ %28, %26 ], [ %65, %62 ]
+  %77 = phi i1 [ %70, %67 ], [ %27, %26 ], [ %66, %62 ]
+  %78 = zext i32 %75 to i64
+  %79 = getelementptr inbounds nuw i8, ptr addrspace(1) %24, i64 8
+  store i64 %78, ptr addrspace(1) %24, align 8, !tbaa !11
+  %80 = zext i32 %74 to i64
+  %81 = getelementptr inbounds nuw i8, ptr addrspace(1) %24, i64 16
+  store i64 %80, ptr addrspace(1) %79, align 8, !tbaa !11
+  %82 = zext i32 %76 to i64
+  %83 = getelementptr inbounds nuw i8, ptr addrspace(1) %24, i64 24
+  store i64 %82, ptr addrspace(1) %81, align 8, !tbaa !11
+  %84 = zext i1 %77 to i64
+  store i64 %84, ptr addrspace(1) %83, align 8, !tbaa !11
+  br label %85
 
-89:                                               ; preds = %63, %74, %3
+85:                                               ; preds = %62, %73, %3
   ret void
 }
 
@@ -137,7 +133,7 @@ declare noundef align 4 ptr addrspace(4) @llvm.amdgcn.implicitarg.ptr() #1
 ; Function Attrs: mustprogress nocallback nofree nosync nounwind speculatable willreturn memory(none)
 declare noundef range(i32 0, 1024) i32 @llvm.amdgcn.workitem.id.x() #1
 
-attributes #0 = { mustprogress nofree norecurse nounwind memory(argmem: readwrite, inaccessiblemem: readwrite) "amdgpu-agpr-alloc"="0" "amdgpu-flat-work-group-size"="1,1024" "amdgpu-no-cluster-id-x" "amdgpu-no-cluster-id-y" "amdgpu-no-cluster-id-z" "amdgpu-no-completion-action" "amdgpu-no-default-queue" "amdgpu-no-dispatch-id" "amdgpu-no-dispatch-ptr" "amdgpu-no-flat-scratch-init" "amdgpu-no-heap-ptr" "amdgpu-no-hostcall-ptr" "amdgpu-no-lds-kernel-id" "amdgpu-no-multigrid-sync-arg" "amdgpu-no-queue-ptr" "amdgpu-no-workgroup-id-x" "amdgpu-no-workgroup-id-y" "amdgpu-no-workgroup-id-z" "amdgpu-no-workitem-id-x" "amdgpu-no-workitem-id-y" "amdgpu-no-workitem-id-z" "no-trapping-math"="true" "stack-protector-buffer-size"="8" "uniform-work-group-size"="true" }
+attributes #0 = { mustprogress nofree norecurse nosync nounwind memory(argmem: readwrite) "amdgpu-agpr-alloc"="0" "amdgpu-flat-work-group-size"="1,1024" "amdgpu-no-cluster-id-x" "amdgpu-no-cluster-id-y" "amdgpu-no-cluster-id-z" "amdgpu-no-completion-action" "amdgpu-no-default-queue" "amdgpu-no-dispatch-id" "amdgpu-no-dispatch-ptr" "amdgpu-no-flat-scratch-init" "amdgpu-no-heap-ptr" "amdgpu-no-hostcall-ptr" "amdgpu-no-lds-kernel-id" "amdgpu-no-multigrid-sync-arg" "amdgpu-no-queue-ptr" "amdgpu-no-workgroup-id-x" "amdgpu-no-workgroup-id-y" "amdgpu-no-workgroup-id-z" "amdgpu-no-workitem-id-x" "amdgpu-no-workitem-id-y" "amdgpu-no-workitem-id-z" "no-trapping-math"="true" "stack-protector-buffer-size"="8" "uniform-work-group-size"="true" }
 attributes #1 = { mustprogress nocallback nofree nosync nounwind speculatable willreturn memory(none) }
 
 !llvm.module.flags = !{!0, !1, !2, !3}
@@ -161,4 +157,3 @@ attributes #1 = { mustprogress nocallback nofree nosync nounwind speculatable wi
 !14 = !{!"llvm.loop.mustprogress"}
 !15 = !{!"llvm.loop.unroll.disable"}
 !16 = distinct !{!16, !14, !15}
-!17 = !{i32 2, i32 10}

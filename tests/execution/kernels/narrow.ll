@@ -6,8 +6,8 @@ target triple = "amdgcn-amd-amdhsa"
 @__hip_cuid_ = addrspace(1) global i8 0
 @llvm.compiler.used = appending addrspace(1) global [1 x ptr] [ptr addrspacecast (ptr addrspace(1) @__hip_cuid_ to ptr)], section "llvm.metadata"
 
-; Function Attrs: mustprogress nofree norecurse nounwind memory(argmem: readwrite, inaccessiblemem: readwrite)
-define protected amdgpu_kernel void @narrow(ptr addrspace(1) noundef readonly captures(none) %0, ptr addrspace(1) noundef %1, i32 noundef %2) local_unnamed_addr #0 {
+; Function Attrs: mustprogress nofree norecurse nosync nounwind willreturn memory(argmem: readwrite)
+define protected amdgpu_kernel void @narrow(ptr addrspace(1) noundef readonly captures(none) %0, ptr addrspace(1) noundef writeonly captures(none) %1, i32 noundef %2) local_unnamed_addr #0 {
   %4 = tail call i32 @llvm.amdgcn.workgroup.id.x()
   %5 = tail call align 8 dereferenceable(256) ptr addrspace(4) @llvm.amdgcn.implicitarg.ptr()
   %6 = getelementptr inbounds nuw i8, ptr addrspace(4) %5, i64 12
@@ -17,7 +17,7 @@ define protected amdgpu_kernel void @narrow(ptr addrspace(1) noundef readonly ca
   %10 = tail call i32 @llvm.amdgcn.workitem.id.x()
   %11 = add i32 %9, %10
   %12 = icmp ult i32 %11, %2
-  br i1 %12, label %13, label %88
+  br i1 %12, label %13, label %77
 
 13:                                               ; preds = %3
   %14 = shl i32 %11, 1
@@ -31,85 +31,74 @@ define protected amdgpu_kernel void @narrow(ptr addrspace(1) noundef readonly ca
   %22 = zext i32 %11 to i64
   %23 = shl nuw nsw i64 %22, 8
   %24 = getelementptr inbounds nuw i8, ptr addrspace(1) %1, i64 %23
-  %25 = addrspacecast ptr addrspace(1) %24 to ptr
-  %26 = trunc i64 %17 to i8
-  %27 = trunc i64 %21 to i8
-  %28 = lshr i64 %17, 16
-  %29 = trunc i64 %28 to i16
-  %30 = lshr i64 %21, 16
-  %31 = trunc i64 %30 to i16
-  %32 = trunc i64 %17 to i32
-  %33 = and i32 %32, 255
-  %34 = trunc i64 %21 to i32
-  %35 = and i32 %34, 255
-  %36 = mul i64 %21, %17
-  %37 = add i64 %36, 200
-  %38 = and i64 %37, 255
-  %39 = getelementptr inbounds nuw i8, ptr addrspace(1) %24, i64 8
-  %40 = addrspacecast ptr addrspace(1) %39 to ptr
-  store volatile i64 %38, ptr %25, align 8, !tbaa !11, !noalias.addrspace !13
-  %41 = sext i8 %26 to i32
-  %42 = and i32 %34, 7
-  %43 = ashr i32 %41, %42
-  %44 = and i32 %43, 255
-  %45 = zext nneg i32 %44 to i64
-  %46 = getelementptr inbounds nuw i8, ptr addrspace(1) %24, i64 16
-  %47 = addrspacecast ptr addrspace(1) %46 to ptr
-  store volatile i64 %45, ptr %40, align 8, !tbaa !11, !noalias.addrspace !13
-  %48 = sub nsw i64 %28, %30
-  %49 = and i64 %48, 65535
-  %50 = getelementptr inbounds nuw i8, ptr addrspace(1) %24, i64 24
-  %51 = addrspacecast ptr addrspace(1) %50 to ptr
-  store volatile i64 %49, ptr %47, align 8, !tbaa !11, !noalias.addrspace !13
-  %52 = tail call noundef i8 @llvm.smin.i8(i8 %26, i8 %27)
-  %53 = sext i8 %52 to i64
-  %54 = getelementptr inbounds nuw i8, ptr addrspace(1) %24, i64 32
-  %55 = addrspacecast ptr addrspace(1) %54 to ptr
-  store volatile i64 %53, ptr %51, align 8, !tbaa !11, !noalias.addrspace !13
-  %56 = tail call noundef i16 @llvm.umax.i16(i16 %29, i16 %31)
-  %57 = zext i16 %56 to i64
-  %58 = getelementptr inbounds nuw i8, ptr addrspace(1) %24, i64 40
-  %59 = addrspacecast ptr addrspace(1) %58 to ptr
-  store volatile i64 %57, ptr %55, align 8, !tbaa !11, !noalias.addrspace !13
-  %60 = icmp slt i16 %29, %31
-  %61 = icmp samesign ult i32 %33, %35
-  %62 = xor i1 %60, %61
-  %63 = zext i1 %62 to i64
-  %64 = getelementptr inbounds nuw i8, ptr addrspace(1) %24, i64 48
-  %65 = addrspacecast ptr addrspace(1) %64 to ptr
-  store volatile i64 %63, ptr %59, align 8, !tbaa !11, !noalias.addrspace !13
-  %66 = tail call range(i32 0, 33) i32 @llvm.ctpop.i32(i32 %32)
-  %67 = zext nneg i32 %66 to i64
-  %68 = getelementptr inbounds nuw i8, ptr addrspace(1) %24, i64 56
-  %69 = addrspacecast ptr addrspace(1) %68 to ptr
-  store volatile i64 %67, ptr %65, align 8, !tbaa !11, !noalias.addrspace !13
-  %70 = or i32 %32, 1
-  %71 = tail call range(i32 0, 32) i32 @llvm.ctlz.i32(i32 %70, i1 true)
-  %72 = zext nneg i32 %71 to i64
-  %73 = getelementptr inbounds nuw i8, ptr addrspace(1) %24, i64 64
-  %74 = addrspacecast ptr addrspace(1) %73 to ptr
-  store volatile i64 %72, ptr %69, align 8, !tbaa !11, !noalias.addrspace !13
-  %75 = or i32 %34, -2147483648
-  %76 = tail call range(i32 0, 32) i32 @llvm.cttz.i32(i32 %75, i1 true)
-  %77 = zext nneg i32 %76 to i64
-  %78 = getelementptr inbounds nuw i8, ptr addrspace(1) %24, i64 72
-  %79 = addrspacecast ptr addrspace(1) %78 to ptr
-  store volatile i64 %77, ptr %74, align 8, !tbaa !11, !noalias.addrspace !13
-  %80 = tail call i32 @llvm.fshl.i32(i32 %32, i32 %32, i32 %34)
-  %81 = zext i32 %80 to i64
-  %82 = getelementptr inbounds nuw i8, ptr addrspace(1) %24, i64 80
-  %83 = addrspacecast ptr addrspace(1) %82 to ptr
-  store volatile i64 %81, ptr %79, align 8, !tbaa !11, !noalias.addrspace !13
-  %84 = tail call i32 @llvm.bitreverse.i32(i32 %32)
-  %85 = zext i32 %84 to i64
-  store volatile i64 %85, ptr %83, align 8, !tbaa !11, !noalias.addrspace !13
-  %86 = getelementptr inbounds nuw i8, ptr addrspace(1) %24, i64 89
-  store i8 %26, ptr addrspace(1) %86, align 1, !tbaa !14
-  %87 = getelementptr inbounds nuw i8, ptr addrspace(1) %24, i64 92
-  store i16 %29, ptr addrspace(1) %87, align 4, !tbaa !15
-  br label %88
+  %25 = trunc i64 %17 to i8
+  %26 = trunc i64 %21 to i8
+  %27 = lshr i64 %17, 16
+  %28 = trunc i64 %27 to i16
+  %29 = lshr i64 %21, 16
+  %30 = trunc i64 %29 to i16
+  %31 = trunc i64 %17 to i32
+  %32 = and i32 %31, 255
+  %33 = trunc i64 %21 to i32
+  %34 = and i32 %33, 255
+  %35 = mul i64 %21, %17
+  %36 = add i64 %35, 200
+  %37 = and i64 %36, 255
+  %38 = getelementptr inbounds nuw i8, ptr addrspace(1) %24, i64 8
+  store i64 %37, ptr addrspace(1) %24, align 8, !tbaa !11
+  %39 = sext i8 %25 to i32
+  %40 = and i32 %33, 7
+  %41 = ashr i32 %39, %40
+  %42 = and i32 %41, 255
+  %43 = zext nneg i32 %42 to i64
+  %44 = getelementptr inbounds nuw i8, ptr addrspace(1) %24, i64 16
+  store i64 %43, ptr addrspace(1) %38, align 8, !tbaa !11
+  %45 = sub nsw i64 %27, %29
+  %46 = and i64 %45, 65535
+  %47 = getelementptr inbounds nuw i8, ptr addrspace(1) %24, i64 24
+  store i64 %46, ptr addrspace(1) %44, align 8, !tbaa !11
+  %48 = tail call noundef i8 @llvm.smin.i8(i8 %25, i8 %26)
+  %49 = sext i8 %48 to i64
+  %50 = getelementptr inbounds nuw i8, ptr addrspace(1) %24, i64 32
+  store i64 %49, ptr addrspace(1) %47, align 8, !tbaa !11
+  %51 = tail call noundef i16 @llvm.umax.i16(i16 %28, i16 %30)
+  %52 = zext i16 %51 to i64
+  %53 = getelementptr inbounds nuw i8, ptr addrspace(1) %24, i64 40
+  store i64 %52, ptr addrspace(1) %50, align 8, !tbaa !11
+  %54 = icmp slt i16 %28, %30
+  %55 = icmp samesign ult i32 %32, %34
+  %56 = xor i1 %54, %55
+  %57 = zext i1 %56 to i64
+  %58 = getelementptr inbounds nuw i8, ptr addrspace(1) %24, i64 48
+  store i64 %57, ptr addrspace(1) %53, align 8, !tbaa !11
+  %59 = tail call range(i32 0, 33) i32 @llvm.ctpop.i32(i32 %31)
+  %60 = zext nneg i32 %59 to i64
+  %61 = getelementptr inbounds nuw i8, ptr addrspace(1) %24, i64 56
+  store i64 %60, ptr addrspace(1) %58, align 8, !tbaa !11
+  %62 = or i32 %31, 1
+  %63 = tail call range(i32 0, 32) i32 @llvm.ctlz.i32(i32 %62, i1 true)
+  %64 = zext nneg i32 %63 to i64
+  %65 = getelementptr inbounds nuw i8, ptr addrspace(1) %24, i64 64
+  store i64 %64, ptr addrspace(1) %61, align 8, !tbaa !11
+  %66 = or i32 %33, -2147483648
+  %67 = tail call range(i32 0, 32) i32 @llvm.cttz.i32(i32 %66, i1 true)
+  %68 = zext nneg i32 %67 to i64
+  %69 = getelementptr inbounds nuw i8, ptr addrspace(1) %24, i64 72
+  store i64 %68, ptr addrspace(1) %65, align 8, !tbaa !11
+  %70 = tail call i32 @llvm.fshl.i32(i32 %31, i32 %31, i32 %33)
+  %71 = zext i32 %70 to i64
+  %72 = getelementptr inbounds nuw i8, ptr addrspace(1) %24, i64 80
+  store i64 %71, ptr addrspace(1) %69, align 8, !tbaa !11
+  %73 = tail call i32 @llvm.bitreverse.i32(i32 %31)
+  %74 = zext i32 %73 to i64
+  store i64 %74, ptr addrspace(1) %72, align 8, !tbaa !11
+  %75 = getelementptr inbounds nuw i8, ptr addrspace(1) %24, i64 89
+  store i8 %25, ptr addrspace(1) %75, align 1, !tbaa !13
+  %76 = getelementptr inbounds nuw i8, ptr addrspace(1) %24, i64 92
+  store i16 %28, ptr addrspace(1) %76, align 4, !tbaa !14
+  br label %77
 
-88:                                               ; preds = %3, %13
+77:                                               ; preds = %3, %13
   ret void
 }
 
@@ -143,7 +132,7 @@ declare i8 @llvm.smin.i8(i8, i8) #3
 ; Function Attrs: nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none)
 declare i16 @llvm.umax.i16(i16, i16) #3
 
-attributes #0 = { mustprogress nofree norecurse nounwind memory(argmem: readwrite, inaccessiblemem: readwrite) "amdgpu-agpr-alloc"="0" "amdgpu-flat-work-group-size"="1,1024" "amdgpu-no-cluster-id-x" "amdgpu-no-cluster-id-y" "amdgpu-no-cluster-id-z" "amdgpu-no-completion-action" "amdgpu-no-default-queue" "amdgpu-no-dispatch-id" "amdgpu-no-dispatch-ptr" "amdgpu-no-flat-scratch-init" "amdgpu-no-heap-ptr" "amdgpu-no-hostcall-ptr" "amdgpu-no-lds-kernel-id" "amdgpu-no-multigrid-sync-arg" "amdgpu-no-queue-ptr" "amdgpu-no-workgroup-id-x" "amdgpu-no-workgroup-id-y" "amdgpu-no-workgroup-id-z" "amdgpu-no-workitem-id-x" "amdgpu-no-workitem-id-y" "amdgpu-no-workitem-id-z" "no-trapping-math"="true" "stack-protector-buffer-size"="8" "uniform-work-group-size"="true" }
+attributes #0 = { mustprogress nofree norecurse nosync nounwind willreturn memory(argmem: readwrite) "amdgpu-agpr-alloc"="0" "amdgpu-flat-work-group-size"="1,1024" "amdgpu-no-cluster-id-x" "amdgpu-no-cluster-id-y" "amdgpu-no-cluster-id-z" "amdgpu-no-completion-action" "amdgpu-no-default-queue" "amdgpu-no-dispatch-id" "amdgpu-no-dispatch-ptr" "amdgpu-no-flat-scratch-init" "amdgpu-no-heap-ptr" "amdgpu-no-hostcall-ptr" "amdgpu-no-lds-kernel-id" "amdgpu-no-multigrid-sync-arg" "amdgpu-no-queue-ptr" "amdgpu-no-workgroup-id-x" "amdgpu-no-workgroup-id-y" "amdgpu-no-workgroup-id-z" "amdgpu-no-workitem-id-x" "amdgpu-no-workitem-id-y" "amdgpu-no-workitem-id-z" "no-trapping-math"="true" "stack-protector-buffer-size"="8" "uniform-work-group-size"="true" }
 attributes #1 = { mustprogress nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
 attributes #2 = { mustprogress nocallback nofree nosync nounwind speculatable willreturn memory(none) }
 attributes #3 = { nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
@@ -165,7 +154,6 @@ attributes #3 = { nocallback nocreateundeforpoison nofree nosync nounwind specul
 !10 = !{}
 !11 = !{!12, !12, i64 0}
 !12 = !{!"long", !7, i64 0}
-!13 = !{i32 2, i32 10}
-!14 = !{!7, !7, i64 0}
-!15 = !{!16, !16, i64 0}
-!16 = !{!"short", !7, i64 0}
+!13 = !{!7, !7, i64 0}
+!14 = !{!15, !15, i64 0}
+!15 = !{!"short", !7, i64 0}

@@ -6,8 +6,8 @@ target triple = "amdgcn-amd-amdhsa"
 @__hip_cuid_ = addrspace(1) global i8 0
 @llvm.compiler.used = appending addrspace(1) global [1 x ptr] [ptr addrspacecast (ptr addrspace(1) @__hip_cuid_ to ptr)], section "llvm.metadata"
 
-; Function Attrs: mustprogress nofree norecurse nounwind memory(argmem: readwrite, inaccessiblemem: readwrite)
-define protected amdgpu_kernel void @pressure(ptr addrspace(1) noundef readonly captures(none) %0, ptr addrspace(1) noundef %1, i32 noundef %2) local_unnamed_addr #0 {
+; Function Attrs: mustprogress nofree norecurse nosync nounwind memory(argmem: readwrite)
+define protected amdgpu_kernel void @pressure(ptr addrspace(1) noundef readonly captures(none) %0, ptr addrspace(1) noundef writeonly captures(none) %1, i32 noundef %2) local_unnamed_addr #0 {
   %4 = tail call i32 @llvm.amdgcn.workgroup.id.x()
   %5 = tail call align 8 dereferenceable(256) ptr addrspace(4) @llvm.amdgcn.implicitarg.ptr()
   %6 = getelementptr inbounds nuw i8, ptr addrspace(4) %5, i64 12
@@ -17,7 +17,7 @@ define protected amdgpu_kernel void @pressure(ptr addrspace(1) noundef readonly 
   %10 = tail call i32 @llvm.amdgcn.workitem.id.x()
   %11 = add i32 %9, %10
   %12 = icmp ult i32 %11, %2
-  br i1 %12, label %13, label %380
+  br i1 %12, label %13, label %378
 
 13:                                               ; preds = %3
   %14 = shl i32 %11, 1
@@ -150,10 +150,10 @@ define protected amdgpu_kernel void @pressure(ptr addrspace(1) noundef readonly 
   %139 = trunc nuw nsw i64 %136 to i32
   br label %140
 
-140:                                              ; preds = %138, %376
-  %141 = phi i32 [ %378, %376 ], [ 0, %138 ]
-  %142 = phi <28 x i32> [ %282, %376 ], [ %131, %138 ]
-  %143 = phi ptr addrspace(1) [ %377, %376 ], [ %135, %138 ]
+140:                                              ; preds = %138, %374
+  %141 = phi i32 [ %376, %374 ], [ 0, %138 ]
+  %142 = phi <28 x i32> [ %282, %374 ], [ %131, %138 ]
+  %143 = phi ptr addrspace(1) [ %375, %374 ], [ %135, %138 ]
   %144 = extractelement <28 x i32> %142, i64 1
   %145 = xor i32 %24, %144
   %146 = extractelement <28 x i32> %142, i64 0
@@ -295,112 +295,110 @@ define protected amdgpu_kernel void @pressure(ptr addrspace(1) noundef readonly 
   %282 = insertelement <28 x i32> %278, i32 %281, i64 27
   %283 = and i32 %147, 1
   %284 = icmp eq i32 %283, 0
-  br i1 %284, label %376, label %372
+  br i1 %284, label %374, label %371
 
-285:                                              ; preds = %376, %13
-  %286 = phi ptr addrspace(1) [ %135, %13 ], [ %377, %376 ]
-  %287 = phi <28 x i32> [ %131, %13 ], [ %282, %376 ]
-  %288 = addrspacecast ptr addrspace(1) %286 to ptr
-  %289 = extractelement <28 x i32> %287, i64 0
-  %290 = mul i32 %289, 3
-  %291 = extractelement <28 x i32> %287, i64 1
-  %292 = xor i32 %291, %290
-  %293 = mul i32 %292, 3
-  %294 = extractelement <28 x i32> %287, i64 2
-  %295 = xor i32 %294, %293
-  %296 = mul i32 %295, 3
-  %297 = extractelement <28 x i32> %287, i64 3
-  %298 = xor i32 %297, %296
-  %299 = mul i32 %298, 3
-  %300 = extractelement <28 x i32> %287, i64 4
-  %301 = xor i32 %300, %299
-  %302 = mul i32 %301, 3
-  %303 = extractelement <28 x i32> %287, i64 5
-  %304 = xor i32 %303, %302
-  %305 = mul i32 %304, 3
-  %306 = extractelement <28 x i32> %287, i64 6
-  %307 = xor i32 %306, %305
-  %308 = mul i32 %307, 3
-  %309 = extractelement <28 x i32> %287, i64 7
-  %310 = xor i32 %309, %308
-  %311 = mul i32 %310, 3
-  %312 = extractelement <28 x i32> %287, i64 8
-  %313 = xor i32 %312, %311
-  %314 = mul i32 %313, 3
-  %315 = extractelement <28 x i32> %287, i64 9
-  %316 = xor i32 %315, %314
-  %317 = mul i32 %316, 3
-  %318 = extractelement <28 x i32> %287, i64 10
-  %319 = xor i32 %318, %317
-  %320 = mul i32 %319, 3
-  %321 = extractelement <28 x i32> %287, i64 11
-  %322 = xor i32 %321, %320
-  %323 = mul i32 %322, 3
-  %324 = extractelement <28 x i32> %287, i64 12
-  %325 = xor i32 %324, %323
-  %326 = mul i32 %325, 3
-  %327 = extractelement <28 x i32> %287, i64 13
-  %328 = xor i32 %327, %326
-  %329 = mul i32 %328, 3
-  %330 = extractelement <28 x i32> %287, i64 14
-  %331 = xor i32 %330, %329
-  %332 = mul i32 %331, 3
-  %333 = extractelement <28 x i32> %287, i64 15
-  %334 = xor i32 %333, %332
-  %335 = mul i32 %334, 3
-  %336 = extractelement <28 x i32> %287, i64 16
-  %337 = xor i32 %336, %335
-  %338 = mul i32 %337, 3
-  %339 = extractelement <28 x i32> %287, i64 17
-  %340 = xor i32 %339, %338
-  %341 = mul i32 %340, 3
-  %342 = extractelement <28 x i32> %287, i64 18
-  %343 = xor i32 %342, %341
-  %344 = mul i32 %343, 3
-  %345 = extractelement <28 x i32> %287, i64 19
-  %346 = xor i32 %345, %344
-  %347 = mul i32 %346, 3
-  %348 = extractelement <28 x i32> %287, i64 20
-  %349 = xor i32 %348, %347
-  %350 = mul i32 %349, 3
-  %351 = extractelement <28 x i32> %287, i64 21
-  %352 = xor i32 %351, %350
-  %353 = mul i32 %352, 3
-  %354 = extractelement <28 x i32> %287, i64 22
-  %355 = xor i32 %354, %353
-  %356 = mul i32 %355, 3
-  %357 = extractelement <28 x i32> %287, i64 23
-  %358 = xor i32 %357, %356
-  %359 = mul i32 %358, 3
-  %360 = extractelement <28 x i32> %287, i64 24
-  %361 = xor i32 %360, %359
-  %362 = mul i32 %361, 3
-  %363 = extractelement <28 x i32> %287, i64 25
-  %364 = xor i32 %363, %362
-  %365 = mul i32 %364, 3
-  %366 = extractelement <28 x i32> %287, i64 26
-  %367 = xor i32 %366, %365
-  %368 = mul i32 %367, 3
-  %369 = extractelement <28 x i32> %287, i64 27
-  %370 = xor i32 %369, %368
-  %371 = zext i32 %370 to i64
-  store volatile i64 %371, ptr %288, align 8, !tbaa !11, !noalias.addrspace !13
-  br label %380
+285:                                              ; preds = %374, %13
+  %286 = phi ptr addrspace(1) [ %135, %13 ], [ %375, %374 ]
+  %287 = phi <28 x i32> [ %131, %13 ], [ %282, %374 ]
+  %288 = extractelement <28 x i32> %287, i64 0
+  %289 = mul i32 %288, 3
+  %290 = extractelement <28 x i32> %287, i64 1
+  %291 = xor i32 %290, %289
+  %292 = mul i32 %291, 3
+  %293 = extractelement <28 x i32> %287, i64 2
+  %294 = xor i32 %293, %292
+  %295 = mul i32 %294, 3
+  %296 = extractelement <28 x i32> %287, i64 3
+  %297 = xor i32 %296, %295
+  %298 = mul i32 %297, 3
+  %299 = extractelement <28 x i32> %287, i64 4
+  %300 = xor i32 %299, %298
+  %301 = mul i32 %300, 3
+  %302 = extractelement <28 x i32> %287, i64 5
+  %303 = xor i32 %302, %301
+  %304 = mul i32 %303, 3
+  %305 = extractelement <28 x i32> %287, i64 6
+  %306 = xor i32 %305, %304
+  %307 = mul i32 %306, 3
+  %308 = extractelement <28 x i32> %287, i64 7
+  %309 = xor i32 %308, %307
+  %310 = mul i32 %309, 3
+  %311 = extractelement <28 x i32> %287, i64 8
+  %312 = xor i32 %311, %310
+  %313 = mul i32 %312, 3
+  %314 = extractelement <28 x i32> %287, i64 9
+  %315 = xor i32 %314, %313
+  %316 = mul i32 %315, 3
+  %317 = extractelement <28 x i32> %287, i64 10
+  %318 = xor i32 %317, %316
+  %319 = mul i32 %318, 3
+  %320 = extractelement <28 x i32> %287, i64 11
+  %321 = xor i32 %320, %319
+  %322 = mul i32 %321, 3
+  %323 = extractelement <28 x i32> %287, i64 12
+  %324 = xor i32 %323, %322
+  %325 = mul i32 %324, 3
+  %326 = extractelement <28 x i32> %287, i64 13
+  %327 = xor i32 %326, %325
+  %328 = mul i32 %327, 3
+  %329 = extractelement <28 x i32> %287, i64 14
+  %330 = xor i32 %329, %328
+  %331 = mul i32 %330, 3
+  %332 = extractelement <28 x i32> %287, i64 15
+  %333 = xor i32 %332, %331
+  %334 = mul i32 %333, 3
+  %335 = extractelement <28 x i32> %287, i64 16
+  %336 = xor i32 %335, %334
+  %337 = mul i32 %336, 3
+  %338 = extractelement <28 x i32> %287, i64 17
+  %339 = xor i32 %338, %337
+  %340 = mul i32 %339, 3
+  %341 = extractelement <28 x i32> %287, i64 18
+  %342 = xor i32 %341, %340
+  %343 = mul i32 %342, 3
+  %344 = extractelement <28 x i32> %287, i64 19
+  %345 = xor i32 %344, %343
+  %346 = mul i32 %345, 3
+  %347 = extractelement <28 x i32> %287, i64 20
+  %348 = xor i32 %347, %346
+  %349 = mul i32 %348, 3
+  %350 = extractelement <28 x i32> %287, i64 21
+  %351 = xor i32 %350, %349
+  %352 = mul i32 %351, 3
+  %353 = extractelement <28 x i32> %287, i64 22
+  %354 = xor i32 %353, %352
+  %355 = mul i32 %354, 3
+  %356 = extractelement <28 x i32> %287, i64 23
+  %357 = xor i32 %356, %355
+  %358 = mul i32 %357, 3
+  %359 = extractelement <28 x i32> %287, i64 24
+  %360 = xor i32 %359, %358
+  %361 = mul i32 %360, 3
+  %362 = extractelement <28 x i32> %287, i64 25
+  %363 = xor i32 %362, %361
+  %364 = mul i32 %363, 3
+  %365 = extractelement <28 x i32> %287, i64 26
+  %366 = xor i32 %365, %364
+  %367 = mul i32 %366, 3
+  %368 = extractelement <28 x i32> %287, i64 27
+  %369 = xor i32 %368, %367
+  %370 = zext i32 %369 to i64
+  store i64 %370, ptr addrspace(1) %286, align 8, !tbaa !11
+  br label %378
 
-372:                                              ; preds = %140
-  %373 = addrspacecast ptr addrspace(1) %143 to ptr
-  %374 = getelementptr inbounds nuw i8, ptr addrspace(1) %143, i64 8
-  %375 = zext i32 %192 to i64
-  store volatile i64 %375, ptr %373, align 8, !tbaa !11, !noalias.addrspace !13
-  br label %376
+371:                                              ; preds = %140
+  %372 = getelementptr inbounds nuw i8, ptr addrspace(1) %143, i64 8
+  %373 = zext i32 %192 to i64
+  store i64 %373, ptr addrspace(1) %143, align 8, !tbaa !11
+  br label %374
 
-376:                                              ; preds = %140, %372
-  %377 = phi ptr addrspace(1) [ %143, %140 ], [ %374, %372 ]
-  %378 = add nuw nsw i32 %141, 1
-  %379 = icmp samesign ult i32 %378, %139
-  br i1 %379, label %140, label %285, !llvm.loop !14
+374:                                              ; preds = %140, %371
+  %375 = phi ptr addrspace(1) [ %143, %140 ], [ %372, %371 ]
+  %376 = add nuw nsw i32 %141, 1
+  %377 = icmp samesign ult i32 %376, %139
+  br i1 %377, label %140, label %285, !llvm.loop !13
 
-380:                                              ; preds = %3, %285
+378:                                              ; preds = %3, %285
   ret void
 }
 
@@ -413,7 +411,7 @@ declare noundef align 4 ptr addrspace(4) @llvm.amdgcn.implicitarg.ptr() #1
 ; Function Attrs: mustprogress nocallback nofree nosync nounwind speculatable willreturn memory(none)
 declare noundef range(i32 0, 1024) i32 @llvm.amdgcn.workitem.id.x() #1
 
-attributes #0 = { mustprogress nofree norecurse nounwind memory(argmem: readwrite, inaccessiblemem: readwrite) "amdgpu-agpr-alloc"="0" "amdgpu-flat-work-group-size"="1,1024" "amdgpu-no-cluster-id-x" "amdgpu-no-cluster-id-y" "amdgpu-no-cluster-id-z" "amdgpu-no-completion-action" "amdgpu-no-default-queue" "amdgpu-no-dispatch-id" "amdgpu-no-dispatch-ptr" "amdgpu-no-flat-scratch-init" "amdgpu-no-heap-ptr" "amdgpu-no-hostcall-ptr" "amdgpu-no-lds-kernel-id" "amdgpu-no-multigrid-sync-arg" "amdgpu-no-queue-ptr" "amdgpu-no-workgroup-id-x" "amdgpu-no-workgroup-id-y" "amdgpu-no-workgroup-id-z" "amdgpu-no-workitem-id-x" "amdgpu-no-workitem-id-y" "amdgpu-no-workitem-id-z" "no-trapping-math"="true" "stack-protector-buffer-size"="8" "uniform-work-group-size"="true" }
+attributes #0 = { mustprogress nofree norecurse nosync nounwind memory(argmem: readwrite) "amdgpu-agpr-alloc"="0" "amdgpu-flat-work-group-size"="1,1024" "amdgpu-no-cluster-id-x" "amdgpu-no-cluster-id-y" "amdgpu-no-cluster-id-z" "amdgpu-no-completion-action" "amdgpu-no-default-queue" "amdgpu-no-dispatch-id" "amdgpu-no-dispatch-ptr" "amdgpu-no-flat-scratch-init" "amdgpu-no-heap-ptr" "amdgpu-no-hostcall-ptr" "amdgpu-no-lds-kernel-id" "amdgpu-no-multigrid-sync-arg" "amdgpu-no-queue-ptr" "amdgpu-no-workgroup-id-x" "amdgpu-no-workgroup-id-y" "amdgpu-no-workgroup-id-z" "amdgpu-no-workitem-id-x" "amdgpu-no-workitem-id-y" "amdgpu-no-workitem-id-z" "no-trapping-math"="true" "stack-protector-buffer-size"="8" "uniform-work-group-size"="true" }
 attributes #1 = { mustprogress nocallback nofree nosync nounwind speculatable willreturn memory(none) }
 
 !llvm.module.flags = !{!0, !1, !2, !3}
@@ -433,7 +431,6 @@ attributes #1 = { mustprogress nocallback nofree nosync nounwind speculatable wi
 !10 = !{}
 !11 = !{!12, !12, i64 0}
 !12 = !{!"long", !7, i64 0}
-!13 = !{i32 2, i32 10}
-!14 = distinct !{!14, !15, !16}
-!15 = !{!"llvm.loop.mustprogress"}
-!16 = !{!"llvm.loop.unroll.disable"}
+!13 = distinct !{!13, !14, !15}
+!14 = !{!"llvm.loop.mustprogress"}
+!15 = !{!"llvm.loop.unroll.disable"}

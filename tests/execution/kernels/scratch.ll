@@ -8,7 +8,7 @@ target triple = "amdgcn-amd-amdhsa"
 @llvm.compiler.used = appending addrspace(1) global [1 x ptr] [ptr addrspacecast (ptr addrspace(1) @__hip_cuid_ to ptr)], section "llvm.metadata"
 
 ; Function Attrs: mustprogress nofree norecurse nounwind memory(readwrite, target_mem0: none, target_mem1: none)
-define protected amdgpu_kernel void @scratch(ptr addrspace(1) noundef %0, ptr addrspace(1) noundef %1, i32 noundef %2) local_unnamed_addr #0 {
+define protected amdgpu_kernel void @scratch(ptr addrspace(1) noundef %0, ptr addrspace(1) noundef writeonly captures(none) %1, i32 noundef %2) local_unnamed_addr #0 {
   %4 = alloca [20 x i32], align 16, addrspace(5)
   %5 = tail call i32 @llvm.amdgcn.workgroup.id.x()
   %6 = tail call align 8 dereferenceable(256) ptr addrspace(4) @llvm.amdgcn.implicitarg.ptr()
@@ -19,7 +19,7 @@ define protected amdgpu_kernel void @scratch(ptr addrspace(1) noundef %0, ptr ad
   %11 = tail call i32 @llvm.amdgcn.workitem.id.x()
   %12 = add i32 %10, %11
   %13 = icmp ult i32 %12, %2
-  br i1 %13, label %14, label %61
+  br i1 %13, label %14, label %59
 
 14:                                               ; preds = %3
   %15 = shl i32 %12, 1
@@ -31,57 +31,55 @@ define protected amdgpu_kernel void @scratch(ptr addrspace(1) noundef %0, ptr ad
   %21 = load <2 x i64>, ptr addrspace(1) %17, align 8, !tbaa !11
   call void @llvm.lifetime.start.p5(ptr addrspace(5) %4) #3
   %22 = extractelement <2 x i64> %21, i64 0
-  br label %52
+  br label %50
 
-23:                                               ; preds = %52
+23:                                               ; preds = %50
   %24 = addrspacecast ptr addrspace(1) %20 to ptr
   %25 = zext i32 %12 to i64
   %26 = shl nuw nsw i64 %25, 8
   %27 = getelementptr inbounds nuw i8, ptr addrspace(1) %1, i64 %26
-  %28 = addrspacecast ptr addrspace(1) %27 to ptr
-  %29 = trunc <2 x i64> %21 to <2 x i32>
-  %30 = urem <2 x i32> %29, splat (i32 20)
-  %31 = extractelement <2 x i32> %30, i64 1
-  %32 = getelementptr inbounds nuw i32, ptr addrspace(5) %4, i32 %31
-  %33 = addrspacecast ptr addrspace(5) %32 to ptr
-  store volatile i32 1, ptr %33, align 4, !tbaa !5, !noalias.addrspace !13
-  %34 = extractelement <2 x i32> %30, i64 0
-  %35 = getelementptr inbounds nuw i32, ptr addrspace(5) %4, i32 %34
-  %36 = addrspacecast ptr addrspace(5) %35 to ptr
-  %37 = load volatile i32, ptr %36, align 4, !tbaa !5, !noalias.addrspace !13
-  %38 = getelementptr inbounds nuw i8, ptr addrspace(5) %4, i32 12
-  %39 = addrspacecast ptr addrspace(5) %38 to ptr
-  %40 = load volatile i32, ptr %39, align 4, !tbaa !5, !noalias.addrspace !13
-  %41 = add i32 %40, %37
-  %42 = zext i32 %41 to i64
-  %43 = getelementptr inbounds nuw i8, ptr addrspace(1) %27, i64 8
-  %44 = addrspacecast ptr addrspace(1) %43 to ptr
-  store volatile i64 %42, ptr %28, align 8, !tbaa !11, !noalias.addrspace !14
-  %45 = getelementptr inbounds nuw i64, ptr addrspace(3) @_ZZ7scratchE6staged, i32 %11
-  %46 = addrspacecast ptr addrspace(3) %45 to ptr
-  store i64 %22, ptr addrspace(3) %45, align 8, !tbaa !11
-  %47 = extractelement <2 x i64> %21, i64 1
-  %48 = and i64 %47, 1
-  %49 = icmp eq i64 %48, 0
-  %50 = select i1 %49, ptr %24, ptr %46
-  %51 = load volatile i64, ptr %50, align 8, !tbaa !11, !noalias.addrspace !15
-  store volatile i64 %51, ptr %44, align 8, !tbaa !11, !noalias.addrspace !14
+  %28 = trunc <2 x i64> %21 to <2 x i32>
+  %29 = urem <2 x i32> %28, splat (i32 20)
+  %30 = extractelement <2 x i32> %29, i64 1
+  %31 = getelementptr inbounds nuw i32, ptr addrspace(5) %4, i32 %30
+  %32 = addrspacecast ptr addrspace(5) %31 to ptr
+  store volatile i32 1, ptr %32, align 4, !tbaa !5, !noalias.addrspace !13
+  %33 = extractelement <2 x i32> %29, i64 0
+  %34 = getelementptr inbounds nuw i32, ptr addrspace(5) %4, i32 %33
+  %35 = addrspacecast ptr addrspace(5) %34 to ptr
+  %36 = load volatile i32, ptr %35, align 4, !tbaa !5, !noalias.addrspace !13
+  %37 = getelementptr inbounds nuw i8, ptr addrspace(5) %4, i32 12
+  %38 = addrspacecast ptr addrspace(5) %37 to ptr
+  %39 = load volatile i32, ptr %38, align 4, !tbaa !5, !noalias.addrspace !13
+  %40 = add i32 %39, %36
+  %41 = zext i32 %40 to i64
+  %42 = getelementptr inbounds nuw i8, ptr addrspace(1) %27, i64 8
+  store i64 %41, ptr addrspace(1) %27, align 8, !tbaa !11
+  %43 = getelementptr inbounds nuw i64, ptr addrspace(3) @_ZZ7scratchE6staged, i32 %11
+  %44 = addrspacecast ptr addrspace(3) %43 to ptr
+  store i64 %22, ptr addrspace(3) %43, align 8, !tbaa !11
+  %45 = extractelement <2 x i64> %21, i64 1
+  %46 = and i64 %45, 1
+  %47 = icmp eq i64 %46, 0
+  %48 = select i1 %47, ptr %24, ptr %44
+  %49 = load volatile i64, ptr %48, align 8, !tbaa !11, !noalias.addrspace !14
+  store i64 %49, ptr addrspace(1) %42, align 8, !tbaa !11
   call void @llvm.lifetime.end.p5(ptr addrspace(5) %4) #3
-  br label %61
+  br label %59
 
-52:                                               ; preds = %14, %52
-  %53 = phi i32 [ 0, %14 ], [ %59, %52 ]
-  %54 = zext nneg i32 %53 to i64
-  %55 = lshr i64 %22, %54
-  %56 = trunc i64 %55 to i32
-  %57 = getelementptr inbounds nuw i32, ptr addrspace(5) %4, i32 %53
-  %58 = addrspacecast ptr addrspace(5) %57 to ptr
-  store volatile i32 %56, ptr %58, align 4, !tbaa !5, !noalias.addrspace !13
-  %59 = add nuw nsw i32 %53, 1
-  %60 = icmp eq i32 %59, 20
-  br i1 %60, label %23, label %52, !llvm.loop !16
+50:                                               ; preds = %14, %50
+  %51 = phi i32 [ 0, %14 ], [ %57, %50 ]
+  %52 = zext nneg i32 %51 to i64
+  %53 = lshr i64 %22, %52
+  %54 = trunc i64 %53 to i32
+  %55 = getelementptr inbounds nuw i32, ptr addrspace(5) %4, i32 %51
+  %56 = addrspacecast ptr addrspace(5) %55 to ptr
+  store volatile i32 %54, ptr %56, align 4, !tbaa !5, !noalias.addrspace !13
+  %57 = add nuw nsw i32 %51, 1
+  %58 = icmp eq i32 %57, 20
+  br i1 %58, label %23, label %50, !llvm.loop !15
 
-61:                                               ; preds = %3, %23
+59:                                               ; preds = %3, %23
   ret void
 }
 
@@ -123,8 +121,7 @@ attributes #3 = { nounwind }
 !11 = !{!12, !12, i64 0}
 !12 = !{!"long", !7, i64 0}
 !13 = !{i32 1, i32 5, i32 6, i32 10}
-!14 = !{i32 2, i32 10}
-!15 = !{i32 2, i32 3, i32 4, i32 10}
-!16 = distinct !{!16, !17, !18}
-!17 = !{!"llvm.loop.mustprogress"}
-!18 = !{!"llvm.loop.unroll.disable"}
+!14 = !{i32 2, i32 3, i32 4, i32 10}
+!15 = distinct !{!15, !16, !17}
+!16 = !{!"llvm.loop.mustprogress"}
+!17 = !{!"llvm.loop.unroll.disable"}

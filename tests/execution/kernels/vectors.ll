@@ -6,8 +6,8 @@ target triple = "amdgcn-amd-amdhsa"
 @__hip_cuid_ = addrspace(1) global i8 0
 @llvm.compiler.used = appending addrspace(1) global [1 x ptr] [ptr addrspacecast (ptr addrspace(1) @__hip_cuid_ to ptr)], section "llvm.metadata"
 
-; Function Attrs: mustprogress nofree norecurse nounwind memory(argmem: readwrite, inaccessiblemem: readwrite)
-define protected amdgpu_kernel void @vectors(ptr addrspace(1) noundef readonly captures(none) %0, ptr addrspace(1) noundef %1, i32 noundef %2) local_unnamed_addr #0 {
+; Function Attrs: mustprogress nofree norecurse nosync nounwind willreturn memory(argmem: readwrite)
+define protected amdgpu_kernel void @vectors(ptr addrspace(1) noundef readonly captures(none) %0, ptr addrspace(1) noundef writeonly captures(none) %1, i32 noundef %2) local_unnamed_addr #0 {
   %4 = tail call i32 @llvm.amdgcn.workgroup.id.x()
   %5 = tail call align 8 dereferenceable(256) ptr addrspace(4) @llvm.amdgcn.implicitarg.ptr()
   %6 = getelementptr inbounds nuw i8, ptr addrspace(4) %5, i64 12
@@ -17,7 +17,7 @@ define protected amdgpu_kernel void @vectors(ptr addrspace(1) noundef readonly c
   %10 = tail call i32 @llvm.amdgcn.workitem.id.x()
   %11 = add i32 %9, %10
   %12 = icmp ult i32 %11, %2
-  br i1 %12, label %13, label %53
+  br i1 %12, label %13, label %48
 
 13:                                               ; preds = %3
   %14 = shl i32 %11, 1
@@ -31,41 +31,36 @@ define protected amdgpu_kernel void @vectors(ptr addrspace(1) noundef readonly c
   %22 = zext i32 %11 to i64
   %23 = shl nuw nsw i64 %22, 8
   %24 = getelementptr inbounds nuw i8, ptr addrspace(1) %1, i64 %23
-  %25 = addrspacecast ptr addrspace(1) %24 to ptr
-  %26 = bitcast i64 %17 to <8 x i8>
-  %27 = bitcast i64 %21 to <8 x i8>
-  %28 = add <8 x i8> %27, %26
-  %29 = bitcast i64 %17 to <4 x i16>
-  %30 = bitcast i64 %21 to <4 x i16>
-  %31 = shufflevector <4 x i16> %30, <4 x i16> poison, <4 x i32> <i32 3, i32 2, i32 1, i32 0>
-  %32 = xor <4 x i16> %31, %29
-  %33 = lshr i32 %11, 2
-  %34 = zext nneg i32 %33 to i64
-  %35 = getelementptr inbounds nuw <16 x i32>, ptr addrspace(1) %0, i64 %34
-  %36 = load <16 x i32>, ptr addrspace(1) %35, align 64, !tbaa !13
-  %37 = trunc i64 %21 to i32
-  %38 = insertelement <16 x i32> poison, i32 %37, i64 0
-  %39 = shufflevector <16 x i32> %38, <16 x i32> poison, <16 x i32> zeroinitializer
-  %40 = add <16 x i32> %39, %36
-  %41 = and i64 %17, 15
-  %42 = insertelement <16 x i32> %40, i32 7, i64 %41
-  %43 = bitcast <8 x i8> %28 to i64
-  %44 = getelementptr inbounds nuw i8, ptr addrspace(1) %24, i64 8
-  %45 = addrspacecast ptr addrspace(1) %44 to ptr
-  store volatile i64 %43, ptr %25, align 8, !tbaa !11, !noalias.addrspace !14
-  %46 = bitcast <4 x i16> %32 to i64
-  %47 = getelementptr inbounds nuw i8, ptr addrspace(1) %24, i64 16
-  %48 = addrspacecast ptr addrspace(1) %47 to ptr
-  store volatile i64 %46, ptr %45, align 8, !tbaa !11, !noalias.addrspace !14
-  %49 = and i64 %21, 15
-  %50 = extractelement <16 x i32> %42, i64 %49
-  %51 = zext i32 %50 to i64
-  store volatile i64 %51, ptr %48, align 8, !tbaa !11, !noalias.addrspace !14
-  %52 = getelementptr inbounds nuw i8, ptr addrspace(1) %24, i64 64
-  store <16 x i32> %42, ptr addrspace(1) %52, align 64, !tbaa !13
-  br label %53
+  %25 = bitcast i64 %17 to <8 x i8>
+  %26 = bitcast i64 %21 to <8 x i8>
+  %27 = add <8 x i8> %26, %25
+  %28 = bitcast i64 %17 to <4 x i16>
+  %29 = bitcast i64 %21 to <4 x i16>
+  %30 = shufflevector <4 x i16> %29, <4 x i16> poison, <4 x i32> <i32 3, i32 2, i32 1, i32 0>
+  %31 = xor <4 x i16> %30, %28
+  %32 = lshr i32 %11, 2
+  %33 = zext nneg i32 %32 to i64
+  %34 = getelementptr inbounds nuw <16 x i32>, ptr addrspace(1) %0, i64 %33
+  %35 = load <16 x i32>, ptr addrspace(1) %34, align 64, !tbaa !13
+  %36 = trunc i64 %21 to i32
+  %37 = insertelement <16 x i32> poison, i32 %36, i64 0
+  %38 = shufflevector <16 x i32> %37, <16 x i32> poison, <16 x i32> zeroinitializer
+  %39 = add <16 x i32> %38, %35
+  %40 = and i64 %17, 15
+  %41 = insertelement <16 x i32> %39, i32 7, i64 %40
+  %42 = getelementptr inbounds nuw i8, ptr addrspace(1) %24, i64 8
+  store <8 x i8> %27, ptr addrspace(1) %24, align 8, !tbaa !11
+  %43 = getelementptr inbounds nuw i8, ptr addrspace(1) %24, i64 16
+  store <4 x i16> %31, ptr addrspace(1) %42, align 8, !tbaa !11
+  %44 = and i64 %21, 15
+  %45 = extractelement <16 x i32> %41, i64 %44
+  %46 = zext i32 %45 to i64
+  store i64 %46, ptr addrspace(1) %43, align 8, !tbaa !11
+  %47 = getelementptr inbounds nuw i8, ptr addrspace(1) %24, i64 64
+  store <16 x i32> %41, ptr addrspace(1) %47, align 64, !tbaa !13
+  br label %48
 
-53:                                               ; preds = %3, %13
+48:                                               ; preds = %3, %13
   ret void
 }
 
@@ -78,7 +73,7 @@ declare noundef align 4 ptr addrspace(4) @llvm.amdgcn.implicitarg.ptr() #1
 ; Function Attrs: mustprogress nocallback nofree nosync nounwind speculatable willreturn memory(none)
 declare noundef range(i32 0, 1024) i32 @llvm.amdgcn.workitem.id.x() #1
 
-attributes #0 = { mustprogress nofree norecurse nounwind memory(argmem: readwrite, inaccessiblemem: readwrite) "amdgpu-agpr-alloc"="0" "amdgpu-flat-work-group-size"="1,1024" "amdgpu-no-cluster-id-x" "amdgpu-no-cluster-id-y" "amdgpu-no-cluster-id-z" "amdgpu-no-completion-action" "amdgpu-no-default-queue" "amdgpu-no-dispatch-id" "amdgpu-no-dispatch-ptr" "amdgpu-no-flat-scratch-init" "amdgpu-no-heap-ptr" "amdgpu-no-hostcall-ptr" "amdgpu-no-lds-kernel-id" "amdgpu-no-multigrid-sync-arg" "amdgpu-no-queue-ptr" "amdgpu-no-workgroup-id-x" "amdgpu-no-workgroup-id-y" "amdgpu-no-workgroup-id-z" "amdgpu-no-workitem-id-x" "amdgpu-no-workitem-id-y" "amdgpu-no-workitem-id-z" "no-trapping-math"="true" "stack-protector-buffer-size"="8" "uniform-work-group-size"="true" }
+attributes #0 = { mustprogress nofree norecurse nosync nounwind willreturn memory(argmem: readwrite) "amdgpu-agpr-alloc"="0" "amdgpu-flat-work-group-size"="1,1024" "amdgpu-no-cluster-id-x" "amdgpu-no-cluster-id-y" "amdgpu-no-cluster-id-z" "amdgpu-no-completion-action" "amdgpu-no-default-queue" "amdgpu-no-dispatch-id" "amdgpu-no-dispatch-ptr" "amdgpu-no-flat-scratch-init" "amdgpu-no-heap-ptr" "amdgpu-no-hostcall-ptr" "amdgpu-no-lds-kernel-id" "amdgpu-no-multigrid-sync-arg" "amdgpu-no-queue-ptr" "amdgpu-no-workgroup-id-x" "amdgpu-no-workgroup-id-y" "amdgpu-no-workgroup-id-z" "amdgpu-no-workitem-id-x" "amdgpu-no-workitem-id-y" "amdgpu-no-workitem-id-z" "no-trapping-math"="true" "stack-protector-buffer-size"="8" "uniform-work-group-size"="true" }
 attributes #1 = { mustprogress nocallback nofree nosync nounwind speculatable willreturn memory(none) }
 
 !llvm.module.flags = !{!0, !1, !2, !3}
@@ -99,4 +94,3 @@ attributes #1 = { mustprogress nocallback nofree nosync nounwind speculatable wi
 !11 = !{!12, !12, i64 0}
 !12 = !{!"long", !7, i64 0}
 !13 = !{!7, !7, i64 0}
-!14 = !{i32 2, i32 10}

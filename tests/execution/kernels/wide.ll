@@ -6,8 +6,8 @@ target triple = "amdgcn-amd-amdhsa"
 @__hip_cuid_ = addrspace(1) global i8 0
 @llvm.compiler.used = appending addrspace(1) global [1 x ptr] [ptr addrspacecast (ptr addrspace(1) @__hip_cuid_ to ptr)], section "llvm.metadata"
 
-; Function Attrs: mustprogress nofree norecurse nounwind memory(argmem: readwrite, inaccessiblemem: readwrite)
-define protected amdgpu_kernel void @wide(ptr addrspace(1) noundef readonly captures(none) %0, ptr addrspace(1) noundef %1, i32 noundef %2) local_unnamed_addr #0 {
+; Function Attrs: mustprogress nofree norecurse nosync nounwind willreturn memory(argmem: readwrite)
+define protected amdgpu_kernel void @wide(ptr addrspace(1) noundef readonly captures(none) %0, ptr addrspace(1) noundef writeonly captures(none) %1, i32 noundef %2) local_unnamed_addr #0 {
   %4 = tail call i32 @llvm.amdgcn.workgroup.id.x()
   %5 = tail call align 8 dereferenceable(256) ptr addrspace(4) @llvm.amdgcn.implicitarg.ptr()
   %6 = getelementptr inbounds nuw i8, ptr addrspace(4) %5, i64 12
@@ -17,7 +17,7 @@ define protected amdgpu_kernel void @wide(ptr addrspace(1) noundef readonly capt
   %10 = tail call i32 @llvm.amdgcn.workitem.id.x()
   %11 = add i32 %9, %10
   %12 = icmp ult i32 %11, %2
-  br i1 %12, label %13, label %87
+  br i1 %12, label %13, label %72
 
 13:                                               ; preds = %3
   %14 = shl i32 %11, 1
@@ -29,88 +29,73 @@ define protected amdgpu_kernel void @wide(ptr addrspace(1) noundef readonly capt
   %20 = zext i32 %11 to i64
   %21 = shl nuw nsw i64 %20, 8
   %22 = getelementptr inbounds nuw i8, ptr addrspace(1) %1, i64 %21
-  %23 = addrspacecast ptr addrspace(1) %22 to ptr
-  %24 = add i64 %18, %19
-  %25 = getelementptr inbounds nuw i8, ptr addrspace(1) %22, i64 8
-  %26 = addrspacecast ptr addrspace(1) %25 to ptr
-  store volatile i64 %24, ptr %23, align 8, !tbaa !11, !noalias.addrspace !13
-  %27 = sub i64 %19, %18
-  %28 = getelementptr inbounds nuw i8, ptr addrspace(1) %22, i64 16
-  %29 = addrspacecast ptr addrspace(1) %28 to ptr
-  store volatile i64 %27, ptr %26, align 8, !tbaa !11, !noalias.addrspace !13
-  %30 = mul i64 %18, %19
-  %31 = getelementptr inbounds nuw i8, ptr addrspace(1) %22, i64 24
-  %32 = addrspacecast ptr addrspace(1) %31 to ptr
-  store volatile i64 %30, ptr %29, align 8, !tbaa !11, !noalias.addrspace !13
-  %33 = and i64 %18, %19
-  %34 = or i64 %19, 4886718345
-  %35 = xor i64 %33, %34
-  %36 = getelementptr inbounds nuw i8, ptr addrspace(1) %22, i64 32
-  %37 = addrspacecast ptr addrspace(1) %36 to ptr
-  store volatile i64 %35, ptr %32, align 8, !tbaa !11, !noalias.addrspace !13
-  %38 = and i64 %18, 63
-  %39 = shl i64 %19, %38
-  %40 = getelementptr inbounds nuw i8, ptr addrspace(1) %22, i64 40
-  %41 = addrspacecast ptr addrspace(1) %40 to ptr
-  store volatile i64 %39, ptr %37, align 8, !tbaa !11, !noalias.addrspace !13
-  %42 = lshr i64 %19, %38
-  %43 = getelementptr inbounds nuw i8, ptr addrspace(1) %22, i64 48
-  %44 = addrspacecast ptr addrspace(1) %43 to ptr
-  store volatile i64 %42, ptr %41, align 8, !tbaa !11, !noalias.addrspace !13
-  %45 = ashr i64 %19, %38
-  %46 = getelementptr inbounds nuw i8, ptr addrspace(1) %22, i64 56
-  %47 = addrspacecast ptr addrspace(1) %46 to ptr
-  store volatile i64 %45, ptr %44, align 8, !tbaa !11, !noalias.addrspace !13
-  %48 = shl i64 %19, 7
-  %49 = getelementptr inbounds nuw i8, ptr addrspace(1) %22, i64 64
-  %50 = addrspacecast ptr addrspace(1) %49 to ptr
-  store volatile i64 %48, ptr %47, align 8, !tbaa !11, !noalias.addrspace !13
-  %51 = lshr i64 %19, 41
-  %52 = getelementptr inbounds nuw i8, ptr addrspace(1) %22, i64 72
-  %53 = addrspacecast ptr addrspace(1) %52 to ptr
-  store volatile i64 %51, ptr %50, align 8, !tbaa !11, !noalias.addrspace !13
-  %54 = ashr i64 %19, 9
-  %55 = getelementptr inbounds nuw i8, ptr addrspace(1) %22, i64 80
-  %56 = addrspacecast ptr addrspace(1) %55 to ptr
-  store volatile i64 %54, ptr %53, align 8, !tbaa !11, !noalias.addrspace !13
-  %57 = tail call noundef i64 @llvm.umin.i64(i64 %19, i64 %18)
-  %58 = getelementptr inbounds nuw i8, ptr addrspace(1) %22, i64 88
-  %59 = addrspacecast ptr addrspace(1) %58 to ptr
-  store volatile i64 %57, ptr %56, align 8, !tbaa !11, !noalias.addrspace !13
-  %60 = tail call noundef i64 @llvm.smax.i64(i64 %19, i64 %18)
-  %61 = getelementptr inbounds nuw i8, ptr addrspace(1) %22, i64 96
-  %62 = addrspacecast ptr addrspace(1) %61 to ptr
-  store volatile i64 %60, ptr %59, align 8, !tbaa !11, !noalias.addrspace !13
-  %63 = or i64 %19, 1
-  %64 = icmp slt i64 %19, 0
-  %65 = sub nsw i64 0, %63
-  %66 = select i1 %64, i64 %65, i64 %63
-  %67 = getelementptr inbounds nuw i8, ptr addrspace(1) %22, i64 104
-  %68 = addrspacecast ptr addrspace(1) %67 to ptr
-  store volatile i64 %66, ptr %62, align 8, !tbaa !11, !noalias.addrspace !13
-  %69 = icmp eq i64 %19, %18
-  %70 = zext i1 %69 to i64
-  %71 = icmp sgt i64 %19, %18
-  %72 = select i1 %71, i64 0, i64 2
-  %73 = or disjoint i64 %72, %70
-  %74 = icmp ugt i64 %19, %18
-  %75 = select i1 %74, i64 4, i64 0
-  %76 = or disjoint i64 %73, %75
-  %77 = getelementptr inbounds nuw i8, ptr addrspace(1) %22, i64 112
-  %78 = addrspacecast ptr addrspace(1) %77 to ptr
-  store volatile i64 %76, ptr %68, align 8, !tbaa !11, !noalias.addrspace !13
-  %79 = zext i32 %2 to i64
-  %80 = mul i64 %79, 1099511628211
-  %81 = shl i64 %19, 32
-  %82 = ashr exact i64 %81, 32
-  %83 = shl i64 %18, 32
-  %84 = ashr exact i64 %83, 32
-  %85 = mul nsw i64 %84, %82
-  %86 = sub i64 %80, %85
-  store volatile i64 %86, ptr %78, align 8, !tbaa !11, !noalias.addrspace !13
-  br label %87
+  %23 = add i64 %18, %19
+  %24 = getelementptr inbounds nuw i8, ptr addrspace(1) %22, i64 8
+  store i64 %23, ptr addrspace(1) %22, align 8, !tbaa !11
+  %25 = sub i64 %19, %18
+  %26 = getelementptr inbounds nuw i8, ptr addrspace(1) %22, i64 16
+  store i64 %25, ptr addrspace(1) %24, align 8, !tbaa !11
+  %27 = mul i64 %18, %19
+  %28 = getelementptr inbounds nuw i8, ptr addrspace(1) %22, i64 24
+  store i64 %27, ptr addrspace(1) %26, align 8, !tbaa !11
+  %29 = and i64 %18, %19
+  %30 = or i64 %19, 4886718345
+  %31 = xor i64 %29, %30
+  %32 = getelementptr inbounds nuw i8, ptr addrspace(1) %22, i64 32
+  store i64 %31, ptr addrspace(1) %28, align 8, !tbaa !11
+  %33 = and i64 %18, 63
+  %34 = shl i64 %19, %33
+  %35 = getelementptr inbounds nuw i8, ptr addrspace(1) %22, i64 40
+  store i64 %34, ptr addrspace(1) %32, align 8, !tbaa !11
+  %36 = lshr i64 %19, %33
+  %37 = getelementptr inbounds nuw i8, ptr addrspace(1) %22, i64 48
+  store i64 %36, ptr addrspace(1) %35, align 8, !tbaa !11
+  %38 = ashr i64 %19, %33
+  %39 = getelementptr inbounds nuw i8, ptr addrspace(1) %22, i64 56
+  store i64 %38, ptr addrspace(1) %37, align 8, !tbaa !11
+  %40 = shl i64 %19, 7
+  %41 = getelementptr inbounds nuw i8, ptr addrspace(1) %22, i64 64
+  store i64 %40, ptr addrspace(1) %39, align 8, !tbaa !11
+  %42 = lshr i64 %19, 41
+  %43 = getelementptr inbounds nuw i8, ptr addrspace(1) %22, i64 72
+  store i64 %42, ptr addrspace(1) %41, align 8, !tbaa !11
+  %44 = ashr i64 %19, 9
+  %45 = getelementptr inbounds nuw i8, ptr addrspace(1) %22, i64 80
+  store i64 %44, ptr addrspace(1) %43, align 8, !tbaa !11
+  %46 = tail call noundef i64 @llvm.umin.i64(i64 %19, i64 %18)
+  %47 = getelementptr inbounds nuw i8, ptr addrspace(1) %22, i64 88
+  store i64 %46, ptr addrspace(1) %45, align 8, !tbaa !11
+  %48 = tail call noundef i64 @llvm.smax.i64(i64 %19, i64 %18)
+  %49 = getelementptr inbounds nuw i8, ptr addrspace(1) %22, i64 96
+  store i64 %48, ptr addrspace(1) %47, align 8, !tbaa !11
+  %50 = or i64 %19, 1
+  %51 = icmp slt i64 %19, 0
+  %52 = sub nsw i64 0, %50
+  %53 = select i1 %51, i64 %52, i64 %50
+  %54 = getelementptr inbounds nuw i8, ptr addrspace(1) %22, i64 104
+  store i64 %53, ptr addrspace(1) %49, align 8, !tbaa !11
+  %55 = icmp eq i64 %19, %18
+  %56 = zext i1 %55 to i64
+  %57 = icmp sgt i64 %19, %18
+  %58 = select i1 %57, i64 0, i64 2
+  %59 = or disjoint i64 %58, %56
+  %60 = icmp ugt i64 %19, %18
+  %61 = select i1 %60, i64 4, i64 0
+  %62 = or disjoint i64 %59, %61
+  %63 = getelementptr inbounds nuw i8, ptr addrspace(1) %22, i64 112
+  store i64 %62, ptr addrspace(1) %54, align 8, !tbaa !11
+  %64 = zext i32 %2 to i64
+  %65 = mul i64 %64, 1099511628211
+  %66 = shl i64 %19, 32
+  %67 = ashr exact i64 %66, 32
+  %68 = shl i64 %18, 32
+  %69 = ashr exact i64 %68, 32
+  %70 = mul nsw i64 %69, %67
+  %71 = sub i64 %65, %70
+  store i64 %71, ptr addrspace(1) %63, align 8, !tbaa !11
+  br label %72
 
-87:                                               ; preds = %3, %13
+72:                                               ; preds = %3, %13
   ret void
 }
 
@@ -129,7 +114,7 @@ declare i64 @llvm.umin.i64(i64, i64) #2
 ; Function Attrs: nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none)
 declare i64 @llvm.smax.i64(i64, i64) #2
 
-attributes #0 = { mustprogress nofree norecurse nounwind memory(argmem: readwrite, inaccessiblemem: readwrite) "amdgpu-agpr-alloc"="0" "amdgpu-flat-work-group-size"="1,1024" "amdgpu-no-cluster-id-x" "amdgpu-no-cluster-id-y" "amdgpu-no-cluster-id-z" "amdgpu-no-completion-action" "amdgpu-no-default-queue" "amdgpu-no-dispatch-id" "amdgpu-no-dispatch-ptr" "amdgpu-no-flat-scratch-init" "amdgpu-no-heap-ptr" "amdgpu-no-hostcall-ptr" "amdgpu-no-lds-kernel-id" "amdgpu-no-multigrid-sync-arg" "amdgpu-no-queue-ptr" "amdgpu-no-workgroup-id-x" "amdgpu-no-workgroup-id-y" "amdgpu-no-workgroup-id-z" "amdgpu-no-workitem-id-x" "amdgpu-no-workitem-id-y" "amdgpu-no-workitem-id-z" "no-trapping-math"="true" "stack-protector-buffer-size"="8" "uniform-work-group-size"="true" }
+attributes #0 = { mustprogress nofree norecurse nosync nounwind willreturn memory(argmem: readwrite) "amdgpu-agpr-alloc"="0" "amdgpu-flat-work-group-size"="1,1024" "amdgpu-no-cluster-id-x" "amdgpu-no-cluster-id-y" "amdgpu-no-cluster-id-z" "amdgpu-no-completion-action" "amdgpu-no-default-queue" "amdgpu-no-dispatch-id" "amdgpu-no-dispatch-ptr" "amdgpu-no-flat-scratch-init" "amdgpu-no-heap-ptr" "amdgpu-no-hostcall-ptr" "amdgpu-no-lds-kernel-id" "amdgpu-no-multigrid-sync-arg" "amdgpu-no-queue-ptr" "amdgpu-no-workgroup-id-x" "amdgpu-no-workgroup-id-y" "amdgpu-no-workgroup-id-z" "amdgpu-no-workitem-id-x" "amdgpu-no-workitem-id-y" "amdgpu-no-workitem-id-z" "no-trapping-math"="true" "stack-protector-buffer-size"="8" "uniform-work-group-size"="true" }
 attributes #1 = { mustprogress nocallback nofree nosync nounwind speculatable willreturn memory(none) }
 attributes #2 = { nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
 
@@ -150,4 +135,3 @@ attributes #2 = { nocallback nocreateundeforpoison nofree nosync nounwind specul
 !10 = !{}
 !11 = !{!12, !12, i64 0}
 !12 = !{!"long", !7, i64 0}
-!13 = !{i32 2, i32 10}

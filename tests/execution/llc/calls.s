@@ -100,16 +100,16 @@ s_and_saveexec_b64 s[4:5], vcc
 s_cbranch_execz .LBB3_6
 s_mov_b64 s[36:37], s[6:7]
 s_load_dwordx4 s[4:7], s[8:9], 0x0
-v_lshlrev_b32_e32 v10, 1, v0
-v_mov_b32_e32 v11, 0
-v_lshlrev_b64 v[1:2], 3, v[10:11]
+v_lshlrev_b32_e32 v12, 1, v0
+v_mov_b32_e32 v13, 0
+v_lshlrev_b64 v[1:2], 3, v[12:13]
 s_mov_b32 s50, s16
 s_waitcnt lgkmcnt(0)
 v_mov_b32_e32 v3, s5
 v_add_co_u32_e32 v1, vcc, s4, v1
 v_addc_co_u32_e32 v2, vcc, v3, v2, vcc
 global_load_dwordx4 v[40:43], v[1:2], off
-v_mov_b32_e32 v1, v11
+v_mov_b32_e32 v1, v13
 v_lshlrev_b64 v[0:1], 8, v[0:1]
 v_mov_b32_e32 v2, s7
 v_add_co_u32_e32 v45, vcc, s6, v0
@@ -127,8 +127,7 @@ v_mov_b32_e32 v2, v42
 s_swappc_b64 s[30:31], s[4:5]
 s_add_u32 s48, s8, 24
 s_addc_u32 s49, s9, 0
-flat_store_dwordx2 v[45:46], v[0:1]
-s_waitcnt vmcnt(0)
+global_store_dwordx2 v[45:46], v[0:1], off
 s_getpc_b64 s[4:5]
 s_add_u32 s4, s4, _Z5notedmj@rel32@lo+4
 s_addc_u32 s5, s5, _Z5notedmj@rel32@hi+12
@@ -138,30 +137,29 @@ v_mov_b32_e32 v0, v40
 v_mov_b32_e32 v1, v41
 v_mov_b32_e32 v2, v42
 s_swappc_b64 s[30:31], s[4:5]
-flat_store_dwordx2 v[45:46], v[0:1] offset:8
-s_waitcnt vmcnt(0)
+v_mov_b32_e32 v10, v0
 v_lshlrev_b32_e32 v0, 2, v31
 s_mov_b32 s4, 0xaaaaaaab
-ds_read_b32 v10, v0
+ds_read_b32 v12, v0
 v_mul_hi_u32 v0, v42, s4
 s_getpc_b64 s[54:55]
 s_add_u32 s54, s54, _ZL7choices@rel32@lo+4
 s_addc_u32 s55, s55, _ZL7choices@rel32@hi+12
+v_mov_b32_e32 v11, v1
 v_mov_b32_e32 v1, s55
-s_mov_b64 s[64:65], exec
 v_lshrrev_b32_e32 v0, 1, v0
 v_lshl_add_u32 v0, v0, 1, v0
 v_sub_u32_e32 v0, v42, v0
 v_lshlrev_b32_e32 v0, 3, v0
 v_add_co_u32_e32 v0, vcc, s54, v0
 s_waitcnt lgkmcnt(0)
-flat_store_dwordx2 v[45:46], v[10:11] offset:16
-s_waitcnt vmcnt(0)
+global_store_dwordx4 v[45:46], v[10:13], off offset:8
 v_addc_co_u32_e32 v1, vcc, 0, v1, vcc
 flat_load_dwordx2 v[2:3], v[0:1] glc
 s_waitcnt vmcnt(0)
 v_lshlrev_b32_e32 v0, 20, v9
 v_lshlrev_b32_e32 v1, 10, v8
+s_mov_b64 s[64:65], exec
 v_or3_b32 v44, v31, v1, v0
 .LBB3_2:
 s_waitcnt lgkmcnt(0)
@@ -189,8 +187,7 @@ v_add_co_u32_e32 v0, vcc, v0, v40
 s_lshl_b32 s4, s4, 3
 v_addc_co_u32_e32 v1, vcc, v1, v41, vcc
 s_add_u32 s4, s54, s4
-flat_store_dwordx2 v[45:46], v[0:1] offset:24
-s_waitcnt vmcnt(0)
+global_store_dwordx2 v[45:46], v[0:1], off offset:24
 s_addc_u32 s5, s55, 0
 v_mov_b32_e32 v0, s4
 v_mov_b32_e32 v1, s5
@@ -218,8 +215,7 @@ s_swappc_b64 s[30:31], s[16:17]
 s_xor_b64 exec, exec, s[64:65]
 s_cbranch_execnz .LBB3_4
 s_mov_b64 exec, s[54:55]
-flat_store_dwordx2 v[45:46], v[0:1] offset:32
-s_waitcnt vmcnt(0)
+global_store_dwordx2 v[45:46], v[0:1], off offset:32
 .LBB3_6:
 s_endpgm
 .amdhsa_kernel calls
@@ -232,6 +228,7 @@ s_endpgm
 .amdhsa_user_sgpr_kernarg_segment_ptr 1
 .amdhsa_user_sgpr_dispatch_id 1
 .amdhsa_user_sgpr_flat_scratch_init 1
+.amdhsa_uses_dynamic_stack 1
 .amdhsa_system_sgpr_private_segment_wavefront_offset 1
 .amdhsa_system_sgpr_workgroup_id_x 1
 .amdhsa_system_sgpr_workgroup_id_y 1
@@ -343,24 +340,24 @@ v_mov_b32_e32 v44, v0
 s_waitcnt lgkmcnt(0)
 s_and_b32 s4, s4, 0xffff
 s_mul_i32 s4, s14, s4
-v_and_b32_e32 v10, 0x3ff, v44
-v_add_u32_e32 v0, s4, v10
+v_and_b32_e32 v12, 0x3ff, v44
+v_add_u32_e32 v0, s4, v12
 v_cmp_gt_u32_e32 vcc, s53, v0
 s_mov_b32 s32, 0
 s_and_saveexec_b64 s[4:5], vcc
 s_cbranch_execz .LBB3_6
 s_mov_b64 s[36:37], s[6:7]
 s_load_dwordx4 s[4:7], s[8:9], 0x0
-v_lshlrev_b32_e32 v8, 1, v0
-v_mov_b32_e32 v9, 0
-v_lshlrev_b64 v[2:3], 3, v[8:9]
+v_lshlrev_b32_e32 v10, 1, v0
+v_mov_b32_e32 v11, 0
+v_lshlrev_b64 v[2:3], 3, v[10:11]
 s_mov_b32 s50, s16
 s_waitcnt lgkmcnt(0)
 v_mov_b32_e32 v1, s5
 v_add_co_u32_e32 v2, vcc, s4, v2
 v_addc_co_u32_e32 v3, vcc, v1, v3, vcc
 global_load_dwordx4 v[40:43], v[2:3], off
-v_mov_b32_e32 v1, v9
+v_mov_b32_e32 v1, v11
 v_lshlrev_b64 v[0:1], 8, v[0:1]
 v_mov_b32_e32 v2, s7
 v_add_co_u32_e32 v46, vcc, s6, v0
@@ -378,8 +375,7 @@ v_mov_b32_e32 v2, v42
 s_swappc_b64 s[30:31], s[4:5]
 s_add_u32 s48, s8, 24
 s_addc_u32 s49, s9, 0
-flat_store_dwordx2 v[46:47], v[0:1]
-s_waitcnt vmcnt(0)
+global_store_dwordx2 v[46:47], v[0:1], off
 s_getpc_b64 s[4:5]
 s_add_u32 s4, s4, _Z5notedmj@rel32@lo+4
 s_addc_u32 s5, s5, _Z5notedmj@rel32@hi+12
@@ -390,11 +386,10 @@ v_mov_b32_e32 v0, v40
 v_mov_b32_e32 v1, v41
 v_mov_b32_e32 v2, v42
 s_swappc_b64 s[30:31], s[4:5]
-flat_store_dwordx2 v[46:47], v[0:1] offset:8
-s_waitcnt vmcnt(0)
-v_lshlrev_b32_e32 v0, 2, v10
+v_mov_b32_e32 v8, v0
+v_lshlrev_b32_e32 v0, 2, v12
 s_mov_b32 s4, 0xaaaaaaab
-ds_read_b32 v8, v0
+ds_read_b32 v10, v0
 v_mul_hi_u32 v0, v42, s4
 v_lshrrev_b32_e32 v0, 1, v0
 v_lshl_add_u32 v0, v0, 1, v0
@@ -403,11 +398,11 @@ v_lshlrev_b32_e32 v0, 3, v0
 s_getpc_b64 s[54:55]
 s_add_u32 s54, s54, _ZL7choices@rel32@lo+4
 s_addc_u32 s55, s55, _ZL7choices@rel32@hi+12
+v_mov_b32_e32 v9, v1
 v_mov_b32_e32 v1, s55
 v_add_co_u32_e32 v0, vcc, s54, v0
 s_waitcnt lgkmcnt(0)
-flat_store_dwordx2 v[46:47], v[8:9] offset:16
-s_waitcnt vmcnt(0)
+global_store_dwordx4 v[46:47], v[8:11], off offset:8
 v_addc_co_u32_e32 v1, vcc, 0, v1, vcc
 flat_load_dwordx2 v[2:3], v[0:1] glc
 s_waitcnt vmcnt(0)
@@ -439,8 +434,7 @@ v_add_co_u32_e32 v0, vcc, v0, v40
 s_add_u32 s4, s54, s4
 v_addc_co_u32_e32 v1, vcc, v1, v41, vcc
 s_addc_u32 s5, s55, 0
-flat_store_dwordx2 v[46:47], v[0:1] offset:24
-s_waitcnt vmcnt(0)
+global_store_dwordx2 v[46:47], v[0:1], off offset:24
 v_pk_mov_b32 v[0:1], s[4:5], s[4:5] op_sel:[0,1]
 flat_load_dwordx2 v[2:3], v[0:1] glc
 s_waitcnt vmcnt(0)
@@ -466,8 +460,7 @@ s_swappc_b64 s[30:31], s[16:17]
 s_xor_b64 exec, exec, s[64:65]
 s_cbranch_execnz .LBB3_4
 s_mov_b64 exec, s[54:55]
-flat_store_dwordx2 v[46:47], v[0:1] offset:32
-s_waitcnt vmcnt(0)
+global_store_dwordx2 v[46:47], v[0:1], off offset:32
 .LBB3_6:
 s_endpgm
 .amdhsa_kernel calls
@@ -480,6 +473,7 @@ s_endpgm
 .amdhsa_user_sgpr_kernarg_segment_ptr 1
 .amdhsa_user_sgpr_dispatch_id 1
 .amdhsa_user_sgpr_flat_scratch_init 1
+.amdhsa_uses_dynamic_stack 1
 .amdhsa_system_sgpr_private_segment_wavefront_offset 1
 .amdhsa_system_sgpr_workgroup_id_x 1
 .amdhsa_system_sgpr_workgroup_id_y 1
@@ -583,25 +577,25 @@ s_mov_b64 s[38:39], s[0:1]
 s_load_dword s0, s[4:5], 0x24
 s_load_dword s53, s[4:5], 0x10
 v_mov_b32_e32 v44, v0
-v_and_b32_e32 v12, 0x3ff, v44
+v_and_b32_e32 v14, 0x3ff, v44
 s_mov_b32 s32, 0
 s_waitcnt lgkmcnt(0)
 s_and_b32 s0, s0, 0xffff
 s_mul_i32 s0, s8, s0
-v_add_u32_e32 v0, s0, v12
+v_add_u32_e32 v0, s0, v14
 v_cmp_gt_u32_e32 vcc, s53, v0
 s_and_saveexec_b64 s[0:1], vcc
 s_cbranch_execz .LBB3_6
 s_mov_b64 s[36:37], s[2:3]
 s_load_dwordx4 s[0:3], s[4:5], 0x0
-v_lshlrev_b32_e32 v10, 1, v0
-v_mov_b32_e32 v11, 0
-v_mov_b32_e32 v1, v11
+v_lshlrev_b32_e32 v12, 1, v0
+v_mov_b32_e32 v13, 0
+v_mov_b32_e32 v1, v13
 v_lshlrev_b64 v[0:1], 8, v[0:1]
 s_waitcnt lgkmcnt(0)
 v_mov_b32_e32 v2, s0
 v_mov_b32_e32 v3, s1
-v_lshl_add_u64 v[2:3], v[10:11], 3, v[2:3]
+v_lshl_add_u64 v[2:3], v[12:13], 3, v[2:3]
 global_load_dwordx4 v[40:43], v[2:3], off
 s_getpc_b64 s[0:1]
 s_add_u32 s0, s0, _Z7forwardmj@rel32@lo+4
@@ -618,8 +612,7 @@ v_mov_b32_e32 v2, v42
 s_swappc_b64 s[30:31], s[0:1]
 s_add_u32 s48, s4, 24
 s_addc_u32 s49, s5, 0
-flat_store_dwordx2 v[46:47], v[0:1] sc0 sc1
-s_waitcnt vmcnt(0)
+global_store_dwordx2 v[46:47], v[0:1], off
 s_getpc_b64 s[0:1]
 s_add_u32 s0, s0, _Z5notedmj@rel32@lo+4
 s_addc_u32 s1, s1, _Z5notedmj@rel32@hi+12
@@ -630,23 +623,22 @@ v_mov_b32_e32 v0, v40
 v_mov_b32_e32 v1, v41
 v_mov_b32_e32 v2, v42
 s_swappc_b64 s[30:31], s[0:1]
-flat_store_dwordx2 v[46:47], v[0:1] offset:8 sc0 sc1
-s_waitcnt vmcnt(0)
-v_lshlrev_b32_e32 v0, 2, v12
-ds_read_b32 v10, v0
+v_mov_b32_e32 v10, v0
+v_lshlrev_b32_e32 v0, 2, v14
+ds_read_b32 v12, v0
 s_mov_b32 s0, 0xaaaaaaab
 v_mul_hi_u32 v0, v42, s0
 v_lshrrev_b32_e32 v0, 1, v0
 v_lshl_add_u32 v0, v0, 1, v0
+v_mov_b32_e32 v11, v1
 v_sub_u32_e32 v0, v42, v0
 s_waitcnt lgkmcnt(0)
-flat_store_dwordx2 v[46:47], v[10:11] offset:16 sc0 sc1
-s_waitcnt vmcnt(0)
-v_lshlrev_b32_e32 v10, 3, v0
+global_store_dwordx4 v[46:47], v[10:13], off offset:8
 s_getpc_b64 s[54:55]
 s_add_u32 s54, s54, _ZL7choices@rel32@lo+4
 s_addc_u32 s55, s55, _ZL7choices@rel32@hi+12
-v_lshl_add_u64 v[0:1], s[54:55], 0, v[10:11]
+v_lshlrev_b32_e32 v12, 3, v0
+v_lshl_add_u64 v[0:1], s[54:55], 0, v[12:13]
 flat_load_dwordx2 v[2:3], v[0:1] sc0 sc1
 s_waitcnt vmcnt(0)
 s_mov_b64 s[64:65], exec
@@ -677,8 +669,7 @@ s_lshl_b32 s0, s0, 3
 s_add_u32 s0, s54, s0
 v_lshl_add_u64 v[0:1], v[0:1], 0, v[40:41]
 s_addc_u32 s1, s55, 0
-flat_store_dwordx2 v[46:47], v[0:1] offset:24 sc0 sc1
-s_waitcnt vmcnt(0)
+global_store_dwordx2 v[46:47], v[0:1], off offset:24
 v_mov_b64_e32 v[0:1], s[0:1]
 flat_load_dwordx2 v[2:3], v[0:1] sc0 sc1
 s_waitcnt vmcnt(0)
@@ -705,8 +696,7 @@ s_swappc_b64 s[30:31], s[0:1]
 s_xor_b64 exec, exec, s[64:65]
 s_cbranch_execnz .LBB3_4
 s_mov_b64 exec, s[54:55]
-flat_store_dwordx2 v[46:47], v[0:1] offset:32 sc0 sc1
-s_waitcnt vmcnt(0)
+global_store_dwordx2 v[46:47], v[0:1], off offset:32
 .LBB3_6:
 s_endpgm
 .amdhsa_kernel calls
@@ -717,6 +707,7 @@ s_endpgm
 .amdhsa_user_sgpr_queue_ptr 1
 .amdhsa_user_sgpr_kernarg_segment_ptr 1
 .amdhsa_user_sgpr_dispatch_id 1
+.amdhsa_uses_dynamic_stack 1
 .amdhsa_enable_private_segment 1
 .amdhsa_system_sgpr_workgroup_id_x 1
 .amdhsa_system_sgpr_workgroup_id_y 1
@@ -825,21 +816,21 @@ s_branch .LBB3_0
 s_mov_b64 s[38:39], s[0:1]
 s_load_dword s0, s[4:5], 0x24
 v_mov_b32_e32 v44, v0
-v_and_b32_e32 v12, 0x3ff, v44
+v_and_b32_e32 v14, 0x3ff, v44
 s_mov_b32 s53, s12
 s_mov_b32 s32, 0
 s_waitcnt lgkmcnt(0)
 s_and_b32 s0, s0, 0xffff
 s_mul_i32 s0, s13, s0
-v_add_u32_e32 v0, s0, v12
+v_add_u32_e32 v0, s0, v14
 v_cmp_gt_u32_e32 vcc, s53, v0
 s_and_saveexec_b64 s[0:1], vcc
 s_cbranch_execz .LBB3_6
-v_lshlrev_b32_e32 v10, 1, v0
-v_mov_b32_e32 v11, 0
-v_lshl_add_u64 v[2:3], v[10:11], 3, s[8:9]
+v_lshlrev_b32_e32 v12, 1, v0
+v_mov_b32_e32 v13, 0
+v_lshl_add_u64 v[2:3], v[12:13], 3, s[8:9]
 global_load_dwordx4 v[40:43], v[2:3], off
-v_mov_b32_e32 v1, v11
+v_mov_b32_e32 v1, v13
 v_lshlrev_b64 v[0:1], 8, v[0:1]
 s_getpc_b64 s[0:1]
 s_add_u32 s0, s0, _Z7forwardmj@rel32@lo+4
@@ -857,8 +848,7 @@ v_mov_b32_e32 v2, v42
 s_swappc_b64 s[30:31], s[0:1]
 s_add_u32 s48, s4, 24
 s_addc_u32 s49, s5, 0
-flat_store_dwordx2 v[46:47], v[0:1] sc0 sc1
-s_waitcnt vmcnt(0)
+global_store_dwordx2 v[46:47], v[0:1], off
 s_getpc_b64 s[0:1]
 s_add_u32 s0, s0, _Z5notedmj@rel32@lo+4
 s_addc_u32 s1, s1, _Z5notedmj@rel32@hi+12
@@ -869,23 +859,22 @@ v_mov_b32_e32 v0, v40
 v_mov_b32_e32 v1, v41
 v_mov_b32_e32 v2, v42
 s_swappc_b64 s[30:31], s[0:1]
-flat_store_dwordx2 v[46:47], v[0:1] offset:8 sc0 sc1
-s_waitcnt vmcnt(0)
-v_lshlrev_b32_e32 v0, 2, v12
-ds_read_b32 v10, v0
+v_mov_b32_e32 v10, v0
+v_lshlrev_b32_e32 v0, 2, v14
+ds_read_b32 v12, v0
 s_mov_b32 s0, 0xaaaaaaab
 v_mul_hi_u32 v0, v42, s0
 v_lshrrev_b32_e32 v0, 1, v0
 v_lshl_add_u32 v0, v0, 1, v0
+v_mov_b32_e32 v11, v1
 v_sub_u32_e32 v0, v42, v0
 s_waitcnt lgkmcnt(0)
-flat_store_dwordx2 v[46:47], v[10:11] offset:16 sc0 sc1
-s_waitcnt vmcnt(0)
-v_lshlrev_b32_e32 v10, 3, v0
+global_store_dwordx4 v[46:47], v[10:13], off offset:8
 s_getpc_b64 s[54:55]
 s_add_u32 s54, s54, _ZL7choices@rel32@lo+4
 s_addc_u32 s55, s55, _ZL7choices@rel32@hi+12
-v_lshl_add_u64 v[0:1], s[54:55], 0, v[10:11]
+v_lshlrev_b32_e32 v12, 3, v0
+v_lshl_add_u64 v[0:1], s[54:55], 0, v[12:13]
 flat_load_dwordx2 v[2:3], v[0:1] sc0 sc1
 s_waitcnt vmcnt(0)
 s_mov_b64 s[64:65], exec
@@ -916,8 +905,7 @@ s_lshl_b32 s0, s0, 3
 s_add_u32 s0, s54, s0
 v_lshl_add_u64 v[0:1], v[0:1], 0, v[40:41]
 s_addc_u32 s1, s55, 0
-flat_store_dwordx2 v[46:47], v[0:1] offset:24 sc0 sc1
-s_waitcnt vmcnt(0)
+global_store_dwordx2 v[46:47], v[0:1], off offset:24
 v_mov_b64_e32 v[0:1], s[0:1]
 flat_load_dwordx2 v[2:3], v[0:1] sc0 sc1
 s_waitcnt vmcnt(0)
@@ -944,8 +932,7 @@ s_swappc_b64 s[30:31], s[0:1]
 s_xor_b64 exec, exec, s[64:65]
 s_cbranch_execnz .LBB3_4
 s_mov_b64 exec, s[54:55]
-flat_store_dwordx2 v[46:47], v[0:1] offset:32 sc0 sc1
-s_waitcnt vmcnt(0)
+global_store_dwordx2 v[46:47], v[0:1], off offset:32
 .LBB3_6:
 s_endpgm
 .amdhsa_kernel calls
@@ -957,6 +944,7 @@ s_endpgm
 .amdhsa_user_sgpr_kernarg_segment_ptr 1
 .amdhsa_user_sgpr_dispatch_id 1
 .amdhsa_user_sgpr_kernarg_preload_length 5
+.amdhsa_uses_dynamic_stack 1
 .amdhsa_enable_private_segment 1
 .amdhsa_system_sgpr_workgroup_id_x 1
 .amdhsa_system_sgpr_workgroup_id_y 1

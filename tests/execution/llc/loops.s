@@ -6,28 +6,28 @@ s_load_dword s33, s[4:5], 0x10
 s_waitcnt lgkmcnt(0)
 s_and_b32 s0, s0, 0xffff
 s_mul_i32 s6, s6, s0
-v_add_u32_e32 v4, s6, v0
-v_cmp_gt_u32_e32 vcc, s33, v4
+v_add_u32_e32 v8, s6, v0
+v_cmp_gt_u32_e32 vcc, s33, v8
 s_and_saveexec_b64 s[0:1], vcc
 s_cbranch_execz .LBB0_23
 s_load_dwordx4 s[0:3], s[4:5], 0x0
-v_lshlrev_b32_e32 v5, 1, v4
-v_mov_b32_e32 v6, 0
-v_lshlrev_b64 v[0:1], 3, v[5:6]
+v_lshlrev_b32_e32 v9, 1, v8
+v_mov_b32_e32 v10, 0
+v_lshlrev_b64 v[0:1], 3, v[9:10]
 s_mov_b64 s[6:7], 0
 s_waitcnt lgkmcnt(0)
 v_mov_b32_e32 v2, s1
 v_add_co_u32_e32 v0, vcc, s0, v0
 v_addc_co_u32_e32 v1, vcc, v2, v1, vcc
-global_load_dwordx4 v[0:3], v[0:1], off
+global_load_dwordx4 v[4:7], v[0:1], off
 s_mov_b64 s[4:5], 0
 s_movk_i32 s46, 0x46
 s_mov_b32 s9, 0
-v_mov_b32_e32 v7, 0
-v_mov_b32_e32 v13, 0
-v_mov_b32_e32 v8, v6
+v_mov_b32_e32 v0, 0
+v_mov_b32_e32 v14, 0
+v_mov_b32_e32 v1, v10
 s_waitcnt vmcnt(0)
-v_and_b32_e32 v12, 3, v0
+v_and_b32_e32 v13, 3, v4
 s_branch .LBB0_4
 .LBB0_2:
 s_or_b64 exec, exec, s[22:23]
@@ -52,35 +52,35 @@ s_and_b64 s[18:19], s[14:15], exec
 s_or_b64 s[10:11], s[10:11], s[18:19]
 s_andn2_b64 s[0:1], s[0:1], exec
 s_and_b64 s[18:19], s[16:17], exec
-v_mov_b32_e32 v10, v13
+v_mov_b32_e32 v3, v14
 s_or_b64 s[0:1], s[0:1], s[18:19]
-v_mov_b32_e32 v13, v5
+v_mov_b32_e32 v14, v2
 s_andn2_b64 exec, exec, s[4:5]
 s_cbranch_execz .LBB0_21
 .LBB0_4:
-v_lshrrev_b64 v[9:10], v13, v[0:1]
+v_lshrrev_b64 v[2:3], v14, v[4:5]
 s_andn2_b64 s[16:17], s[16:17], exec
-v_and_b32_e32 v5, 7, v9
-v_cmp_ne_u64_e32 vcc, 0, v[5:6]
+v_and_b32_e32 v9, 7, v2
+v_cmp_ne_u64_e32 vcc, 0, v[9:10]
 s_and_b64 s[18:19], s[6:7], exec
 s_or_b64 s[14:15], s[14:15], exec
 s_or_b64 s[16:17], s[16:17], s[18:19]
 s_or_b64 s[12:13], s[12:13], exec
 s_and_saveexec_b64 s[18:19], vcc
 s_cbranch_execz .LBB0_3
-v_and_b32_e32 v5, 63, v13
-v_lshrrev_b64 v[9:10], v5, v[2:3]
+v_and_b32_e32 v2, 63, v14
+v_lshrrev_b64 v[2:3], v2, v[6:7]
 s_mov_b64 s[20:21], -1
-v_and_b32_e32 v5, 1, v9
-v_cmp_eq_u64_e32 vcc, 0, v[5:6]
+v_and_b32_e32 v9, 1, v2
+v_cmp_eq_u64_e32 vcc, 0, v[9:10]
 s_mov_b64 s[28:29], -1
 s_mov_b64 s[24:25], -1
 s_and_saveexec_b64 s[22:23], vcc
 s_cbranch_execz .LBB0_19
-v_add_co_u32_e32 v10, vcc, v12, v13
-v_addc_co_u32_e64 v11, s[24:25], 0, 0, vcc
-v_cmp_ne_u64_e32 vcc, 0, v[10:11]
-v_mov_b32_e32 v5, 5
+v_add_co_u32_e32 v11, vcc, v13, v14
+v_addc_co_u32_e64 v12, s[24:25], 0, 0, vcc
+v_cmp_ne_u64_e32 vcc, 0, v[11:12]
+v_mov_b32_e32 v2, 5
 s_mov_b64 s[26:27], s[6:7]
 s_and_saveexec_b64 s[24:25], vcc
 s_cbranch_execz .LBB0_16
@@ -104,7 +104,7 @@ s_and_b64 s[40:41], s[40:41], exec
 s_andn2_b64 s[28:29], s[28:29], exec
 s_and_b64 s[42:43], s[34:35], exec
 s_andn2_b64 s[26:27], s[26:27], exec
-v_mov_b32_e32 v9, s47
+v_mov_b32_e32 v3, s47
 s_or_b64 s[38:39], s[38:39], s[40:41]
 s_or_b64 s[28:29], s[28:29], s[42:43]
 s_or_b64 s[26:27], s[26:27], s[40:41]
@@ -112,23 +112,23 @@ s_mov_b32 s47, s8
 s_andn2_b64 exec, exec, s[30:31]
 s_cbranch_execz .LBB0_13
 .LBB0_10:
-v_mov_b32_e32 v5, s47
-v_mad_u64_u32 v[8:9], s[40:41], v8, 31, v[5:6]
+v_mov_b32_e32 v2, s47
+v_mad_u64_u32 v[1:2], s[40:41], v1, 31, v[2:3]
 s_or_b64 s[34:35], s[34:35], exec
 s_or_b64 s[36:37], s[36:37], exec
-v_and_b32_e32 v5, 63, v8
-v_cmp_ne_u32_e32 vcc, 9, v5
+v_and_b32_e32 v2, 63, v1
+v_cmp_ne_u32_e32 vcc, 9, v2
 s_and_saveexec_b64 s[40:41], vcc
 s_cbranch_execz .LBB0_9
-v_and_b32_e32 v5, 0x7f, v8
-v_cmp_ne_u32_e32 vcc, s46, v5
+v_and_b32_e32 v2, 0x7f, v1
+v_cmp_ne_u32_e32 vcc, s46, v2
 s_mov_b64 s[42:43], -1
-v_mov_b32_e32 v5, 1
+v_mov_b32_e32 v2, 1
 s_and_saveexec_b64 s[44:45], vcc
 s_cbranch_execz .LBB0_8
 s_add_i32 s8, s47, 1
-v_cmp_ge_u64_e32 vcc, s[8:9], v[10:11]
-v_mov_b32_e32 v5, 5
+v_cmp_ge_u64_e32 vcc, s[8:9], v[11:12]
+v_mov_b32_e32 v2, 5
 s_orn2_b64 s[42:43], vcc, exec
 s_branch .LBB0_8
 .LBB0_13:
@@ -137,8 +137,8 @@ s_and_saveexec_b64 s[30:31], s[28:29]
 s_xor_b64 s[28:29], exec, s[30:31]
 s_andn2_b64 s[30:31], s[26:27], exec
 s_and_b64 s[26:27], s[26:27], exec
-v_add_u32_e32 v7, 1, v9
-v_mov_b32_e32 v5, 8
+v_add_u32_e32 v0, 1, v3
+v_mov_b32_e32 v2, 8
 s_or_b64 s[26:27], s[30:31], s[26:27]
 s_or_b64 exec, exec, s[28:29]
 s_andn2_b64 s[28:29], s[6:7], exec
@@ -146,11 +146,11 @@ s_and_b64 s[26:27], s[26:27], exec
 s_or_b64 s[26:27], s[28:29], s[26:27]
 .LBB0_16:
 s_or_b64 exec, exec, s[24:25]
-v_cmp_gt_i32_e32 vcc, 8, v5
+v_cmp_gt_i32_e32 vcc, 8, v2
 s_mov_b64 s[28:29], 0
 s_mov_b64 s[24:25], -1
 s_and_saveexec_b64 s[30:31], vcc
-v_cmp_eq_u32_e32 vcc, 5, v5
+v_cmp_eq_u32_e32 vcc, 5, v2
 s_xor_b64 s[24:25], exec, -1
 s_and_b64 s[28:29], vcc, exec
 s_or_b64 exec, exec, s[30:31]
@@ -163,11 +163,11 @@ s_orn2_b64 s[28:29], s[28:29], exec
 s_or_b64 exec, exec, s[22:23]
 s_and_saveexec_b64 s[22:23], s[28:29]
 s_cbranch_execz .LBB0_2
-v_add_u32_e32 v5, 1, v13
-v_cmp_eq_u32_e32 vcc, s33, v5
+v_add_u32_e32 v2, 1, v14
+v_cmp_eq_u32_e32 vcc, s33, v2
 s_andn2_b64 s[20:21], s[26:27], exec
 s_and_b64 s[26:27], s[6:7], exec
-v_mov_b32_e32 v13, s33
+v_mov_b32_e32 v14, s33
 s_or_b64 s[24:25], s[24:25], exec
 s_or_b64 s[26:27], s[20:21], s[26:27]
 s_orn2_b64 s[20:21], vcc, exec
@@ -177,25 +177,20 @@ s_or_b64 exec, exec, s[4:5]
 s_and_saveexec_b64 s[4:5], s[10:11]
 s_xor_b64 s[4:5], exec, s[4:5]
 s_cbranch_execz .LBB0_23
-v_mov_b32_e32 v5, 0
-v_lshlrev_b64 v[0:1], 8, v[4:5]
+v_mov_b32_e32 v9, 0
+v_lshlrev_b64 v[4:5], 8, v[8:9]
 v_mov_b32_e32 v2, s3
-v_add_co_u32_e32 v0, vcc, s2, v0
-v_addc_co_u32_e32 v1, vcc, v2, v1, vcc
-v_mov_b32_e32 v9, v5
+v_add_co_u32_e32 v6, vcc, s2, v4
+v_addc_co_u32_e32 v7, vcc, v2, v5, vcc
+v_mov_b32_e32 v2, v9
+v_mov_b32_e32 v4, v9
+global_store_dwordx4 v[6:7], v[1:4], off
+s_nop 0
 v_cndmask_b32_e64 v2, 0, 1, s[0:1]
 s_mov_b32 s0, 0
-flat_store_dwordx2 v[0:1], v[8:9]
-s_waitcnt vmcnt(0)
-v_mov_b32_e32 v11, v5
-v_mov_b32_e32 v8, v5
 v_mov_b32_e32 v3, s0
-flat_store_dwordx2 v[0:1], v[10:11] offset:8
-s_waitcnt vmcnt(0)
-flat_store_dwordx2 v[0:1], v[7:8] offset:16
-s_waitcnt vmcnt(0)
-flat_store_dwordx2 v[0:1], v[2:3] offset:24
-s_waitcnt vmcnt(0)
+v_mov_b32_e32 v1, v9
+global_store_dwordx4 v[6:7], v[0:3], off offset:16
 .LBB0_23:
 s_endpgm
 .amdhsa_kernel loops
@@ -203,7 +198,7 @@ s_endpgm
 .amdhsa_user_sgpr_private_segment_buffer 1
 .amdhsa_user_sgpr_kernarg_segment_ptr 1
 .amdhsa_system_sgpr_workgroup_id_x 1
-.amdhsa_next_free_vgpr 14
+.amdhsa_next_free_vgpr 15
 .amdhsa_next_free_sgpr 48
 .amdhsa_float_denorm_mode_32 3
 .Lfunc_end0:
@@ -216,28 +211,28 @@ s_load_dword s33, s[4:5], 0x10
 s_waitcnt lgkmcnt(0)
 s_and_b32 s0, s0, 0xffff
 s_mul_i32 s6, s6, s0
-v_add_u32_e32 v4, s6, v0
-v_cmp_gt_u32_e32 vcc, s33, v4
+v_add_u32_e32 v10, s6, v0
+v_cmp_gt_u32_e32 vcc, s33, v10
 s_and_saveexec_b64 s[0:1], vcc
 s_cbranch_execz .LBB0_23
 s_load_dwordx4 s[0:3], s[4:5], 0x0
-v_lshlrev_b32_e32 v6, 1, v4
-v_mov_b32_e32 v7, 0
-v_lshlrev_b64 v[0:1], 3, v[6:7]
+v_lshlrev_b32_e32 v4, 1, v10
+v_mov_b32_e32 v5, 0
+v_lshlrev_b64 v[0:1], 3, v[4:5]
 s_mov_b64 s[6:7], 0
 s_waitcnt lgkmcnt(0)
 v_mov_b32_e32 v2, s1
 v_add_co_u32_e32 v0, vcc, s0, v0
 v_addc_co_u32_e32 v1, vcc, v2, v1, vcc
-global_load_dwordx4 v[0:3], v[0:1], off
+global_load_dwordx4 v[6:9], v[0:1], off
 s_mov_b64 s[4:5], 0
 s_movk_i32 s46, 0x46
 s_mov_b32 s9, 0
-v_mov_b32_e32 v8, 0
-v_mov_b32_e32 v5, 0
-v_mov_b32_e32 v10, v7
+v_mov_b32_e32 v0, 0
+v_mov_b32_e32 v1, 0
+v_mov_b32_e32 v2, v5
 s_waitcnt vmcnt(0)
-v_and_b32_e32 v12, 3, v0
+v_and_b32_e32 v12, 3, v6
 s_branch .LBB0_4
 .LBB0_2:
 s_or_b64 exec, exec, s[22:23]
@@ -262,35 +257,35 @@ s_and_b64 s[18:19], s[14:15], exec
 s_or_b64 s[10:11], s[10:11], s[18:19]
 s_andn2_b64 s[0:1], s[0:1], exec
 s_and_b64 s[18:19], s[16:17], exec
-v_mov_b32_e32 v6, v5
+v_mov_b32_e32 v4, v1
 s_or_b64 s[0:1], s[0:1], s[18:19]
-v_mov_b32_e32 v5, v9
+v_mov_b32_e32 v1, v3
 s_andn2_b64 exec, exec, s[4:5]
 s_cbranch_execz .LBB0_21
 .LBB0_4:
-v_lshrrev_b64 v[14:15], v5, v[0:1]
-v_and_b32_e32 v6, 7, v14
+v_lshrrev_b64 v[14:15], v1, v[6:7]
+v_and_b32_e32 v4, 7, v14
 s_andn2_b64 s[16:17], s[16:17], exec
 s_and_b64 s[18:19], s[6:7], exec
-v_cmp_ne_u64_e32 vcc, 0, v[6:7]
+v_cmp_ne_u64_e32 vcc, 0, v[4:5]
 s_or_b64 s[14:15], s[14:15], exec
 s_or_b64 s[16:17], s[16:17], s[18:19]
 s_or_b64 s[12:13], s[12:13], exec
 s_and_saveexec_b64 s[18:19], vcc
 s_cbranch_execz .LBB0_3
-v_and_b32_e32 v6, 63, v5
-v_lshrrev_b64 v[14:15], v6, v[2:3]
-v_and_b32_e32 v6, 1, v14
-v_cmp_eq_u64_e32 vcc, 0, v[6:7]
+v_and_b32_e32 v3, 63, v1
+v_lshrrev_b64 v[14:15], v3, v[8:9]
+v_and_b32_e32 v4, 1, v14
+v_cmp_eq_u64_e32 vcc, 0, v[4:5]
 s_mov_b64 s[20:21], -1
 s_mov_b64 s[28:29], -1
 s_mov_b64 s[24:25], -1
 s_and_saveexec_b64 s[22:23], vcc
 s_cbranch_execz .LBB0_19
-v_add_co_u32_e32 v14, vcc, v12, v5
+v_add_co_u32_e32 v14, vcc, v12, v1
 v_addc_co_u32_e64 v15, s[24:25], 0, 0, vcc
 v_cmp_ne_u64_e32 vcc, 0, v[14:15]
-v_mov_b32_e32 v6, 5
+v_mov_b32_e32 v3, 5
 s_mov_b64 s[26:27], s[6:7]
 s_and_saveexec_b64 s[24:25], vcc
 s_cbranch_execz .LBB0_16
@@ -314,7 +309,7 @@ s_and_b64 s[40:41], s[40:41], exec
 s_andn2_b64 s[28:29], s[28:29], exec
 s_and_b64 s[42:43], s[34:35], exec
 s_andn2_b64 s[26:27], s[26:27], exec
-v_mov_b32_e32 v9, s47
+v_mov_b32_e32 v4, s47
 s_or_b64 s[38:39], s[38:39], s[40:41]
 s_or_b64 s[28:29], s[28:29], s[42:43]
 s_or_b64 s[26:27], s[26:27], s[40:41]
@@ -322,23 +317,23 @@ s_mov_b32 s47, s8
 s_andn2_b64 exec, exec, s[30:31]
 s_cbranch_execz .LBB0_13
 .LBB0_10:
-v_mov_b32_e32 v6, s47
-v_mad_u64_u32 v[10:11], s[40:41], v10, 31, v[6:7]
-v_and_b32_e32 v6, 63, v10
-v_cmp_ne_u32_e32 vcc, 9, v6
+v_mov_b32_e32 v4, s47
+v_mad_u64_u32 v[2:3], s[40:41], v2, 31, v[4:5]
+v_and_b32_e32 v3, 63, v2
+v_cmp_ne_u32_e32 vcc, 9, v3
 s_or_b64 s[34:35], s[34:35], exec
 s_or_b64 s[36:37], s[36:37], exec
 s_and_saveexec_b64 s[40:41], vcc
 s_cbranch_execz .LBB0_9
-v_and_b32_e32 v6, 0x7f, v10
-v_cmp_ne_u32_e32 vcc, s46, v6
+v_and_b32_e32 v3, 0x7f, v2
+v_cmp_ne_u32_e32 vcc, s46, v3
 s_mov_b64 s[42:43], -1
-v_mov_b32_e32 v6, 1
+v_mov_b32_e32 v3, 1
 s_and_saveexec_b64 s[44:45], vcc
 s_cbranch_execz .LBB0_8
 s_add_i32 s8, s47, 1
 v_cmp_ge_u64_e32 vcc, s[8:9], v[14:15]
-v_mov_b32_e32 v6, 5
+v_mov_b32_e32 v3, 5
 s_orn2_b64 s[42:43], vcc, exec
 s_branch .LBB0_8
 .LBB0_13:
@@ -347,8 +342,8 @@ s_and_saveexec_b64 s[30:31], s[28:29]
 s_xor_b64 s[28:29], exec, s[30:31]
 s_andn2_b64 s[30:31], s[26:27], exec
 s_and_b64 s[26:27], s[26:27], exec
-v_add_u32_e32 v8, 1, v9
-v_mov_b32_e32 v6, 8
+v_add_u32_e32 v0, 1, v4
+v_mov_b32_e32 v3, 8
 s_or_b64 s[26:27], s[30:31], s[26:27]
 s_or_b64 exec, exec, s[28:29]
 s_andn2_b64 s[28:29], s[6:7], exec
@@ -356,11 +351,11 @@ s_and_b64 s[26:27], s[26:27], exec
 s_or_b64 s[26:27], s[28:29], s[26:27]
 .LBB0_16:
 s_or_b64 exec, exec, s[24:25]
-v_cmp_gt_i32_e32 vcc, 8, v6
+v_cmp_gt_i32_e32 vcc, 8, v3
 s_mov_b64 s[28:29], 0
 s_mov_b64 s[24:25], -1
 s_and_saveexec_b64 s[30:31], vcc
-v_cmp_eq_u32_e32 vcc, 5, v6
+v_cmp_eq_u32_e32 vcc, 5, v3
 s_xor_b64 s[24:25], exec, -1
 s_and_b64 s[28:29], vcc, exec
 s_or_b64 exec, exec, s[30:31]
@@ -373,11 +368,11 @@ s_orn2_b64 s[28:29], s[28:29], exec
 s_or_b64 exec, exec, s[22:23]
 s_and_saveexec_b64 s[22:23], s[28:29]
 s_cbranch_execz .LBB0_2
-v_add_u32_e32 v9, 1, v5
-v_cmp_eq_u32_e32 vcc, s33, v9
+v_add_u32_e32 v3, 1, v1
+v_cmp_eq_u32_e32 vcc, s33, v3
 s_andn2_b64 s[20:21], s[26:27], exec
 s_and_b64 s[26:27], s[6:7], exec
-v_mov_b32_e32 v5, s33
+v_mov_b32_e32 v1, s33
 s_or_b64 s[24:25], s[24:25], exec
 s_or_b64 s[26:27], s[20:21], s[26:27]
 s_orn2_b64 s[20:21], vcc, exec
@@ -387,25 +382,19 @@ s_or_b64 exec, exec, s[4:5]
 s_and_saveexec_b64 s[4:5], s[10:11]
 s_xor_b64 s[4:5], exec, s[4:5]
 s_cbranch_execz .LBB0_23
-v_mov_b32_e32 v5, 0
-v_lshlrev_b64 v[0:1], 8, v[4:5]
-v_mov_b32_e32 v2, s3
-v_add_co_u32_e32 v0, vcc, s2, v0
-v_addc_co_u32_e32 v1, vcc, v2, v1, vcc
+v_mov_b32_e32 v11, 0
+v_lshlrev_b64 v[6:7], 8, v[10:11]
+v_mov_b32_e32 v1, s3
+v_add_co_u32_e32 v6, vcc, s2, v6
+v_addc_co_u32_e32 v7, vcc, v1, v7, vcc
+v_mov_b32_e32 v3, v11
+v_mov_b32_e32 v5, v11
+global_store_dwordx4 v[6:7], v[2:5], off
+v_mov_b32_e32 v1, v11
 v_cndmask_b32_e64 v2, 0, 1, s[0:1]
 s_mov_b32 s0, 0
-v_mov_b32_e32 v11, v5
-v_mov_b32_e32 v7, v5
-v_mov_b32_e32 v9, v5
 v_mov_b32_e32 v3, s0
-flat_store_dwordx2 v[0:1], v[10:11]
-s_waitcnt vmcnt(0)
-flat_store_dwordx2 v[0:1], v[6:7] offset:8
-s_waitcnt vmcnt(0)
-flat_store_dwordx2 v[0:1], v[8:9] offset:16
-s_waitcnt vmcnt(0)
-flat_store_dwordx2 v[0:1], v[2:3] offset:24
-s_waitcnt vmcnt(0)
+global_store_dwordx4 v[6:7], v[0:3], off offset:16
 .LBB0_23:
 s_endpgm
 .amdhsa_kernel loops
@@ -427,28 +416,28 @@ s_load_dword s33, s[0:1], 0x10
 s_waitcnt lgkmcnt(0)
 s_and_b32 s3, s3, 0xffff
 s_mul_i32 s2, s2, s3
-v_add_u32_e32 v4, s2, v0
-v_cmp_gt_u32_e32 vcc, s33, v4
+v_add_u32_e32 v10, s2, v0
+v_cmp_gt_u32_e32 vcc, s33, v10
 s_and_saveexec_b64 s[2:3], vcc
 s_cbranch_execz .LBB0_23
 s_load_dwordx4 s[0:3], s[0:1], 0x0
-v_lshlrev_b32_e32 v6, 1, v4
-v_mov_b32_e32 v7, 0
+v_lshlrev_b32_e32 v8, 1, v10
+v_mov_b32_e32 v9, 0
 s_mov_b64 s[6:7], 0
 s_mov_b64 s[4:5], 0
 s_waitcnt lgkmcnt(0)
 v_mov_b32_e32 v0, s0
 v_mov_b32_e32 v1, s1
-v_lshl_add_u64 v[0:1], v[6:7], 3, v[0:1]
-global_load_dwordx4 v[0:3], v[0:1], off
+v_lshl_add_u64 v[0:1], v[8:9], 3, v[0:1]
+global_load_dwordx4 v[2:5], v[0:1], off
 s_movk_i32 s46, 0x46
 s_mov_b32 s9, 0
-v_mov_b32_e32 v8, 0
-v_mov_b32_e32 v13, v7
-v_mov_b32_e32 v14, v7
-v_mov_b32_e32 v10, v7
+v_mov_b32_e32 v0, 0
+v_mov_b32_e32 v13, v9
+v_mov_b32_e32 v14, v9
+v_mov_b32_e32 v6, v9
 s_waitcnt vmcnt(0)
-v_and_b32_e32 v12, 3, v0
+v_and_b32_e32 v12, 3, v2
 s_branch .LBB0_4
 .LBB0_2:
 s_or_b64 exec, exec, s[22:23]
@@ -473,35 +462,35 @@ s_and_b64 s[18:19], s[14:15], exec
 s_or_b64 s[10:11], s[10:11], s[18:19]
 s_andn2_b64 s[0:1], s[0:1], exec
 s_and_b64 s[18:19], s[16:17], exec
-v_mov_b32_e32 v6, v14
+v_mov_b32_e32 v8, v14
 s_or_b64 s[0:1], s[0:1], s[18:19]
-v_mov_b32_e32 v14, v5
+v_mov_b32_e32 v14, v1
 s_andn2_b64 exec, exec, s[4:5]
 s_cbranch_execz .LBB0_21
 .LBB0_4:
-v_lshrrev_b64 v[16:17], v14, v[0:1]
-v_and_b32_e32 v6, 7, v16
+v_lshrrev_b64 v[16:17], v14, v[2:3]
+v_and_b32_e32 v8, 7, v16
 s_andn2_b64 s[16:17], s[16:17], exec
 s_and_b64 s[18:19], s[6:7], exec
-v_cmp_ne_u64_e32 vcc, 0, v[6:7]
+v_cmp_ne_u64_e32 vcc, 0, v[8:9]
 s_or_b64 s[14:15], s[14:15], exec
 s_or_b64 s[16:17], s[16:17], s[18:19]
 s_or_b64 s[12:13], s[12:13], exec
 s_and_saveexec_b64 s[18:19], vcc
 s_cbranch_execz .LBB0_3
-v_and_b32_e32 v5, 63, v14
-v_lshrrev_b64 v[16:17], v5, v[2:3]
-v_and_b32_e32 v6, 1, v16
-v_cmp_eq_u64_e32 vcc, 0, v[6:7]
+v_and_b32_e32 v1, 63, v14
+v_lshrrev_b64 v[16:17], v1, v[4:5]
+v_and_b32_e32 v8, 1, v16
+v_cmp_eq_u64_e32 vcc, 0, v[8:9]
 s_mov_b64 s[20:21], -1
 s_mov_b64 s[28:29], -1
 s_mov_b64 s[24:25], -1
 s_and_saveexec_b64 s[22:23], vcc
 s_cbranch_execz .LBB0_19
-v_mov_b32_e32 v15, v7
+v_mov_b32_e32 v15, v9
 v_lshl_add_u64 v[16:17], v[12:13], 0, v[14:15]
 v_cmp_ne_u64_e32 vcc, 0, v[16:17]
-v_mov_b32_e32 v5, 5
+v_mov_b32_e32 v1, 5
 s_mov_b64 s[26:27], s[6:7]
 s_and_saveexec_b64 s[24:25], vcc
 s_cbranch_execz .LBB0_16
@@ -525,7 +514,7 @@ s_and_b64 s[40:41], s[40:41], exec
 s_andn2_b64 s[28:29], s[28:29], exec
 s_and_b64 s[42:43], s[34:35], exec
 s_andn2_b64 s[26:27], s[26:27], exec
-v_mov_b32_e32 v6, s47
+v_mov_b32_e32 v7, s47
 s_or_b64 s[38:39], s[38:39], s[40:41]
 s_or_b64 s[28:29], s[28:29], s[42:43]
 s_or_b64 s[26:27], s[26:27], s[40:41]
@@ -533,23 +522,23 @@ s_mov_b32 s47, s8
 s_andn2_b64 exec, exec, s[30:31]
 s_cbranch_execz .LBB0_13
 .LBB0_10:
-v_mov_b32_e32 v6, s47
-v_mad_u64_u32 v[10:11], s[40:41], v10, 31, v[6:7]
-v_and_b32_e32 v5, 63, v10
-v_cmp_ne_u32_e32 vcc, 9, v5
+v_mov_b32_e32 v8, s47
+v_mad_u64_u32 v[6:7], s[40:41], v6, 31, v[8:9]
+v_and_b32_e32 v1, 63, v6
+v_cmp_ne_u32_e32 vcc, 9, v1
 s_or_b64 s[34:35], s[34:35], exec
 s_or_b64 s[36:37], s[36:37], exec
 s_and_saveexec_b64 s[40:41], vcc
 s_cbranch_execz .LBB0_9
-v_and_b32_e32 v5, 0x7f, v10
-v_cmp_ne_u32_e32 vcc, s46, v5
+v_and_b32_e32 v1, 0x7f, v6
+v_cmp_ne_u32_e32 vcc, s46, v1
 s_mov_b64 s[42:43], -1
-v_mov_b32_e32 v5, 1
+v_mov_b32_e32 v1, 1
 s_and_saveexec_b64 s[44:45], vcc
 s_cbranch_execz .LBB0_8
 s_add_i32 s8, s47, 1
 v_cmp_ge_u64_e32 vcc, s[8:9], v[16:17]
-v_mov_b32_e32 v5, 5
+v_mov_b32_e32 v1, 5
 s_orn2_b64 s[42:43], vcc, exec
 s_branch .LBB0_8
 .LBB0_13:
@@ -558,8 +547,8 @@ s_and_saveexec_b64 s[30:31], s[28:29]
 s_xor_b64 s[28:29], exec, s[30:31]
 s_andn2_b64 s[30:31], s[26:27], exec
 s_and_b64 s[26:27], s[26:27], exec
-v_add_u32_e32 v8, 1, v6
-v_mov_b32_e32 v5, 8
+v_add_u32_e32 v0, 1, v7
+v_mov_b32_e32 v1, 8
 s_or_b64 s[26:27], s[30:31], s[26:27]
 s_or_b64 exec, exec, s[28:29]
 s_andn2_b64 s[28:29], s[6:7], exec
@@ -567,11 +556,11 @@ s_and_b64 s[26:27], s[26:27], exec
 s_or_b64 s[26:27], s[28:29], s[26:27]
 .LBB0_16:
 s_or_b64 exec, exec, s[24:25]
-v_cmp_gt_i32_e32 vcc, 8, v5
+v_cmp_gt_i32_e32 vcc, 8, v1
 s_mov_b64 s[28:29], 0
 s_mov_b64 s[24:25], -1
 s_and_saveexec_b64 s[30:31], vcc
-v_cmp_eq_u32_e32 vcc, 5, v5
+v_cmp_eq_u32_e32 vcc, 5, v1
 s_xor_b64 s[24:25], exec, -1
 s_and_b64 s[28:29], vcc, exec
 s_or_b64 exec, exec, s[30:31]
@@ -584,8 +573,8 @@ s_orn2_b64 s[28:29], s[28:29], exec
 s_or_b64 exec, exec, s[22:23]
 s_and_saveexec_b64 s[22:23], s[28:29]
 s_cbranch_execz .LBB0_2
-v_add_u32_e32 v5, 1, v14
-v_cmp_eq_u32_e32 vcc, s33, v5
+v_add_u32_e32 v1, 1, v14
+v_cmp_eq_u32_e32 vcc, s33, v1
 s_andn2_b64 s[20:21], s[26:27], exec
 s_and_b64 s[26:27], s[6:7], exec
 v_mov_b32_e32 v14, s33
@@ -598,23 +587,17 @@ s_or_b64 exec, exec, s[4:5]
 s_and_saveexec_b64 s[4:5], s[10:11]
 s_xor_b64 s[4:5], exec, s[4:5]
 s_cbranch_execz .LBB0_23
-v_mov_b32_e32 v5, 0
-v_lshlrev_b64 v[0:1], 8, v[4:5]
+v_mov_b32_e32 v11, 0
+v_lshlrev_b64 v[2:3], 8, v[10:11]
+v_lshl_add_u64 v[4:5], s[2:3], 0, v[2:3]
 v_cndmask_b32_e64 v2, 0, 1, s[0:1]
 s_mov_b32 s0, 0
-v_lshl_add_u64 v[0:1], s[2:3], 0, v[0:1]
-v_mov_b32_e32 v11, v5
-v_mov_b32_e32 v7, v5
-v_mov_b32_e32 v9, v5
+v_mov_b32_e32 v7, v11
+v_mov_b32_e32 v9, v11
 v_mov_b32_e32 v3, s0
-flat_store_dwordx2 v[0:1], v[10:11] sc0 sc1
-s_waitcnt vmcnt(0)
-flat_store_dwordx2 v[0:1], v[6:7] offset:8 sc0 sc1
-s_waitcnt vmcnt(0)
-flat_store_dwordx2 v[0:1], v[8:9] offset:16 sc0 sc1
-s_waitcnt vmcnt(0)
-flat_store_dwordx2 v[0:1], v[2:3] offset:24 sc0 sc1
-s_waitcnt vmcnt(0)
+v_mov_b32_e32 v1, v11
+global_store_dwordx4 v[4:5], v[6:9], off
+global_store_dwordx4 v[4:5], v[0:3], off offset:16
 .LBB0_23:
 s_endpgm
 .amdhsa_kernel loops
@@ -638,24 +621,24 @@ s_branch .LBB0_0
 .LBB0_0:
 s_and_b32 s0, s11, 0xffff
 s_mul_i32 s12, s12, s0
-v_add_u32_e32 v4, s12, v0
-v_cmp_gt_u32_e32 vcc, s6, v4
+v_add_u32_e32 v10, s12, v0
+v_cmp_gt_u32_e32 vcc, s6, v10
 s_and_saveexec_b64 s[0:1], vcc
 s_cbranch_execz .LBB0_23
-v_lshlrev_b32_e32 v6, 1, v4
-v_mov_b32_e32 v7, 0
-v_lshl_add_u64 v[0:1], v[6:7], 3, s[2:3]
-global_load_dwordx4 v[0:3], v[0:1], off
+v_lshlrev_b32_e32 v8, 1, v10
+v_mov_b32_e32 v9, 0
+v_lshl_add_u64 v[0:1], v[8:9], 3, s[2:3]
+global_load_dwordx4 v[2:5], v[0:1], off
 s_mov_b64 s[8:9], 0
 s_mov_b64 s[2:3], 0
 s_movk_i32 s7, 0x46
 s_mov_b32 s11, 0
-v_mov_b32_e32 v8, 0
-v_mov_b32_e32 v13, v7
-v_mov_b32_e32 v14, v7
-v_mov_b32_e32 v10, v7
+v_mov_b32_e32 v0, 0
+v_mov_b32_e32 v13, v9
+v_mov_b32_e32 v14, v9
+v_mov_b32_e32 v6, v9
 s_waitcnt vmcnt(0)
-v_and_b32_e32 v12, 3, v0
+v_and_b32_e32 v12, 3, v2
 s_branch .LBB0_4
 .LBB0_2:
 s_or_b64 exec, exec, s[24:25]
@@ -680,35 +663,35 @@ s_and_b64 s[20:21], s[16:17], exec
 s_or_b64 s[12:13], s[12:13], s[20:21]
 s_andn2_b64 s[0:1], s[0:1], exec
 s_and_b64 s[20:21], s[18:19], exec
-v_mov_b32_e32 v6, v14
+v_mov_b32_e32 v8, v14
 s_or_b64 s[0:1], s[0:1], s[20:21]
-v_mov_b32_e32 v14, v5
+v_mov_b32_e32 v14, v1
 s_andn2_b64 exec, exec, s[2:3]
 s_cbranch_execz .LBB0_21
 .LBB0_4:
-v_lshrrev_b64 v[16:17], v14, v[0:1]
-v_and_b32_e32 v6, 7, v16
+v_lshrrev_b64 v[16:17], v14, v[2:3]
+v_and_b32_e32 v8, 7, v16
 s_andn2_b64 s[18:19], s[18:19], exec
 s_and_b64 s[20:21], s[8:9], exec
-v_cmp_ne_u64_e32 vcc, 0, v[6:7]
+v_cmp_ne_u64_e32 vcc, 0, v[8:9]
 s_or_b64 s[16:17], s[16:17], exec
 s_or_b64 s[18:19], s[18:19], s[20:21]
 s_or_b64 s[14:15], s[14:15], exec
 s_and_saveexec_b64 s[20:21], vcc
 s_cbranch_execz .LBB0_3
-v_and_b32_e32 v5, 63, v14
-v_lshrrev_b64 v[16:17], v5, v[2:3]
-v_and_b32_e32 v6, 1, v16
-v_cmp_eq_u64_e32 vcc, 0, v[6:7]
+v_and_b32_e32 v1, 63, v14
+v_lshrrev_b64 v[16:17], v1, v[4:5]
+v_and_b32_e32 v8, 1, v16
+v_cmp_eq_u64_e32 vcc, 0, v[8:9]
 s_mov_b64 s[22:23], -1
 s_mov_b64 s[30:31], -1
 s_mov_b64 s[26:27], -1
 s_and_saveexec_b64 s[24:25], vcc
 s_cbranch_execz .LBB0_19
-v_mov_b32_e32 v15, v7
+v_mov_b32_e32 v15, v9
 v_lshl_add_u64 v[16:17], v[12:13], 0, v[14:15]
 v_cmp_ne_u64_e32 vcc, 0, v[16:17]
-v_mov_b32_e32 v5, 5
+v_mov_b32_e32 v1, 5
 s_mov_b64 s[28:29], s[8:9]
 s_and_saveexec_b64 s[26:27], vcc
 s_cbranch_execz .LBB0_16
@@ -732,7 +715,7 @@ s_and_b64 s[42:43], s[42:43], exec
 s_andn2_b64 s[30:31], s[30:31], exec
 s_and_b64 s[44:45], s[36:37], exec
 s_andn2_b64 s[28:29], s[28:29], exec
-v_mov_b32_e32 v6, s33
+v_mov_b32_e32 v7, s33
 s_or_b64 s[40:41], s[40:41], s[42:43]
 s_or_b64 s[30:31], s[30:31], s[44:45]
 s_or_b64 s[28:29], s[28:29], s[42:43]
@@ -740,23 +723,23 @@ s_mov_b32 s33, s10
 s_andn2_b64 exec, exec, s[34:35]
 s_cbranch_execz .LBB0_13
 .LBB0_10:
-v_mov_b32_e32 v6, s33
-v_mad_u64_u32 v[10:11], s[42:43], v10, 31, v[6:7]
-v_and_b32_e32 v5, 63, v10
-v_cmp_ne_u32_e32 vcc, 9, v5
+v_mov_b32_e32 v8, s33
+v_mad_u64_u32 v[6:7], s[42:43], v6, 31, v[8:9]
+v_and_b32_e32 v1, 63, v6
+v_cmp_ne_u32_e32 vcc, 9, v1
 s_or_b64 s[36:37], s[36:37], exec
 s_or_b64 s[38:39], s[38:39], exec
 s_and_saveexec_b64 s[42:43], vcc
 s_cbranch_execz .LBB0_9
-v_and_b32_e32 v5, 0x7f, v10
-v_cmp_ne_u32_e32 vcc, s7, v5
+v_and_b32_e32 v1, 0x7f, v6
+v_cmp_ne_u32_e32 vcc, s7, v1
 s_mov_b64 s[44:45], -1
-v_mov_b32_e32 v5, 1
+v_mov_b32_e32 v1, 1
 s_and_saveexec_b64 s[46:47], vcc
 s_cbranch_execz .LBB0_8
 s_add_i32 s10, s33, 1
 v_cmp_ge_u64_e32 vcc, s[10:11], v[16:17]
-v_mov_b32_e32 v5, 5
+v_mov_b32_e32 v1, 5
 s_orn2_b64 s[44:45], vcc, exec
 s_branch .LBB0_8
 .LBB0_13:
@@ -765,8 +748,8 @@ s_and_saveexec_b64 s[34:35], s[30:31]
 s_xor_b64 s[30:31], exec, s[34:35]
 s_andn2_b64 s[34:35], s[28:29], exec
 s_and_b64 s[28:29], s[28:29], exec
-v_add_u32_e32 v8, 1, v6
-v_mov_b32_e32 v5, 8
+v_add_u32_e32 v0, 1, v7
+v_mov_b32_e32 v1, 8
 s_or_b64 s[28:29], s[34:35], s[28:29]
 s_or_b64 exec, exec, s[30:31]
 s_andn2_b64 s[30:31], s[8:9], exec
@@ -774,11 +757,11 @@ s_and_b64 s[28:29], s[28:29], exec
 s_or_b64 s[28:29], s[30:31], s[28:29]
 .LBB0_16:
 s_or_b64 exec, exec, s[26:27]
-v_cmp_gt_i32_e32 vcc, 8, v5
+v_cmp_gt_i32_e32 vcc, 8, v1
 s_mov_b64 s[30:31], 0
 s_mov_b64 s[26:27], -1
 s_and_saveexec_b64 s[34:35], vcc
-v_cmp_eq_u32_e32 vcc, 5, v5
+v_cmp_eq_u32_e32 vcc, 5, v1
 s_xor_b64 s[26:27], exec, -1
 s_and_b64 s[30:31], vcc, exec
 s_or_b64 exec, exec, s[34:35]
@@ -791,8 +774,8 @@ s_orn2_b64 s[30:31], s[30:31], exec
 s_or_b64 exec, exec, s[24:25]
 s_and_saveexec_b64 s[24:25], s[30:31]
 s_cbranch_execz .LBB0_2
-v_add_u32_e32 v5, 1, v14
-v_cmp_eq_u32_e32 vcc, s6, v5
+v_add_u32_e32 v1, 1, v14
+v_cmp_eq_u32_e32 vcc, s6, v1
 s_andn2_b64 s[22:23], s[28:29], exec
 s_and_b64 s[28:29], s[8:9], exec
 v_mov_b32_e32 v14, s6
@@ -805,23 +788,17 @@ s_or_b64 exec, exec, s[2:3]
 s_and_saveexec_b64 s[2:3], s[12:13]
 s_xor_b64 s[2:3], exec, s[2:3]
 s_cbranch_execz .LBB0_23
-v_mov_b32_e32 v5, 0
-v_lshlrev_b64 v[0:1], 8, v[4:5]
+v_mov_b32_e32 v11, 0
+v_lshlrev_b64 v[2:3], 8, v[10:11]
+v_lshl_add_u64 v[4:5], s[4:5], 0, v[2:3]
 v_cndmask_b32_e64 v2, 0, 1, s[0:1]
 s_mov_b32 s0, 0
-v_lshl_add_u64 v[0:1], s[4:5], 0, v[0:1]
-v_mov_b32_e32 v11, v5
-v_mov_b32_e32 v7, v5
-v_mov_b32_e32 v9, v5
+v_mov_b32_e32 v7, v11
+v_mov_b32_e32 v9, v11
 v_mov_b32_e32 v3, s0
-flat_store_dwordx2 v[0:1], v[10:11] sc0 sc1
-s_waitcnt vmcnt(0)
-flat_store_dwordx2 v[0:1], v[6:7] offset:8 sc0 sc1
-s_waitcnt vmcnt(0)
-flat_store_dwordx2 v[0:1], v[8:9] offset:16 sc0 sc1
-s_waitcnt vmcnt(0)
-flat_store_dwordx2 v[0:1], v[2:3] offset:24 sc0 sc1
-s_waitcnt vmcnt(0)
+v_mov_b32_e32 v1, v11
+global_store_dwordx4 v[4:5], v[6:9], off
+global_store_dwordx4 v[4:5], v[0:3], off offset:16
 .LBB0_23:
 s_endpgm
 .amdhsa_kernel loops

@@ -131,8 +131,7 @@ s_and_saveexec_b64 s[4:5], vcc
 s_cbranch_execz .LBB0_3
 v_add_co_u32_e32 v33, vcc, 8, v3
 v_addc_co_u32_e32 v34, vcc, 0, v4, vcc
-flat_store_dwordx2 v[3:4], v[5:6]
-s_waitcnt vmcnt(0)
+global_store_dwordx2 v[3:4], v[5:6], off
 v_mov_b32_e32 v3, v33
 v_mov_b32_e32 v4, v34
 s_branch .LBB0_3
@@ -196,8 +195,7 @@ v_xor_b32_e32 v0, v2, v0
 v_lshl_add_u32 v0, v0, 1, v0
 v_xor_b32_e32 v0, v1, v0
 v_mov_b32_e32 v1, 0
-flat_store_dwordx2 v[3:4], v[0:1]
-s_waitcnt vmcnt(0)
+global_store_dwordx2 v[3:4], v[0:1], off
 .LBB0_8:
 s_endpgm
 .amdhsa_kernel pressure
@@ -343,8 +341,7 @@ s_and_saveexec_b64 s[4:5], vcc
 s_cbranch_execz .LBB0_3
 v_add_co_u32_e32 v34, vcc, 8, v4
 v_addc_co_u32_e32 v35, vcc, 0, v5, vcc
-flat_store_dwordx2 v[4:5], v[6:7]
-s_waitcnt vmcnt(0)
+global_store_dwordx2 v[4:5], v[6:7], off
 v_pk_mov_b32 v[4:5], v[34:35], v[34:35] op_sel:[0,1]
 s_branch .LBB0_3
 .LBB0_6:
@@ -407,8 +404,7 @@ v_xor_b32_e32 v0, v8, v0
 v_lshl_add_u32 v0, v0, 1, v0
 v_xor_b32_e32 v0, v1, v0
 v_mov_b32_e32 v1, 0
-flat_store_dwordx2 v[4:5], v[0:1]
-s_waitcnt vmcnt(0)
+global_store_dwordx2 v[4:5], v[0:1], off
 .LBB0_8:
 s_endpgm
 .amdhsa_kernel pressure
@@ -551,8 +547,7 @@ v_cmp_eq_u32_e32 vcc, 1, v3
 s_and_saveexec_b64 s[4:5], vcc
 s_cbranch_execz .LBB0_3
 v_lshl_add_u64 v[34:35], v[4:5], 0, 8
-flat_store_dwordx2 v[4:5], v[6:7] sc0 sc1
-s_waitcnt vmcnt(0)
+global_store_dwordx2 v[4:5], v[6:7], off
 v_mov_b64_e32 v[4:5], v[34:35]
 s_branch .LBB0_3
 .LBB0_6:
@@ -615,8 +610,7 @@ v_xor_b32_e32 v0, v8, v0
 v_lshl_add_u32 v0, v0, 1, v0
 v_xor_b32_e32 v0, v1, v0
 v_mov_b32_e32 v1, 0
-flat_store_dwordx2 v[4:5], v[0:1] sc0 sc1
-s_waitcnt vmcnt(0)
+global_store_dwordx2 v[4:5], v[0:1], off
 .LBB0_8:
 s_endpgm
 .amdhsa_kernel pressure
@@ -757,8 +751,7 @@ v_cmp_eq_u32_e32 vcc, 1, v3
 s_and_saveexec_b64 s[4:5], vcc
 s_cbranch_execz .LBB0_3
 v_lshl_add_u64 v[34:35], v[4:5], 0, 8
-flat_store_dwordx2 v[4:5], v[6:7] sc0 sc1
-s_waitcnt vmcnt(0)
+global_store_dwordx2 v[4:5], v[6:7], off
 v_mov_b64_e32 v[4:5], v[34:35]
 s_branch .LBB0_3
 .LBB0_6:
@@ -821,8 +814,7 @@ v_xor_b32_e32 v0, v8, v0
 v_lshl_add_u32 v0, v0, 1, v0
 v_xor_b32_e32 v0, v1, v0
 v_mov_b32_e32 v1, 0
-flat_store_dwordx2 v[4:5], v[0:1] sc0 sc1
-s_waitcnt vmcnt(0)
+global_store_dwordx2 v[4:5], v[0:1], off
 .LBB0_8:
 s_endpgm
 .amdhsa_kernel pressure

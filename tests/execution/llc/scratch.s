@@ -69,20 +69,18 @@ v_add_co_u32_e32 v7, vcc, s6, v4
 v_addc_co_u32_e32 v8, vcc, v8, v5, vcc
 s_mov_b64 s[8:9], src_shared_base
 v_lshlrev_b32_e32 v0, 3, v0
-s_waitcnt lgkmcnt(0)
-v_add_u32_e32 v5, v9, v10
-flat_store_dwordx2 v[7:8], v[5:6]
-s_waitcnt vmcnt(0)
-v_and_b32_e32 v5, 1, v3
-v_cmp_eq_u64_e32 vcc, 0, v[5:6]
 ds_write_b64 v0, v[1:2]
 v_mov_b32_e32 v1, s9
+s_waitcnt lgkmcnt(0)
+v_add_u32_e32 v5, v9, v10
+global_store_dwordx2 v[7:8], v[5:6], off
+v_and_b32_e32 v5, 1, v3
+v_cmp_eq_u64_e32 vcc, 0, v[5:6]
 v_cndmask_b32_e32 v0, v0, v11, vcc
 v_cndmask_b32_e32 v1, v1, v12, vcc
 flat_load_dwordx2 v[0:1], v[0:1] glc
 s_waitcnt vmcnt(0) lgkmcnt(0)
-flat_store_dwordx2 v[7:8], v[0:1] offset:8
-s_waitcnt vmcnt(0)
+global_store_dwordx2 v[7:8], v[0:1], off offset:8
 .LBB0_4:
 s_endpgm
 .amdhsa_kernel scratch
@@ -170,20 +168,18 @@ v_mov_b32_e32 v11, s7
 v_add_co_u32_e32 v0, vcc, s6, v0
 v_addc_co_u32_e32 v1, vcc, v11, v1, vcc
 s_mov_b64 s[8:9], src_shared_base
+ds_write_b64 v12, v[2:3]
+v_mov_b32_e32 v3, s9
 s_waitcnt lgkmcnt(0)
 v_add_u32_e32 v6, v10, v5
-flat_store_dwordx2 v[0:1], v[6:7]
-s_waitcnt vmcnt(0)
+global_store_dwordx2 v[0:1], v[6:7], off
 v_and_b32_e32 v6, 1, v4
-ds_write_b64 v12, v[2:3]
 v_cmp_eq_u64_e32 vcc, 0, v[6:7]
-v_mov_b32_e32 v3, s9
 v_cndmask_b32_e32 v2, v12, v8, vcc
 v_cndmask_b32_e32 v3, v3, v9, vcc
 flat_load_dwordx2 v[2:3], v[2:3] glc
 s_waitcnt vmcnt(0) lgkmcnt(0)
-flat_store_dwordx2 v[0:1], v[2:3] offset:8
-s_waitcnt vmcnt(0)
+global_store_dwordx2 v[0:1], v[2:3], off offset:8
 .LBB0_4:
 s_endpgm
 .amdhsa_kernel scratch
@@ -264,21 +260,19 @@ v_lshlrev_b64 v[0:1], 8, v[6:7]
 v_lshl_add_u64 v[0:1], s[2:3], 0, v[0:1]
 s_mov_b64 s[4:5], src_shared_base
 v_lshl_add_u64 v[8:9], v[8:9], 0, 8
+ds_write_b64 v11, v[2:3]
+v_mov_b32_e32 v3, s5
 s_waitcnt lgkmcnt(0)
 v_add_u32_e32 v6, v10, v5
-flat_store_dwordx2 v[0:1], v[6:7] sc0 sc1
-s_waitcnt vmcnt(0)
+global_store_dwordx2 v[0:1], v[6:7], off
 v_and_b32_e32 v6, 1, v4
-ds_write_b64 v11, v[2:3]
 v_cmp_eq_u64_e32 vcc, 0, v[6:7]
-v_mov_b32_e32 v3, s5
-s_nop 0
+s_nop 1
 v_cndmask_b32_e32 v2, v11, v8, vcc
 v_cndmask_b32_e32 v3, v3, v9, vcc
 flat_load_dwordx2 v[2:3], v[2:3] sc0 sc1
 s_waitcnt vmcnt(0) lgkmcnt(0)
-flat_store_dwordx2 v[0:1], v[2:3] offset:8 sc0 sc1
-s_waitcnt vmcnt(0)
+global_store_dwordx2 v[0:1], v[2:3], off offset:8
 .LBB0_4:
 s_endpgm
 .amdhsa_kernel scratch
@@ -356,21 +350,19 @@ v_lshlrev_b64 v[0:1], 8, v[6:7]
 v_lshl_add_u64 v[0:1], s[4:5], 0, v[0:1]
 s_mov_b64 s[2:3], src_shared_base
 v_lshl_add_u64 v[8:9], v[8:9], 0, 8
+ds_write_b64 v11, v[2:3]
+v_mov_b32_e32 v3, s3
 s_waitcnt lgkmcnt(0)
 v_add_u32_e32 v6, v10, v5
-flat_store_dwordx2 v[0:1], v[6:7] sc0 sc1
-s_waitcnt vmcnt(0)
+global_store_dwordx2 v[0:1], v[6:7], off
 v_and_b32_e32 v6, 1, v4
-ds_write_b64 v11, v[2:3]
 v_cmp_eq_u64_e32 vcc, 0, v[6:7]
-v_mov_b32_e32 v3, s3
-s_nop 0
+s_nop 1
 v_cndmask_b32_e32 v2, v11, v8, vcc
 v_cndmask_b32_e32 v3, v3, v9, vcc
 flat_load_dwordx2 v[2:3], v[2:3] sc0 sc1
 s_waitcnt vmcnt(0) lgkmcnt(0)
-flat_store_dwordx2 v[0:1], v[2:3] offset:8 sc0 sc1
-s_waitcnt vmcnt(0)
+global_store_dwordx2 v[0:1], v[2:3], off offset:8
 .LBB0_4:
 s_endpgm
 .amdhsa_kernel scratch

@@ -184,3 +184,10 @@ pub fn arguments(random: &mut Random) -> Case {
         [&key[..], &key[15..19], &record[8..12], &table[8..12], &picked, &triple[..6], &[0; 2]].concat();
     Case { launch, expected: vec![(0, out)] }
 }
+
+pub fn stack(random: &mut Random) -> Case {
+    rows(random, |i, a, b, _| {
+        let cell = a.wrapping_add(b.wrapping_mul(i as u64 % 12));
+        vec![cell.wrapping_add(1) ^ cell.wrapping_add(b as i8 as u64) ^ a]
+    })
+}

@@ -3,9 +3,21 @@
 //! `tests/execution/record` regenerates llc's assembly.
 
 mod basic;
+mod compile;
+mod constraints;
+mod families;
 mod further;
+mod operations;
+mod programs;
+mod random;
+mod refusals;
 
+use self::compile::{assemble, figure, squeezed, try_assemble};
+use self::random::Random;
+use crate::support::sample_text;
 use crate::wave::Launch;
+
+const PROCESSORS: [&str; 4] = ["gfx900", "gfx908", "gfx90a", "gfx942"];
 
 /// A launch, and the bytes that some of its buffers must then hold.
 struct Case {
@@ -28,44 +40,36 @@ impl Case {
     }
 }
 
-/// SplitMix64.
-struct Random(u64);
-
-impl Random {
-    fn next(&mut self) -> u64 {
-        self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
-        let mixed = (self.0 ^ self.0 >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-        let mixed = (mixed ^ mixed >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
-        mixed ^ mixed >> 31
-    }
-
-    fn below(&mut self, bound: usize) -> usize {
-        (self.next() % bound as u64) as usize
-    }
-
-    /// Half the time a value at an edge: near 0, near a power of two, or the negative of one.
-    fn awkward(&mut self) -> u64 {
-        let edge = (1u64 << [0, 0, 7, 15, 31, 32, 63, self.below(64)][self.below(8)]) - self.below(2) as u64;
-        [edge, edge.wrapping_neg(), self.next(), self.next() >> self.below(2)][self.below(4)]
-    }
-}
-
 fn bytes<T: Copy, const N: usize>(values: &[T], encode: impl Fn(T) -> [u8; N]) -> Vec<u8> {
     values.iter().flat_map(|&value| encode(value)).collect()
 }
 
-fn read(path: &str) -> String {
-    std::fs::read_to_string(format!("{}/{path}", env!("CARGO_MANIFEST_DIR"))).unwrap()
+/// `count` seeds, times `WAVEFIT_TEST_DEPTH` for a longer search.
+fn seeds(count: u64) -> std::ops::Range<u64> {
+    0..count * std::env::var("WAVEFIT_TEST_DEPTH").map_or(1, |depth| depth.parse().unwrap())
 }
 
 fn three_ways(path: &str, case: fn(&mut Random) -> Case) {
     let stem = path.rsplit('/').next().unwrap().trim_end_matches(".ll");
-    let recorded = read(&format!("tests/execution/llc/{stem}.s"));
+    let (ir, recorded) = (sample_text(path), sample_text(&format!("tests/execution/llc/{stem}.s")));
     for (seed, build) in recorded.split("; ").skip(1).enumerate() {
         let (heading, theirs) = build.split_once('\n').unwrap();
-        let (mcpu, _preload) = heading.split_once(" preload ").unwrap();
-        let case = case(&mut Random(seed as u64));
+        let (mcpu, preload) = heading.split_once(" preload ").unwrap();
+        let preload = preload.parse().unwrap();
+        let mut case = case(&mut Random(seed as u64));
         case.check("llc's", theirs, mcpu);
+        let ours = assemble(&ir, mcpu, preload);
+        case.check("our", &ours, mcpu);
+        // Once more with spills, and from the compatibility prologue.
+        case.launch.old_firmware = true;
+        let tight = squeezed(&ir, &ours, mcpu, preload);
+        case.check("our spilling", &tight, mcpu);
+        if stem == "pressure" {
+            assert!(
+                tight.contains("v_writelane") && figure(&tight, ".private_segment_fixed_size:") > 0,
+                "{tight}"
+            );
+        }
     }
 }
 
@@ -81,4 +85,4 @@ macro_rules! kernels {
 kernels!(basic in "tests/corpus/kernels/basic-":
     branches grid_stride histogram mandelbrot matmul mfma_tile mixed_args reduce saxpy scan stencil transpose);
 kernels!(further in "tests/execution/kernels/":
-    arguments atomics buffers calls convert divide floats loops narrow pressure scratch vectors wide);
+    arguments atomics buffers calls convert divide floats loops narrow pressure scratch stack vectors wide);

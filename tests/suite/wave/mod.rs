@@ -29,6 +29,8 @@ pub struct Launch {
     memory: Memory,
     /// Start at the compatibility prologue, as firmware that cannot preload does.
     pub old_firmware: bool,
+    /// Needed only if the assembly has several.
+    pub kernel: Option<String>,
 }
 
 impl Launch {
@@ -59,11 +61,11 @@ impl Launch {
         self.value(address.to_le_bytes())
     }
 
-    /// Runs the one kernel of `assembly`, and gives its buffers afterwards.
+    /// Runs the kernel, and gives its buffers afterwards.
     pub fn run(&self, assembly: &str, mcpu: &str) -> Vec<Vec<u8>> {
         let program = Program::parse(assembly);
-        let mut kernels = program.descriptors.iter().filter(|(name, _)| !name.is_empty());
-        let (name, descriptor) = kernels.next().expect("a kernel");
+        let is_wanted = |name: &String| self.kernel.as_ref().map_or(!name.is_empty(), |it| it == name);
+        let (name, descriptor) = program.descriptors.iter().find(|it| is_wanted(it.0)).expect("a kernel");
         let mut hidden: Vec<u8> = self.groups.iter().flat_map(|count| count.to_le_bytes()).collect();
         hidden.extend(self.threads.iter().flat_map(|&size| (size as u16).to_le_bytes()));
         hidden.resize(256, 0);

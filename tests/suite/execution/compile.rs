@@ -1,0 +1,41 @@
+//! `wavefit asm --route builtin`, with room to spare or without.
+
+use crate::support::wavefit;
+
+/// Our assembly, or the message of a refusal.
+pub fn try_assemble(ir: &str, mcpu: &str, preload: u32) -> Result<String, String> {
+    let args = ["asm", "-", "--route", "builtin", "--mcpu", mcpu, "--preload", &preload.to_string()];
+    let output = wavefit(&args).write_stdin(ir).output().unwrap();
+    let [assembly, message] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+    let is_sound = matches!(output.status.code(), Some(0..=2)) && !message.contains("the checker rejects");
+    assert!(is_sound, "{ir}\n{mcpu}: {message}");
+    if output.status.success() { Ok(assembly) } else { Err(message) }
+}
+
+pub fn assemble(ir: &str, mcpu: &str, preload: u32) -> String {
+    try_assemble(ir, mcpu, preload).unwrap_or_else(|message| panic!("{ir}\n{mcpu}: {message}"))
+}
+
+/// The number after the first `key` in `assembly`.
+pub fn figure(assembly: &str, key: &str) -> u32 {
+    assembly.split_once(key).unwrap().1.split_whitespace().next().unwrap().parse().unwrap()
+}
+
+/// Assembles `ir` within half the registers that its `roomy` assembly takes, or as few more as it needs.
+pub fn squeezed(ir: &str, roomy: &str, mcpu: &str, preload: u32) -> String {
+    let [vgprs, sgprs] = [".vgpr_count:", ".sgpr_count:"].map(|key| figure(roomy, key));
+    let floor = if roomy.contains("s_swappc") { [42, 42] } else { [4, 16 + preload] };
+    let attempt = |more: u32| {
+        // On a unified file the attribute counts half of it.
+        let vgprs = ((vgprs / 2).max(floor[0]) + more) / if mcpu < "gfx90a" { 1 } else { 2 };
+        let sgprs = (sgprs / 2).max(floor[1]) + 2 * more;
+        let budget =
+            format!(r#""amdgpu-num-vgpr"="{vgprs}" "amdgpu-num-sgpr"="{sgprs}" "amdgpu-agpr-alloc"="0""#);
+        let line = |line: &str| match line.strip_suffix('}').filter(|_| line.starts_with("attributes #")) {
+            Some(open) => format!("{open}{budget} }}\n"),
+            None => format!("{line}\n"),
+        };
+        try_assemble(&ir.lines().map(line).collect::<String>(), mcpu, preload).ok()
+    };
+    (0..vgprs + 8).step_by(2).find_map(attempt).expect("some budget is enough")
+}
