@@ -41,10 +41,8 @@ pub fn run(args: &Args) -> Result<ExitCode> {
     if opened.failure().is_some() && opened.kernels.is_empty() {
         return Ok(super::status(&opened.problems));
     }
-    for program in opened.programs.iter().filter(|_| args.arg.is_none()) {
-        let is_wanted =
-            |callable: &Kernel| options.kernel.as_ref().is_none_or(|name| callable.answers_to(name));
-        opened.kernels.extend(program.callables()?.into_iter().filter(is_wanted));
+    if args.arg.is_none() {
+        opened.kernels = opened.functions().collect();
     }
     if opened.kernels.is_empty() {
         return Err(super::layout::no_signature());

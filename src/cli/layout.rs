@@ -45,7 +45,7 @@ pub fn run(args: &Args) -> Result<ExitCode> {
         });
         problems.extend(kernel_problems(kernel, layout));
     }
-    for program in opened.programs.iter().filter(|_| options.kernel.is_none()) {
+    for program in &opened.programs {
         callables.extend(callables_of(program, &options, &mut problems)?);
     }
     if opened.programs.iter().any(|it| it.text().is_ok_and(|text| text.module.definitions().next().is_none()))
@@ -100,9 +100,7 @@ fn callables_of<'a>(
     let text = program.text()?;
     let llvm = abi::Options::new(options.preload, options.llvm).llvm;
     let mut callables = Vec::new();
-    // clang gives each OpenCL kernel a callable twin that the user never wrote.
-    let is_twin = |function: &Function| function.name.starts_with("__clang_ocl_kern_imp_");
-    for function in text.module.definitions().filter(|function| !function.is_kernel() && !is_twin(function)) {
+    for function in text.callables().filter(|function| options.wants(&function.name)) {
         let target = text.module.target(&text.source, function, program.mcpu())?;
         let Some(layout) = CallLayout::of(&text.module, function, &target, llvm) else {
             let warning = Diagnostic::warning(format!("`{}` is left out", function.name))

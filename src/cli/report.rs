@@ -75,8 +75,8 @@ pub fn of(Opened { kernels, mut problems, .. }: Opened, args: &Args) -> Result<E
         return Ok(status);
     }
     if measured.is_empty() {
-        let warning = Diagnostic::warning("there are functions here, but no kernel");
-        super::show(&warning.help("`wavefit alloc` and `wavefit verify` take any function"));
+        let warning = Diagnostic::warning("there are only callable functions to show, and no kernel");
+        super::show(&warning.help("`wavefit layout`, `alloc` and `verify` take any function"));
     } else if let Some(filter) = &args.filter {
         measured.retain(|it| order::matches(filter, entry(it)));
         if measured.is_empty() {

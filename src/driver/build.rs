@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::sync::{Arc, OnceLock, PoisonError};
 
 use super::allocation::{Allocated, Fitted};
-use super::{Figures, Kernel, Launch, Options, Program, Route, builtin, llvm, names};
+use super::{Figures, Kernel, Launch, Options, Program, Route, builtin, llvm};
 use crate::artifact::assembly::Assembly;
 use crate::artifact::{Resources, Spills};
 use crate::ir::{self, FunctionId};
@@ -44,11 +44,8 @@ pub(super) struct Plan<'a> {
 
 impl<'a> Plan<'a> {
     pub fn new(module: &'a ir::Module, options: &'a Options, waves: Option<u32>) -> Self {
-        let wanted = options.kernel.as_ref().map(|wanted| {
-            let named = module.definitions().filter(|function| {
-                let (demangled, short_name) = names::readable(&function.name);
-                names::answers_to(wanted, &function.name, &demangled, &short_name)
-            });
+        let wanted = options.kernel.is_some().then(|| {
+            let named = module.definitions().filter(|function| options.wants(&function.name));
             named
                 .flat_map(|function| module.reach(function).callees.into_iter().chain([function.id]))
                 .collect()

@@ -61,12 +61,7 @@ pub fn verify_content(name: &str, content: Content, options: &Options) -> Result
     };
     let warning = (mcpu.is_none() && !names_target).then(|| super::read::default_processor(&source.name));
     let mut verified = Verified { source, functions, warning };
-    if let Some(wanted) = &options.kernel {
-        verified.functions.retain(|function| {
-            let (demangled, short_name) = super::readable(&function.name);
-            super::names::answers_to(wanted, &function.name, &demangled, &short_name)
-        });
-    }
+    verified.functions.retain(|function| options.wants(&function.name));
     if verified.functions.is_empty() {
         let which = options.kernel.as_ref().map(|wanted| format!(" named `{wanted}`")).unwrap_or_default();
         return Err(Diagnostic::error(format!("there is no function{which} in {}", verified.source.name))

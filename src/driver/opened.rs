@@ -37,6 +37,15 @@ impl Opened {
         self.problems.iter().find(|problem| problem.severity != Severity::Warning)
     }
 
+    /// The kernels, and after them the callable functions of the IR that can be read.
+    pub fn functions(&self) -> impl Iterator<Item = Kernel> {
+        self.kernels.iter().cloned().chain(self.callables())
+    }
+
+    fn callables(&self) -> impl Iterator<Item = Kernel> {
+        self.programs.iter().flat_map(|program| program.callables().unwrap_or_default())
+    }
+
     pub(super) fn absorb(&mut self, other: impl Into<Opened>) {
         let Opened { kernels, programs, problems } = other.into();
         self.kernels.extend(kernels);
@@ -81,7 +90,9 @@ impl Opened {
     }
 
     fn keep_name(&mut self, wanted: &str) {
-        if !self.kernels.is_empty() && !self.kernels.iter().any(|kernel| kernel.answers_to(wanted)) {
+        let is_there =
+            self.kernels.iter().any(|it| it.answers_to(wanted)) || self.callables().next().is_some();
+        if !is_there && !self.kernels.is_empty() {
             let names = some_of(self.kernels.iter().map(|kernel| kernel.short_name.clone()).collect());
             let absent = Diagnostic::error(format!("there is no kernel named `{wanted}`"));
             self.problems.push(absent.help(format!("the kernels are {names}")));

@@ -4,6 +4,7 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use super::names;
 use crate::llc::{LLVM_VERSION, Toolchain};
 use crate::source::Result;
 use crate::target::Target;
@@ -62,6 +63,16 @@ impl Default for Options {
             llc: None,
             clang_flags: Vec::new(),
         }
+    }
+}
+
+impl Options {
+    /// Whether `--kernel` names this symbol, or is not given.
+    pub fn wants(&self, symbol: &str) -> bool {
+        self.kernel.as_ref().is_none_or(|wanted| {
+            let (demangled, short_name) = names::readable(symbol);
+            names::answers_to(wanted, symbol, &demangled, &short_name)
+        })
     }
 }
 

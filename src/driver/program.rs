@@ -58,6 +58,13 @@ impl Text {
         self.module.definitions().filter(|function| function.is_kernel())
     }
 
+    /// The other functions, less the callable twin that clang gives each OpenCL kernel.
+    pub fn callables(&self) -> impl Iterator<Item = &ir::Function> {
+        self.module
+            .definitions()
+            .filter(|it| !it.is_kernel() && !it.name.starts_with("__clang_ocl_kern_imp_"))
+    }
+
     /// The function that speaks for the module: its first kernel, or failing that its first.
     fn leader(&self) -> Option<&ir::Function> {
         self.kernels().next().or_else(|| self.module.definitions().next())
@@ -107,11 +114,12 @@ impl Program {
         cached(&self.text, read)
     }
 
-    /// The functions that are not kernels, in a kernel's shape: they have code, but no layout or figures.
+    /// Those of [`Text::callables`] that `--kernel` leaves, in a kernel's shape: they have code, but no
+    /// layout or figures.
     pub fn callables(self: &Arc<Self>) -> Result<Vec<Kernel>> {
         let text = self.text()?;
-        let callables = text.module.definitions().filter(|function| !function.is_kernel());
-        callables.map(|function| Kernel::of_ir(&self.session, self.clone(), text, function)).collect()
+        let wanted = text.callables().filter(|function| self.options().wants(&function.name));
+        wanted.map(|function| Kernel::of_ir(&self.session, self.clone(), text, function)).collect()
     }
 
     /// The processor that replaces the file's own, for [`ir::Module::target`].

@@ -99,22 +99,10 @@ impl Origin {
         let origin = if own_file { Origin::Paths(vec![kernel.file.clone().into()]) } else { self.clone() };
         let options = Options { mcpu: vec![target], ..options.clone() };
         let opened = origin.open(&options, &|_, _| {});
-        let found =
-            functions(&opened, &options).find(|it| (&it.name, &it.file) == (&kernel.name, &kernel.file));
+        let found = opened.functions().find(|it| (&it.name, &it.file) == (&kernel.name, &kernel.file));
         let missing = || Diagnostic::error(format!("`{}` is not built for {target}", kernel.short_name));
         found.ok_or_else(|| opened.failure().cloned().unwrap_or_else(missing))
     }
-}
-
-/// The kernels, and after them the callable functions.
-pub fn functions<'a>(opened: &'a Opened, options: &'a Options) -> impl Iterator<Item = Kernel> + 'a {
-    let callables = opened.programs.iter().flat_map(|program| program.callables().unwrap_or_default());
-    // clang gives each OpenCL kernel a callable twin that the user never wrote.
-    let is_wanted = |function: &Kernel| {
-        !function.name.starts_with("__clang_ocl_kern_imp_")
-            && options.kernel.as_ref().is_none_or(|wanted| function.answers_to(wanted))
-    };
-    opened.kernels.iter().cloned().chain(callables.filter(is_wanted))
 }
 
 /// A kernel's figures: the compiler's if they can be had, else ours.
@@ -176,8 +164,7 @@ fn nothing_to_show() -> Diagnostic {
 
 impl Inputs {
     pub fn new(origin: Origin, options: Options, opened: &Opened, worker: &Worker) -> Result<Self> {
-        let entries: Vec<_> =
-            functions(opened, &options).map(|it| Entry::new(it, &options, worker)).collect();
+        let entries: Vec<_> = opened.functions().map(|it| Entry::new(it, &options, worker)).collect();
         if entries.is_empty() {
             return Err(opened.failure().cloned().unwrap_or_else(nothing_to_show));
         }
@@ -200,10 +187,10 @@ impl Inputs {
     }
 
     /// An error that is new, where a file's kernels have gone: the file may be half written.
-    fn loss<'a>(&self, opened: &'a Opened, options: &Options) -> Option<&'a Diagnostic> {
+    fn loss<'a>(&self, opened: &'a Opened) -> Option<&'a Diagnostic> {
         let mut errors = opened.problems.iter().filter(|problem| problem.severity != Severity::Warning);
         let error = errors.find(|error| !self.problems.contains(error))?;
-        let files: HashSet<String> = functions(opened, options).map(|kernel| kernel.file).collect();
+        let files: HashSet<String> = opened.functions().map(|kernel| kernel.file).collect();
         self.entries.iter().any(|entry| !files.contains(&entry.kernel.file)).then_some(error)
     }
 
@@ -213,7 +200,7 @@ impl Inputs {
             return false;
         };
         let renewed = match task.get() {
-            Some(Ok(opened)) => match self.loss(opened, &options) {
+            Some(Ok(opened)) => match self.loss(opened) {
                 Some(error) => Err(error.clone()),
                 None => Inputs::new(self.origin.clone(), options, opened, worker),
             },

@@ -269,11 +269,20 @@ fn a_flag_that_changes_nothing_says_so() {
 }
 
 #[test]
+fn a_callable_function_can_be_asked_for_by_name() {
+    let ir = "define void @f() {\n  ret void\n}\ndefine void @g() {\n  ret void\n}\n\
+              define amdgpu_kernel void @k() {\n  call void @f()\n  ret void\n}\n";
+    let named = |command| json(wavefit(&[command, "-", "--kernel", "f"]).write_stdin(ir), 0);
+    assert_eq!([named("alloc"), named("explain")].map(|it| fields(&it, &["/name"])), [["f"], ["f"]]);
+    assert_eq!(named("layout")["callables"].as_array().unwrap().len(), 1);
+}
+
+#[test]
 fn mir_may_leave_out_its_ir() {
     let run =
         |command| wavefit(&[command, "tests/corpus/constraints/alignment-good.mir", "--mcpu", "gfx90a"]);
     assert!(stdout(&mut run("verify"), 0).starts_with("no violation"));
-    assert!(stderr(&mut run("report"), 0).contains("functions here, but no kernel"));
+    assert!(stderr(&mut run("report"), 0).contains("only callable functions"));
 }
 
 #[test]

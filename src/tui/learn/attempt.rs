@@ -45,7 +45,7 @@ impl Attempt {
             ..usual
         };
         let opened = driver::open_text(&format!("{}.ll", lesson.name), lesson.ir, &options);
-        let kernel = crate::tui::inputs::functions(&opened, &options).find(|it| it.name == exercise.function);
+        let kernel = opened.functions().find(|it| it.name == exercise.function);
         let kernel =
             kernel.ok_or_else(|| Diagnostic::error(format!("the lesson has no `{}`", exercise.function)))?;
         let rating = Task::done(Err(Diagnostic::warning("lessons show no figures")));
