@@ -1,18 +1,31 @@
 //! Where results and diagnostics go, and what an interrupted run leaves behind.
 
 use std::collections::HashSet;
-use std::io::{ErrorKind, Write};
+use std::io::{ErrorKind, IsTerminal, Write};
 use std::path::Path;
 use std::sync::Mutex;
 
-use crate::source::{self, Diagnostic, Result, Severity};
+use crate::source::{self, Diagnostic, Result, Severity, steers};
 
 /// Held while a file is replaced: ending then would leave its temporary copy behind.
 static WRITING: Mutex<()> = Mutex::new(());
 
-/// Writes a result to standard output. A reader that has gone away is no error.
+/// Writes a result to standard output, with its styles if they are wanted.
 pub fn print(text: &str) -> Result<()> {
-    let mut stdout = anstream::stdout().lock();
+    send(anstream::stdout().lock(), text)
+}
+
+/// Writes a file's contents to standard output: exactly, unless a terminal would obey some of it.
+fn print_file(text: &str) -> Result<()> {
+    let stdout = std::io::stdout().lock();
+    match stdout.is_terminal() {
+        true => send(stdout, &text.replace(|c| steers(c) && !"\t\n".contains(c), "\u{fffd}")),
+        false => send(stdout, text),
+    }
+}
+
+/// A reader that has gone away is no error.
+fn send(mut stdout: impl Write, text: &str) -> Result<()> {
     match stdout.write_all(text.as_bytes()).and_then(|()| stdout.flush()) {
         Err(error) if error.kind() != ErrorKind::BrokenPipe => {
             Err(Diagnostic::error(format!("cannot write the output: {error}")))
@@ -47,7 +60,7 @@ pub fn show_distinct<'a>(diagnostics: impl IntoIterator<Item = &'a Diagnostic>) 
 /// Writes `text` whole to `path`, which may be `-` but not one of the `inputs`.
 pub fn write_output(path: &Path, inputs: &[impl AsRef<Path>], text: &str) -> Result<()> {
     if path == Path::new("-") {
-        return print(text);
+        return print_file(text);
     }
     let is_output = |input: &Path| {
         let input = if input == Path::new("-") { Path::new("/dev/stdin") } else { input };

@@ -168,8 +168,17 @@ impl Program {
         &self.session.options
     }
 
+    /// An llc that this module is safe with: it copies names into comments, where a line break ends them.
     pub(super) fn llc(&self) -> Result<&Llc> {
-        self.session.tools.llc()
+        let (llc, Text { source, module, .. }) = (self.session.tools.llc()?, &**self.text()?);
+        let functions = module.functions.iter().map(|it| (&it.name, it.span));
+        let mut names = functions.chain(module.globals.iter().map(|it| (&it.name, it.span)));
+        match names.find(|(name, _)| name.contains(char::is_control)) {
+            Some((_, span)) => Err(Diagnostic::error("llc cannot write a name that has a control character")
+                .at(source, span)
+                .help("rename it")),
+            None => Ok(llc),
+        }
     }
 
     /// The file's MIR, with what llc needs to read it back.
@@ -182,7 +191,7 @@ impl Program {
     /// llc's own assembly, and what it says of each kernel.
     pub fn compiled(&self) -> Result<&(Source, Assembly)> {
         cached(&self.compiled, || {
-            let (llc, target) = (self.session.tools.llc()?, self.target()?);
+            let (llc, target) = (self.llc()?, self.target()?);
             let source = match self.text()?.is_mir {
                 true => llc.finish(&self.repaired()?, &target)?,
                 false => llc.compile(&self.retargeted()?, &target, self.session.options.preload)?,

@@ -5,6 +5,7 @@ use std::fmt::Write;
 use super::{Footprint, Unit};
 use crate::abi::{Layout, Placed};
 use crate::ir::{Function, Module, Type, space};
+use crate::source::escape_in_json;
 use crate::target::{Agprs, Target};
 
 /// A key, and its value as YAML if the entry has it.
@@ -20,7 +21,8 @@ fn string(text: &str) -> Option<String> {
         && text.chars().all(|c| c.is_ascii_alphanumeric() || "_.".contains(c));
     let is_word = ["y", "n", "yes", "no", "on", "off", "true", "false", "null", "nan", "inf", "infinity"]
         .contains(&&*text.to_ascii_lowercase());
-    Some(if plain && !is_word { text.to_owned() } else { format!("!str {}", serde_json::Value::from(text)) })
+    let quoted = || escape_in_json(&serde_json::Value::from(text).to_string());
+    Some(if plain && !is_word { text.to_owned() } else { format!("!str {}", quoted()) })
 }
 
 fn list(values: &[impl ToString]) -> String {

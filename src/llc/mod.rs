@@ -183,7 +183,7 @@ impl Llc {
 
     /// IR to assembly, all by llc: the compiler's own result.
     pub fn compile(&self, ir: &Source, target: &Target, preload: u32) -> Result<Source> {
-        self.run(ir, target, "assembly", &[&preload_flag(preload)])
+        self.run(ir, target, "assembly", &[&preload_flag(preload)]).map(with_kernels_quoted)
     }
 
     /// IR to MIR with virtual registers, stopping before llc's allocator.
@@ -194,6 +194,7 @@ impl Llc {
     /// MIR to assembly. llc allocates whichever virtual registers are left.
     pub fn finish(&self, mir: &Source, target: &Target) -> Result<Source> {
         self.run(mir, target, "assembly", &["-x=mir", NO_IPRA, "-start-before=greedy"])
+            .map(with_kernels_quoted)
     }
 
     fn run(&self, input: &Source, target: &Target, product: &str, flags: &[&str]) -> Result<Source> {
@@ -209,6 +210,23 @@ impl Llc {
         }
         Ok(Source::from_bytes(format!("llc's {product} for {}", input.name), &text))
     }
+}
+
+/// llc quotes a symbol such as `größe` everywhere but after `.amdhsa_kernel`, where no assembler takes it bare.
+fn with_kernels_quoted(assembly: Source) -> Source {
+    const DIRECTIVE: &str = "\t.amdhsa_kernel ";
+    let mut text = String::with_capacity(assembly.text.len());
+    for line in assembly.text.lines() {
+        let is_plain = |name: &str| name.chars().all(|c| c.is_ascii_alphanumeric() || "_.$".contains(c));
+        match line.strip_prefix(DIRECTIVE).filter(|name| !is_plain(name) && !name.starts_with('"')) {
+            Some(name) => {
+                text += &format!("{DIRECTIVE}\"{}\"", name.replace('\\', r"\\").replace('"', "\\\""))
+            }
+            None => text += line,
+        }
+        text.push('\n');
+    }
+    Source { text, ..assembly }
 }
 
 /// The back end's option that asks for the first `arguments` in SGPRs.

@@ -16,6 +16,8 @@ pub mod what_if;
 
 use serde::Serialize;
 
+use crate::source::escape_in_json;
+
 /// One JSON object: `"format": 1`, then the fields of `body`.
 pub fn json(body: &impl Serialize) -> String {
     #[derive(Serialize)]
@@ -25,5 +27,5 @@ pub fn json(body: &impl Serialize) -> String {
         body: &'a T,
     }
     let text = serde_json::to_string_pretty(&Versioned { format: 1, body });
-    text.expect("report types have only string keys") + "\n"
+    escape_in_json(&text.expect("report types have only string keys")) + "\n"
 }

@@ -71,10 +71,13 @@ impl Source {
     }
 }
 
-/// Users' text made safe for a terminal: each control or direction-changing character becomes `�`,
-/// and a tab a space.
+/// Whether a terminal would obey `c` and not show it: a control or direction-changing character.
+pub fn steers(c: char) -> bool {
+    c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// Users' text made safe for a terminal: whatever [`steers`] becomes `�`, and a tab a space.
 pub fn printable(text: &str) -> Cow<'_, str> {
-    let steers = |c: char| c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     if !text.contains(steers) {
         return Cow::Borrowed(text);
     }
@@ -84,6 +87,18 @@ pub fn printable(text: &str) -> Cow<'_, str> {
         c => c,
     };
     text.chars().map(replace).collect()
+}
+
+/// The same JSON, with whatever [`steers`] escaped. serde_json escapes only the ASCII controls.
+pub fn escape_in_json(json: &str) -> String {
+    let mut escaped = String::with_capacity(json.len());
+    for c in json.chars() {
+        match c != '\n' && steers(c) {
+            true => escaped += &format!("\\u{:04x}", u32::from(c)),
+            false => escaped.push(c),
+        }
+    }
+    escaped
 }
 
 #[cfg(test)]

@@ -191,6 +191,23 @@ fn a_code_object_disassembles_to_the_code_of_its_assembly() {
     assert_eq!(written, disassembled);
 }
 
+#[test]
+fn a_name_stays_a_name_in_llcs_assembly() {
+    let kernel = |name| format!("define amdgpu_kernel void @\"{name}\"() {{\n  ret void\n}}\n");
+    let folder = tempfile::tempdir().unwrap();
+    let [assembly, object] = ["k.s", "k.o"].map(|name| folder.path().join(name).display().to_string());
+    for name in ["größe", "my kernel", "a;b#c"] {
+        stderr(wavefit(&["asm", "-", "-o", &assembly]).write_stdin(kernel(name)), 0);
+        assemble(&assembly, &object, "gfx942", "");
+        assert_eq!(json(&mut wavefit(&["report", &object]), 0)["functions"][0]["name"], name);
+        let report = json(wavefit(&["report", "-"]).write_stdin(kernel(name)), 0);
+        assert_eq!(report["functions"][0]["compiler"]["occupancy"], 8);
+    }
+    assert!(
+        stderr(wavefit(&["asm", "-"]).write_stdin(kernel(r"a\0As_trap 2")), 2).contains("control character")
+    );
+}
+
 const HIP: [&str; 7] =
     ["-xhip", "-nogpuinc", "-nogpulib", "-O3", "--offload-arch=gfx942", "--offload-arch=gfx90a:xnack-", "-c"];
 

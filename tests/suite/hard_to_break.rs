@@ -65,8 +65,8 @@ fn a_misspelt_command_is_not_taken_for_a_file() {
     );
 }
 
-/// As IR spells it, and as it is: a formula, with a colour, a new line, markup, a quote and a bell.
-const HOSTILE: (&str, &str) = (r"=größe\1B[31m\0A|<b>\22\07", "=größe\x1b[31m\n|<b>\"\x07");
+/// As IR spells it, and as it is: a formula, with a colour, a new line, markup, a quote, a bell and a CSI.
+const HOSTILE: (&str, &str) = (r"=größe\1B[31m\0A|<b>\22\07\C2\9B", "=größe\x1b[31m\n|<b>\"\x07\u{9b}");
 
 #[test]
 fn a_name_stays_data() {
@@ -77,7 +77,8 @@ fn a_name_stays_data() {
     );
     let folder =
         Folder::with(&[("k.ll", &ir), ("bad.ll", &ir.replace("i32 1", "\x1b[31m")), ("=\x1b[31m.ll", &ir)]);
-    let runs: [&[&str]; 9] = [
+    let runs: [&[&str]; 10] = [
+        &["report", ".", "--json"],
         &["report", "."],
         &["report", ".", "--format", "markdown"],
         &["report", ".", "--format", "csv"],
@@ -93,7 +94,7 @@ fn a_name_stays_data() {
         let output = folder.wavefit(args).arg("--color=always").output().unwrap();
         let text = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
         assert!(
-            text.contains("gr") && !text.contains("e\x1b[31m") && !text.contains('\x07'),
+            text.contains("gr") && !text.contains("e\x1b[31m") && !text.contains(['\x07', '\u{9b}']),
             "{args:?}: {text:?}"
         );
         assert!(!text.contains("=\x1b[31m") && !text.contains("\n|<b>"), "{args:?}: {text:?}");
@@ -202,6 +203,22 @@ mod unix {
             let output = Command::new(WAVEFIT).args(args).stdout(writer).output().unwrap();
             assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()), "{args:?}");
         }
+    }
+
+    #[test]
+    fn a_file_is_written_exactly_except_to_a_terminal() {
+        let mir = sample_text(MIR).replacen("; ModuleID", "; \x1b[31m ModuleID", 1);
+        let (folder, args) = (Folder::with(&[("k.mir", &mir)]), ["alloc", "k.mir", "-o", "-"]);
+        assert!(stdout(&mut folder.wavefit(&args), 0).contains("; \x1b[31m ModuleID"));
+
+        let terminal = portable_pty::native_pty_system().openpty(Default::default()).unwrap();
+        let mut command = portable_pty::CommandBuilder::new(WAVEFIT);
+        command.args(args);
+        command.cwd(folder.path(""));
+        let mut child = terminal.slave.spawn_command(command).unwrap();
+        drop(terminal.slave);
+        let shown = std::io::read_to_string(terminal.master.try_clone_reader().unwrap()).unwrap();
+        assert!(child.wait().unwrap().success() && shown.contains("; \u{fffd}[31m ModuleID"));
     }
 
     /// A limit on the size of files fails a write as a full disk does.
