@@ -1,7 +1,23 @@
 //! A register allocator and SGPR/VGPR budget simulator for AMD GPUs.
+//!
+//! Everything starts from a [`Processor`], and nothing here needs LLVM or a GPU:
+//!
+//! - [`Processor::layouts`] says which kernel arguments are preloaded into SGPRs, and why the others are not.
+//! - [`Processor::occupancy`] gives the waves per SIMD for some register counts.
+//! - [`Function`] is a kernel built in code, for the allocator.
+//!
+//! ```
+//! let processor: wavefit::Processor = "MI300X".parse()?;
+//! let mut usage = wavefit::Usage::default();
+//! usage.vgprs = 132;
+//! assert_eq!(processor.occupancy(&usage)?.waves, 3);
+//! assert_eq!(processor.max_vgprs(4), 128);
+//! # Ok::<(), wavefit::Error>(())
+//! ```
 
 mod abi;
 mod advice;
+mod api;
 mod artifact;
 mod cfg;
 mod cli;
@@ -20,6 +36,10 @@ mod target;
 mod tui;
 mod verify;
 
+pub use api::{
+    Allocation, Argument, Block, Error, Function, Layout, Occupancy, Processor, Reason, RegisterFile, Usage,
+    Value,
+};
 pub use cli::run;
 
 /// Private modules, for the benchmarks and fuzz targets. Anything here may change in any release.

@@ -5,7 +5,7 @@ use std::process::ExitCode;
 
 use crate::report::budget;
 use crate::source::{Diagnostic, Result};
-use crate::target::{Agprs, Attributes, Resource, Target, Usage};
+use crate::target::{Attributes, Target, Usage};
 
 /// Work out occupancy from register and LDS counts alone
 #[derive(clap::Args)]
@@ -87,17 +87,12 @@ pub fn run(args: &Args) -> Result<ExitCode> {
 }
 
 fn check_limits(target: &Target, usage: &Usage) -> Result<()> {
-    let vectors = target.capacity(Resource::Vgprs);
-    let (vgprs, agprs) = match target.family.agprs {
-        Agprs::None => (vectors, 0),
-        Agprs::Separate => (vectors, vectors),
-        Agprs::Unified => (vectors / 2, vectors / 2),
-    };
+    let most = target.most_usage();
     let limits = [
-        ("--vgprs", usage.vgprs, vgprs, "VGPRs (the metadata's .vgpr_count includes the AGPRs)"),
-        ("--agprs", usage.agprs, agprs, "AGPRs"),
-        ("--sgprs", usage.sgprs, target.capacity(Resource::Sgprs), "TotalSGPRs"),
-        ("--lds", usage.lds_bytes, target.capacity(Resource::Lds), "LDS Size"),
+        ("--vgprs", usage.vgprs, most.vgprs, "VGPRs (the metadata's .vgpr_count includes the AGPRs)"),
+        ("--agprs", usage.agprs, most.agprs, "AGPRs"),
+        ("--sgprs", usage.sgprs, most.sgprs, "TotalSGPRs"),
+        ("--lds", usage.lds_bytes, most.lds_bytes, "LDS Size"),
     ];
     match limits.into_iter().find(|(_, count, limit, _)| count > limit) {
         Some((flag, count, limit, remark)) => {

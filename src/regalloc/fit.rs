@@ -43,10 +43,17 @@ type Placed = (Scan, Option<Function>);
 
 impl Stage<'_> {
     pub fn fit<'p>(&self, problem: Problem<'p>) -> Result<Fitted<'p>, Unallocatable> {
-        let finish = |problem, (scan, split): Placed, evictions| Fitted {
-            problem: split.map_or(problem, |code| self.analyse(code)),
-            scan,
-            evictions,
+        let finish = |problem, (scan, split): Placed, evictions| match split {
+            None => Fitted { problem, scan, evictions },
+            Some(code) => {
+                // The moves have shifted every position.
+                let problem = self.analyse(code);
+                let mut occupied = fixed_occupancy(&problem.live, self.allocatable, self.files);
+                for (value, spot) in problem.code.value_ids().zip(&scan.spots) {
+                    spot.inspect(|it| occupied[it.file as usize].take(it.cell, problem.live.segments(value)));
+                }
+                Fitted { problem, scan: Scan { occupied, ..scan }, evictions }
+            }
         };
         if let Ok(placed) = self.place(&problem) {
             return Ok(finish(problem, placed, Vec::new()));

@@ -21,6 +21,8 @@ mod spill;
 mod split;
 mod table;
 mod terrain;
+#[cfg(test)]
+mod tests;
 mod timeline;
 mod waste;
 

@@ -1,6 +1,6 @@
 //! How much of a resource a wave count leaves, and what must go for one more wave.
 
-use super::{Attributes, Limiter, Target, Usage};
+use super::{Agprs, Attributes, Limiter, Target, Usage};
 
 /// Something that a kernel can use less of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,6 +60,17 @@ impl Target {
             Resource::Sgprs => self.family.sgprs + self.extra_sgprs(true, true),
             Resource::Lds => self.family.lds_bytes,
         }
+    }
+
+    /// The most of each count that a kernel can have.
+    pub fn most_usage(&self) -> Usage {
+        let vectors = self.capacity(Resource::Vgprs);
+        let (vgprs, agprs) = match self.family.agprs {
+            Agprs::None => (vectors, 0),
+            Agprs::Separate => (vectors, vectors),
+            Agprs::Unified => (vectors / 2, vectors / 2),
+        };
+        Usage { vgprs, agprs, sgprs: self.capacity(Resource::Sgprs), lds_bytes: self.capacity(Resource::Lds) }
     }
 
     /// The waves that this amount of `resource` allows, whatever the others do.

@@ -107,7 +107,12 @@ impl<'a> Pairing<'a> {
         if original.is_some_and(|it| !successors.eq(before[it].successors.iter().copied().map(Some))) {
             return Err(fault("the successors have changed".into()));
         }
-        let counts = |inst: &&Inst| inst.opcode.kind != OpKind::Debug;
+        let counts = |inst: &&Inst| match inst.opcode.kind {
+            OpKind::Debug => false,
+            // It emits nothing, so an allocator may drop it rather than reload its operands.
+            OpKind::Kill => inst.registers().any(RegOperand::is_def),
+            _ => true,
+        };
         let is_jump = |inst: &Inst| original.is_none() && &*inst.opcode.name == "S_BRANCH";
         let mut news = after.insts_of(block).filter(counts).filter(|inst| !is_jump(inst));
         let mut steps = Vec::with_capacity(after[block].insts.len());

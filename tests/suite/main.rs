@@ -5,7 +5,9 @@ mod budget;
 mod check;
 mod execution;
 mod hard_to_break;
+mod imports;
 mod inputs;
+mod library;
 #[cfg(unix)]
 mod llc;
 mod mutations;

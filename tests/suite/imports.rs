@@ -1,0 +1,78 @@
+//! Holds the modules to the import table of docs/architecture.md.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::Path;
+
+use crate::support::sample_text;
+
+/// Each module of the table, with those in its last column.
+fn table() -> BTreeMap<String, Vec<String>> {
+    let names = |cell: &str| cell.split('`').skip(1).step_by(2).map(String::from).collect::<Vec<_>>();
+    let text = sample_text("docs/architecture.md");
+    let rows =
+        text.lines().filter(|line| line.starts_with("| `")).map(|line| line.split('|').collect::<Vec<_>>());
+    rows.map(|cells| (names(cells[1]).remove(0), names(cells[3]))).collect()
+}
+
+/// Each file of `src`, with its module and its code up to its tests.
+fn sources() -> Vec<(String, String, String)> {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
+    let files = walkdir::WalkDir::new(&root).into_iter().map(Result::unwrap).filter(|it| it.path().is_file());
+    let source = |file: walkdir::DirEntry| {
+        let name = file.path().strip_prefix(&root).unwrap().to_str().unwrap().to_owned();
+        let module = name.split(['/', '\\', '.']).next().unwrap().to_owned();
+        let is_code = name.ends_with(".rs") && !name.contains("tests") && module != "lib" && module != "main";
+        let text = is_code.then(|| std::fs::read_to_string(file.path()).unwrap())?;
+        Some((name, module, text.split("#[cfg(test)]\nmod tests {").next().unwrap().to_owned()))
+    };
+    files.filter_map(source).collect()
+}
+
+/// The modules that follow `crate::`, alone or in braces.
+fn imports(code: &str) -> BTreeSet<&str> {
+    fn word(text: &str) -> &str {
+        text.trim_start().split(|c: char| !c.is_alphanumeric() && c != '_').next().unwrap()
+    }
+    let lines = code.lines().filter(|line| !line.trim_start().starts_with("//"));
+    let paths = lines.flat_map(|line| line.split("crate::").skip(1));
+    let members = paths.flat_map(|path| match path.strip_prefix('{') {
+        Some(list) => list.split(',').map(word).collect(),
+        None => vec![word(path)],
+    });
+    members.collect()
+}
+
+#[test]
+fn each_module_imports_only_what_the_table_allows() {
+    let table = table();
+    let mut broken = Vec::new();
+    for (file, module, code) in sources() {
+        let mut allowed = vec![module.clone(), "source".into(), "target".into()];
+        let mut next = 0;
+        while let Some(known) = allowed.get(next) {
+            let more: Vec<_> = table[known].iter().filter(|it| !allowed.contains(it)).cloned().collect();
+            allowed.extend(more);
+            next += 1;
+        }
+        let forbidden = imports(&code).into_iter().filter(|import| !allowed.iter().any(|it| it == import));
+        broken.extend(forbidden.map(|import| format!("{file} imports {import}")));
+    }
+    assert_eq!(broken, [""; 0]);
+}
+
+#[test]
+fn only_the_outer_modules_print_start_processes_or_touch_files() {
+    let rules: [(&[&str], &[&str]); 3] = [
+        (&["println!", "print!"], &["cli", "tui"]),
+        (&["process::Command", "process::{"], &["llc"]),
+        (&["fs::"], &["source", "llc", "driver", "cli", "tui"]),
+    ];
+    let mut broken = Vec::new();
+    for (file, module, code) in sources() {
+        let forbidden =
+            rules.iter().filter(|(_, allowed)| !allowed.contains(&&*module)).flat_map(|(words, _)| *words);
+        broken
+            .extend(forbidden.filter(|word| code.contains(**word)).map(|word| format!("{file} has {word}")));
+    }
+    assert_eq!(broken, [""; 0]);
+}
