@@ -15,6 +15,8 @@
 //! # Ok::<(), wavefit::Error>(())
 //! ```
 
+#![cfg_attr(feature = "internals", allow(missing_docs, reason = "private items are then reachable"))]
+
 mod abi;
 mod advice;
 mod api;

@@ -55,7 +55,7 @@ fn add(name: &str, modules: &mut Vec<Window>, module: Window) -> Result<()> {
 pub fn sequence(name: &str, bytes: &Window) -> Result<Vec<Bundle>> {
     let mut bundles = Vec::new();
     let mut offset = 0;
-    while let Some(rest) = bytes.tail(offset).filter(|rest| rest.len() > 0) {
+    while let Some(rest) = bytes.tail(offset).filter(|rest| !rest.is_empty()) {
         let head = rest.peek(0, SPACING);
         let padding = head.iter().take_while(|&&byte| byte == 0).count();
         offset += if padding > 0 {

@@ -220,7 +220,7 @@ fn with_kernels_quoted(assembly: Source) -> Source {
         let is_plain = |name: &str| name.chars().all(|c| c.is_ascii_alphanumeric() || "_.$".contains(c));
         match line.strip_prefix(DIRECTIVE).filter(|name| !is_plain(name) && !name.starts_with('"')) {
             Some(name) => {
-                text += &format!("{DIRECTIVE}\"{}\"", name.replace('\\', r"\\").replace('"', "\\\""))
+                text += &format!("{DIRECTIVE}\"{}\"", name.replace('\\', r"\\").replace('"', "\\\""));
             }
             None => text += line,
         }

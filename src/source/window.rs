@@ -58,6 +58,10 @@ impl Window {
         self.len
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.len == 0
+    }
+
     pub fn is_in_memory(&self) -> bool {
         matches!(*self.store, Store::Memory(_))
     }

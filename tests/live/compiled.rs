@@ -9,7 +9,7 @@ use serde_json::Value;
 use wavefit::internals::artifact::assembly::Listing;
 use wavefit::internals::driver::{self, Options};
 
-use crate::support::{json, stderr};
+use crate::support::{Folder, json, stderr};
 use crate::tools::{corpus, own_processor, run, wavefit};
 
 const TRIPLE: &str = "amdgcn-amd-amdhsa";
@@ -194,12 +194,14 @@ fn a_code_object_disassembles_to_the_code_of_its_assembly() {
 #[test]
 fn a_name_stays_a_name_in_llcs_assembly() {
     let kernel = |name| format!("define amdgpu_kernel void @\"{name}\"() {{\n  ret void\n}}\n");
-    let folder = tempfile::tempdir().unwrap();
-    let [assembly, object] = ["k.s", "k.o"].map(|name| folder.path().join(name).display().to_string());
+    let folder = Folder::with(&[]);
+    let [assembly, object] = ["k.s", "k.o"].map(|name| folder.path(name).display().to_string());
     for name in ["größe", "my kernel", "a;b#c"] {
         stderr(wavefit(&["asm", "-", "-o", &assembly]).write_stdin(kernel(name)), 0);
+        assert!(folder.read("k.s").contains(&format!(".amdhsa_kernel \"{name}\"")));
         assemble(&assembly, &object, "gfx942", "");
-        assert_eq!(json(&mut wavefit(&["report", &object]), 0)["functions"][0]["name"], name);
+        assert_eq!(folder.names(), ["k.o", "k.s"]);
+        assert_eq!(json(&mut folder.wavefit(&["report", "k.o"]), 0)["functions"][0]["name"], name);
         let report = json(wavefit(&["report", "-"]).write_stdin(kernel(name)), 0);
         assert_eq!(report["functions"][0]["compiler"]["occupancy"], 8);
     }

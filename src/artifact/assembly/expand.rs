@@ -202,7 +202,7 @@ impl Expander<'_, '_> {
                     return Err(self.error(format!("wavefit does not carry out {word}"), span));
                 }
                 name if name.starts_with('.') => {
-                    (self.sink)(Statement::Directive { name, operands }, span, self.symbols)?
+                    (self.sink)(Statement::Directive { name, operands }, span, self.symbols)?;
                 }
                 mnemonic => (self.sink)(Statement::Instruction { mnemonic, operands }, span, self.symbols)?,
             }

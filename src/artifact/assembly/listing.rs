@@ -100,7 +100,7 @@ impl<'a> Reader<'a> {
                 self.items.push((Item::Label(name.to_owned()), Vec::new()));
             }
             Statement::Instruction { mnemonic, operands } => {
-                self.instruction(mnemonic, operands, span, symbols)
+                self.instruction(mnemonic, operands, span, symbols);
             }
             Statement::Directive { name: ".type", operands } => {
                 self.functions.extend(declared_function(operands));

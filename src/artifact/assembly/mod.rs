@@ -129,7 +129,7 @@ impl Reader<'_> {
         match name {
             ".amdgcn_target" => self.set_target(&named(), symbols)?,
             ".amdhsa_code_object_version" => {
-                symbols.evaluate(operands).map_or(Ok(()), metadata::check_version)?
+                symbols.evaluate(operands).map_or(Ok(()), metadata::check_version)?;
             }
             ".amd_kernel_code_t" | ".amdgpu_hsa_kernel" | ".amdgpu_pal_metadata" | ".amd_amdgpu_isa" => {
                 return Err(Diagnostic::error(

@@ -212,7 +212,7 @@ impl Operation<'_> {
                     );
                 }
                 Operand::Special(special, _) if place < written => {
-                    defs.push(Operand::Special(special, Flags::DEF))
+                    defs.push(Operand::Special(special, Flags::DEF));
                 }
                 Operand::Named(name, _) if place < written => defs.push(Operand::Named(name, Flags::DEF)),
                 _ => uses.push(operand),
