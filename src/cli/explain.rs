@@ -2,12 +2,11 @@
 
 use std::path::PathBuf;
 use std::process::ExitCode;
-use std::sync::atomic::{AtomicUsize, Ordering};
 
 use rayon::prelude::*;
 
 use crate::advice::Finding;
-use crate::driver::{Explanation, Kernel};
+use crate::driver::{self, Explanation, Kernel};
 use crate::report::explain::{self, Explained};
 use crate::report::{arguments, what_if};
 use crate::source::{Diagnostic, Result};
@@ -59,15 +58,15 @@ pub fn run(args: &Args) -> Result<ExitCode> {
 }
 
 fn about_all(kernels: &[Kernel], waves: Option<u32>) -> Vec<Explained<'_>> {
-    let done = AtomicUsize::new(0);
     super::progress::during("trying fixes", |progress| {
+        let count_one = driver::counting(progress, kernels.len());
         let explained = kernels.par_iter().map(|kernel| {
             let mut explanation = kernel.explain();
             let tried = waves.filter(|_| kernel.is_kernel).map(|waves| kernel.what_if(waves)).transpose();
             let what_if = tried.map_err(|why| explanation.gaps.push(why)).ok().flatten();
             Explained { kernel, explanation, answer: None, what_if: what_if.as_ref().map(what_if::sentence) }
         });
-        explained.inspect(|_| progress(done.fetch_add(1, Ordering::Relaxed) + 1, kernels.len())).collect()
+        explained.inspect(|_| count_one()).collect()
     })
 }
 

@@ -26,7 +26,7 @@ pub fn language(path: &Path, content: &Content) -> Option<Language> {
 }
 
 pub fn compile(session: &Session, path: &Path, language: Language) -> Result<Opened> {
-    let Session { options, tools } = session;
+    let Session { options, tools, .. } = session;
     let mut opened = Opened::default();
     let targets = match options.mcpu.as_slice() {
         [] if options.clang_flags.iter().any(names_target) => vec![None],

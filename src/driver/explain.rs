@@ -3,8 +3,9 @@
 //! Findings rest on the compiler's figures: the file's own, else llc's. Only where there are neither do
 //! they rest on our allocator's, and then they say so.
 
+use super::listings::Listings;
 use super::{Figures, Kernel, Route, Text};
-use crate::abi::{self, CallLayout};
+use crate::abi::{self, CallLayout, Layout, Signature};
 use crate::advice::{self, Build, Callee, Code, Dialect, Finding, Holes, Outcome, Party, PeakUse, Setup};
 use crate::ir::{self, space};
 use crate::lower::{Lowering, PerLaneArgument};
@@ -40,7 +41,11 @@ impl Kernel {
         if self.is_kernel && !is_rejected {
             match self.best_figures(&mut explanation.gaps) {
                 Ok((party, figures)) => {
-                    explanation.findings.extend(self.findings_in_code(party, &figures));
+                    explanation.findings.extend(self.findings_in_code(
+                        party,
+                        &figures,
+                        &mut explanation.gaps,
+                    ));
                     explanation.figures = Some((party, figures));
                 }
                 Err(why) => explanation.gaps.push(why.excused("nothing is known of its registers")),
@@ -63,12 +68,22 @@ impl Kernel {
         }
     }
 
-    /// All that the layout follows from, for a kernel that was read as IR.
+    /// All that the layout follows from, where there is IR. IR beside compiled code may be for another
+    /// release of LLVM, and counts only if it leads to the same layout.
     pub fn setup(&self) -> Option<Setup> {
-        let options = &self.session.options;
-        let preload = if self.ir().ok()?.0.is_mir { 0 } else { options.preload };
+        let ((text, function), options) = (self.ir().ok()?, &self.session.options);
+        let preload = if text.is_mir || self.figures.is_some() { 0 } else { options.preload };
         let options = abi::Options::new(preload, options.llvm);
-        Some(Setup { signature: self.signature.clone()?, target: self.target, options })
+        if let Some(signature) = &self.signature {
+            return Some(Setup { signature: signature.clone(), target: self.target, options });
+        }
+        let places = |layout: &Layout| {
+            let arguments = layout.arguments.iter().map(|it| (it.offset_bytes, it.sgpr));
+            (layout.user_sgpr_count, arguments.collect::<Vec<_>>())
+        };
+        let compiled = places(self.layout.as_ref()?);
+        let setup = Setup { signature: Signature::of(&text.module, function), target: self.target, options };
+        (places(&setup.layout()) == compiled).then_some(setup)
     }
 
     /// The language that it was written in, where something tells.
@@ -128,13 +143,16 @@ impl Kernel {
         }
     }
 
-    fn findings_in_code(&self, party: Party, figures: &Figures) -> Vec<Finding> {
+    fn findings_in_code(&self, party: Party, figures: &Figures, gaps: &mut Vec<Diagnostic>) -> Vec<Finding> {
         if figures.limits.is_none() {
             return outcome(party, figures, None).findings_without_processor();
         }
-        let Evidence { code, peak, holes, callee, pinned } = self.evidence(party, figures);
+        let evidence =
+            self.evidence(party, figures).map_err(|why| gaps.push(why.excused("only the counts are judged")));
+        let Evidence { code, peak, holes, callee, pinned } = evidence.unwrap_or_default();
         // Only on the LLVM route does our allocator get the instructions that llc's had.
-        let has_same_code = party == Party::Llc && self.route() == Some(Route::Llvm);
+        let has_same_code =
+            party == Party::Llc && self.program().and_then(|it| it.route()) == Ok(Route::Llvm);
         let ours = has_same_code.then(|| self.allocate(None).ok()).flatten();
         let pinned = ours.as_ref().map_or(pinned, |ours| advice::pinned_registers(&ours.input));
         let is_pinned = advice::total_vgprs(&self.target, &pinned) >= figures.total_vgprs;
@@ -163,44 +181,40 @@ impl Kernel {
         .findings()
     }
 
-    fn route(&self) -> Option<Route> {
-        self.program().and_then(|program| program.route()).ok()
-    }
-
-    pub(super) fn evidence(&self, party: Party, figures: &Figures) -> Evidence {
-        let found = if party == Party::Wavefit {
+    pub(super) fn evidence(&self, party: Party, figures: &Figures) -> Result<Evidence> {
+        if party == Party::Wavefit {
             self.evidence_in_ours()
         } else {
             self.evidence_in_listing(party, figures)
-        };
-        found.unwrap_or_default()
+        }
     }
 
-    fn evidence_in_listing(&self, party: Party, figures: &Figures) -> Option<Evidence> {
-        let (listings, text) = self.listings().ok()?;
-        let listing = listings.iter().find(|listing| listing.function.name == self.name)?;
+    fn evidence_in_listing(&self, party: Party, figures: &Figures) -> Result<Evidence> {
+        let Listings { functions: listings, source: text } = &*self.listings()?;
+        let listing = listings.iter().find(|listing| listing.function.name == self.name);
+        let listing = listing.ok_or_else(|| self.missing_from(text))?;
         let callees =
             advice::named_callees(&listing.function, listings.iter().map(|listing| &listing.function));
         let total_vgprs = figures.total_vgprs;
         let peak = listing.approximate.is_empty().then(|| PeakUse::of(&listing.function, &self.target));
-        Some(Evidence {
-            code: Some(Code::of(&listing.function, Some(&text))),
+        Ok(Evidence {
+            code: Some(Code::of(&listing.function, Some(text))),
             holes: peak.as_ref().map(|peak| Holes { party, count: peak.holes, total_vgprs }),
             peak,
-            callee: Callee::of(&listing.function, &callees, Some(&text), &self.target, total_vgprs)
+            callee: Callee::of(&listing.function, &callees, Some(text), &self.target, total_vgprs)
                 .filter(|_| !figures.rounded),
             pinned: RegSet::default(),
         })
     }
 
-    fn evidence_in_ours(&self) -> Option<Evidence> {
-        let ours = self.allocate(None).ok()?;
+    fn evidence_in_ours(&self) -> Result<Evidence> {
+        let ours = self.allocate(None)?;
         let total_vgprs = ours.figures.total_vgprs;
-        let (Text { module, .. }, kernel) = self.ir().ok()?;
+        let (Text { module, .. }, kernel) = self.ir()?;
         let allocate = |id: ir::FunctionId| self.program().ok()?.allocate(&module[id].name, None).ok();
         let callees: Vec<_> = module.reach(kernel).callees.into_iter().filter_map(allocate).collect();
         let callees: Vec<_> = callees.iter().map(|callee| &callee.allocation.code).collect();
-        Some(Evidence {
+        Ok(Evidence {
             code: Some(Code::of(&ours.allocation.code, None)),
             peak: Some(PeakUse::of(&ours.input, &self.target)),
             holes: Some(Holes { party: Party::Wavefit, count: ours.waste().alignment, total_vgprs }),

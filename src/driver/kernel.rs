@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::figures::{Figures, Launch};
+use super::listings::Listings;
 use super::locator::Locator;
 use super::names;
 use super::options::Session;
@@ -215,35 +216,35 @@ impl Kernel {
 
     /// The compiler's code, and the text that its instructions' spans point into.
     pub fn listing(&self) -> Result<(Listing, Source)> {
-        let (listings, source) = self.listings()?;
-        let listing = listings.into_iter().find(|listing| listing.function.name == self.name);
-        Ok((listing.ok_or_else(|| self.missing_from(&source))?, source))
+        let Listings { functions, source } = &*self.listings()?;
+        let listing = functions.iter().find(|listing| listing.function.name == self.name);
+        Ok((listing.ok_or_else(|| self.missing_from(source))?.clone(), source.clone()))
     }
 
     /// The same with the other functions of its file, where those are at hand.
-    pub(super) fn listings(&self) -> Result<(Vec<Listing>, Source)> {
-        let (source, assembly) = match (&self.code, &self.program) {
+    pub(super) fn listings(&self) -> Result<Arc<Listings>> {
+        match (&self.code, &self.program) {
             (Some(locator), _) => match locator.content()? {
                 Content::CodeObject { file, .. } => {
                     let addresses = code_object::code_addresses(&self.file, &file, &self.name)?;
                     let bytes = file.to_bytes(&self.file)?;
                     let source =
                         self.session.tools.disassemble(&self.file, &bytes, &self.target, addresses)?;
-                    return Ok((vec![assembly::disassembly(&source, &self.name, self.target)?], source));
+                    let functions = vec![assembly::disassembly(&source, &self.name, self.target)?];
+                    Ok(Arc::new(Listings { functions, source }))
                 }
-                Content::Assembly(source) => (source.clone(), assembly::read(&source, self.target)?),
-                _ => return Err(locator.changed()),
+                Content::Assembly(source) => self.session.listings.read(&source, self.target),
+                _ => Err(locator.changed()),
             },
-            (None, Some(program)) => program.compiled()?.clone(),
+            (None, Some(program)) => self.session.listings.read(&program.compiled()?.0, self.target),
             (None, None) => {
                 let message = format!("{} holds remarks, and no code", self.file);
-                return Err(Diagnostic::warning(message).help("open the object file or the assembly instead"));
+                Err(Diagnostic::warning(message).help("open the object file or the assembly instead"))
             }
-        };
-        Ok((assembly::listings(&source, &assembly, self.target)?, source))
+        }
     }
 
-    fn missing_from(&self, source: &Source) -> Diagnostic {
+    pub(super) fn missing_from(&self, source: &Source) -> Diagnostic {
         Diagnostic::error(format!("there is no code for `{}` in {}", self.name, source.name))
     }
 }

@@ -20,6 +20,7 @@ mod explain;
 mod figures;
 mod folder;
 mod kernel;
+mod listings;
 mod llvm;
 mod locator;
 mod measure;

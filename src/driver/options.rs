@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::names;
+use super::listings::Recent;
 use crate::llc::{LLVM_VERSION, Toolchain};
 use crate::source::Result;
 use crate::target::Target;
@@ -81,16 +82,21 @@ impl Options {
 pub struct Session {
     pub options: Options,
     pub tools: Arc<Toolchain>,
+    pub listings: Recent,
 }
 
 impl Session {
     pub fn new(options: &Options) -> Arc<Self> {
-        Arc::new(Session { options: options.clone(), tools: Arc::new(Toolchain::new(options.llc.clone())) })
+        Arc::new(Session {
+            options: options.clone(),
+            tools: Arc::new(Toolchain::new(options.llc.clone())),
+            listings: Recent::default(),
+        })
     }
 
     pub fn without_mcpu(&self) -> Arc<Self> {
         let options = Options { mcpu: Vec::new(), ..self.options.clone() };
-        Arc::new(Session { options, tools: self.tools.clone() })
+        Arc::new(Session { options, tools: self.tools.clone(), listings: Recent::default() })
     }
 
     /// There is no llc, and the user did not ask for one.

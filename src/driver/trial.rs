@@ -52,7 +52,7 @@ impl Kernel {
             Party::Wavefit => (party, changed.allocate(None).ok()?.figures.clone()),
             Party::Compiler | Party::Llc => (Party::Llc, changed.compiler().ok()?),
         };
-        Some(outcome(party, &figures, changed.evidence(party, &figures).code.as_ref()))
+        Some(outcome(party, &figures, changed.evidence(party, &figures).ok()?.code.as_ref()))
     }
 
     fn changed(&self, change: &Change) -> Result<Kernel> {

@@ -21,6 +21,11 @@ pub fn listed(items: impl IntoIterator<Item = impl ToString>) -> String {
     }
 }
 
+/// An argument's label inside a sentence, where a name from the source would pass for a word.
+pub fn mention(label: &str) -> String {
+    if label.starts_with('%') || label.starts_with("hidden_") { label.to_owned() } else { format!("`{label}`") }
+}
+
 pub fn sgprs(first: u32, dwords: u32) -> String {
     PhysReg::new(File::Sgpr, first).tuple(dwords).to_string()
 }
@@ -74,7 +79,7 @@ pub fn place(argument: &Placed) -> String {
 
 /// Why an argument is in memory, as a clause whose subject is the argument.
 pub fn reason(layout: &Layout, reason: NotPreloaded) -> String {
-    let label = |index: usize| layout.arguments.get(index).map_or("an earlier argument", |it| &it.label);
+    let label = |index: usize| layout.arguments.get(index).map_or("an earlier argument".into(), |it| mention(&it.label));
     match reason {
         NotPreloaded::TargetUnsupported => format!("{} cannot preload arguments", layout.target.name()),
         NotPreloaded::Llvm19NoHidden => "LLVM 19 preloads no hidden argument".into(),
@@ -109,7 +114,7 @@ pub fn reason(layout: &Layout, reason: NotPreloaded) -> String {
 /// One sentence on where argument `index` is, and why.
 pub fn sentence(layout: &Layout, index: usize) -> String {
     let Some(argument) = layout.arguments.get(index) else { return String::new() };
-    let label = &argument.label;
+    let label = mention(&argument.label);
     match argument.reason {
         None => format!("{label} is preloaded in {}.", place(argument)),
         Some(why) if argument.sgpr.is_some() => {
@@ -132,7 +137,7 @@ pub fn signature(signature: &Signature) -> String {
 
 /// The name of a defect in JSON, what llc does, and the way around it. `arguments` are the layout's.
 pub fn defect(arguments: &[Placed], defect: Defect) -> (&'static str, String, &'static str) {
-    let label = |index: usize| arguments.get(index).map_or("an argument", |it| &it.label);
+    let label = |index: usize| arguments.get(index).map_or("an argument".into(), |it| mention(&it.label));
     match defect {
         Defect::StridedPointer { argument } => (
             "strided_pointer",

@@ -6,7 +6,7 @@ use super::{Said, Topic, at, place};
 use crate::abi::{Defect, Layout, NotPreloaded, SgprUse};
 use crate::advice::{Dialect, PerLane, ScalarOperand};
 use crate::driver::readable;
-use crate::report::arguments::{self, counted, input_label, listed, sgprs};
+use crate::report::arguments::{self, counted, input_label, listed, mention, sgprs};
 
 /// A longer list ends in "and N more".
 const NAMED: usize = 6;
@@ -15,7 +15,8 @@ fn labels(layout: &Layout, indices: &[usize]) -> Vec<String> {
     indices.iter().filter_map(|&index| Some(layout.arguments.get(index)?.label.clone())).collect()
 }
 
-pub(super) fn some_of(mut labels: Vec<String>) -> String {
+pub(super) fn some_of(labels: Vec<String>) -> String {
+    let mut labels: Vec<String> = labels.iter().map(|label| mention(label)).collect();
     if labels.len() > NAMED {
         let more = labels.split_off(NAMED - 1).len();
         labels.push(format!("{more} more"));
@@ -66,7 +67,7 @@ pub(super) fn not_preloaded(layout: &Layout, index: usize, followers: &[usize]) 
         [] => None,
         [only] if layout.arguments[only].size_bytes <= 4 * free && cause.is_some() => Some(format!(
             "{} would fit in what is free, but only a prefix of the arguments is preloaded.",
-            layout.arguments[only].label
+            mention(&layout.arguments[only].label)
         )),
         _ => Some(format!(
             "Only a prefix of the arguments is preloaded, so {} {} in memory too.",

@@ -7,7 +7,7 @@ use super::{Topic, name, party_code};
 use crate::abi::{Argument, Layout};
 use crate::advice::{Change, Dialect, Effect, Fix, Kind, Outcome};
 use crate::driver::readable;
-use crate::report::arguments::{self, counted, input_label, listed};
+use crate::report::arguments::{self, counted, input_label, listed, mention};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct WordedFix {
@@ -96,11 +96,15 @@ impl Topic<'_> {
     }
 
     fn argument(&self, position: usize) -> Option<&Argument> {
-        self.kernel.signature.as_ref()?.arguments.iter().find(|argument| argument.position == position)
+        self.arguments.iter().find(|argument| argument.position == position)
     }
 
     fn label(&self, position: usize) -> String {
-        self.argument(position).map_or_else(|| "the new argument".into(), |argument| argument.label.clone())
+        self.argument(position).map_or_else(|| "%new".into(), |argument| argument.label.clone())
+    }
+
+    fn mention(&self, position: usize) -> String {
+        mention(&self.label(position))
     }
 
     fn action(&self, change: &Change) -> String {
@@ -108,21 +112,21 @@ impl Topic<'_> {
             Change::Order { order, moved } => {
                 match (&moved[..], moved.first().and_then(|it| order.iter().position(|at| at == it))) {
                     (&[only], Some(index)) => match order.get(index + 1) {
-                        Some(&next) => format!("move {} before {}", self.label(only), self.label(next)),
-                        None => format!("move {} to the end", self.label(only)),
+                        Some(&next) => format!("move {} before {}", self.mention(only), self.mention(next)),
+                        None => format!("move {} to the end", self.mention(only)),
                     },
-                    ([_, _], _) => format!("move {}", listed(moved.iter().map(|&it| self.label(it)))),
+                    ([_, _], _) => format!("move {}", listed(moved.iter().map(|&it| self.mention(it)))),
                     _ => format!("reorder the arguments, which moves {}", moved.len()),
                 }
             }
-            Change::Inreg(position) => format!("mark {} `inreg`", self.label(*position)),
+            Change::Inreg(position) => format!("mark {} `inreg`", self.mention(*position)),
             Change::Split(position) if self.argument(*position).is_some_and(|it| !it.ty.is_aggregate()) => {
-                format!("pass {} by value", self.label(*position))
+                format!("pass {} by value", self.mention(*position))
             }
             Change::Split(position) => {
-                format!("pass the fields of {} as arguments of their own", self.label(*position))
+                format!("pass the fields of {} as arguments of their own", self.mention(*position))
             }
-            Change::Remove(position) => format!("remove {}", self.label(*position)),
+            Change::Remove(position) => format!("remove {}", self.mention(*position)),
             Change::LoadAlone(name) => {
                 format!("load {name} alone, as an integer of its own size, and not volatile")
             }
@@ -226,13 +230,14 @@ impl Topic<'_> {
         let (preloaded, all) = (layout.preloaded_count(), layout.explicit().count());
         let subject = subject.and_then(|index| layout.arguments.get(index));
         let arrival =
-            subject.map(|it| format!("{} is in {}; ", it.label, arguments::place(it))).unwrap_or_default();
+            subject.map(|it| format!("{} is in {}; ", mention(&it.label), arguments::place(it))).unwrap_or_default();
         let count = match preloaded {
             _ if preloaded < all => format!("{preloaded} of {} preloaded", counted(all as u64, "argument")),
             _ => "every argument preloaded".into(),
         };
+        let before = self.kernel.setup().map(|setup| setup.layout());
         let was_preloaded = |label: &str| {
-            let before = self.kernel.layout.iter().flat_map(|layout| &layout.arguments);
+            let before = before.iter().flat_map(|layout| &layout.arguments);
             before.filter(|it| it.reason.is_none() && it.read == Some(true)).any(|it| it.label == label)
         };
         let lost = layout.arguments.iter().filter(|it| it.reason.is_some() && was_preloaded(&it.label));

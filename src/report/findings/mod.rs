@@ -12,6 +12,7 @@ pub use fixes::WordedFix;
 use serde_json::Value;
 
 use super::arguments::{counted, listed};
+use crate::abi::Argument;
 use crate::advice::{Dialect, Finding, Kind, Outcome, Party, PeakUse, Weight};
 use crate::driver::{Explanation, Kernel};
 use crate::machine::SourceLine;
@@ -51,10 +52,13 @@ impl Said {
 struct Topic<'a> {
     kernel: &'a Kernel,
     dialect: Option<Dialect>,
+    /// As written, where there is IR.
+    arguments: Vec<Argument>,
 }
 
 pub fn word(kernel: &Kernel, finding: &Finding) -> Worded {
-    let topic = Topic { kernel, dialect: kernel.dialect() };
+    let arguments = kernel.setup().map(|setup| setup.signature.arguments).unwrap_or_default();
+    let topic = Topic { kernel, dialect: kernel.dialect(), arguments };
     let Said { headline, mut details, figures } = topic.say(&finding.kind);
     details.extend(finding.rejected.iter().filter_map(|fix| topic.in_vain(fix, &finding.kind)));
     Worded {
@@ -134,7 +138,10 @@ pub fn healthy(kernel: &Kernel, explanation: &Explanation) -> String {
             let stack = if is_stack { "; the scratch is its stack, not spills" } else { "" };
             format!("Healthy: {line}{}{stack}.", preloaded.unwrap_or_default())
         }
-        (Some(line), _) => format!("{line}; give `--mcpu` to learn what limits it."),
+        (Some(line), _) => {
+            let flag = if kernel.target_known { "--workgroup-size" } else { "--mcpu" };
+            format!("{line}; give `{flag}` to learn what limits it.")
+        }
         _ if kernel.is_kernel => "Its arguments are healthy; its registers are not known.".into(),
         _ if explanation.gaps.is_empty() => "Healthy: its arguments and calls raise no finding.".into(),
         _ => "Its arguments are healthy; its code is not known.".into(),
