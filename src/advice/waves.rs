@@ -136,11 +136,13 @@ impl Build<'_> {
     }
 
     fn alignment_holes(&self) -> Option<Finding> {
-        // Holes that another assignment does without are not alignment's doing.
-        let holes = self.holes.filter(|_| !self.ours.is_some_and(|ours| self.gains_a_wave(&ours)))?;
+        let holes = self.holes?;
         let waves = self.waves_with(holes.total_vgprs.saturating_sub(holes.count));
         let costs_a_wave = waves > self.waves_with(holes.total_vgprs) && waves > self.now.waves;
-        costs_a_wave.then(|| Finding::new(Weight::Cost, Kind::AlignmentHoles { holes, waves }))
+        // Holes that another assignment does without are not alignment's doing.
+        let is_forced =
+            self.ours.is_none_or(|ours| ours.waves < waves || !ours.spills_no_more_than(&self.now));
+        (costs_a_wave && is_forced).then(|| Finding::new(Weight::Cost, Kind::AlignmentHoles { holes, waves }))
     }
 
     fn callee_sets_count(&self) -> Option<Finding> {

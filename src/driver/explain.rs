@@ -81,9 +81,15 @@ impl Kernel {
             let arguments = layout.arguments.iter().map(|it| (it.offset_bytes, it.sgpr));
             (layout.user_sgpr_count, arguments.collect::<Vec<_>>())
         };
-        let compiled = places(self.layout.as_ref()?);
-        let setup = Setup { signature: Signature::of(&text.module, function), target: self.target, options };
-        (places(&setup.layout()) == compiled).then_some(setup)
+        let (compiled, mut signature) = (self.layout.as_ref()?, Signature::of(&text.module, function));
+        // Triton's cache knows the names that its IR lacks.
+        for (argument, placed) in signature.arguments.iter_mut().zip(compiled.explicit()) {
+            if placed.name.is_some() {
+                (argument.name, argument.label) = (placed.name.clone(), placed.label.clone());
+            }
+        }
+        let setup = Setup { signature, target: self.target, options };
+        (places(&setup.layout()) == places(compiled)).then_some(setup)
     }
 
     /// The language that it was written in, where something tells.

@@ -23,7 +23,11 @@ pub fn listed(items: impl IntoIterator<Item = impl ToString>) -> String {
 
 /// An argument's label inside a sentence, where a name from the source would pass for a word.
 pub fn mention(label: &str) -> String {
-    if label.starts_with('%') || label.starts_with("hidden_") { label.to_owned() } else { format!("`{label}`") }
+    if label.starts_with('%') || label.starts_with("hidden_") {
+        label.to_owned()
+    } else {
+        format!("`{label}`")
+    }
 }
 
 pub fn sgprs(first: u32, dwords: u32) -> String {
@@ -79,7 +83,9 @@ pub fn place(argument: &Placed) -> String {
 
 /// Why an argument is in memory, as a clause whose subject is the argument.
 pub fn reason(layout: &Layout, reason: NotPreloaded) -> String {
-    let label = |index: usize| layout.arguments.get(index).map_or("an earlier argument".into(), |it| mention(&it.label));
+    let label = |index: usize| {
+        layout.arguments.get(index).map_or("an earlier argument".into(), |it| mention(&it.label))
+    };
     match reason {
         NotPreloaded::TargetUnsupported => format!("{} cannot preload arguments", layout.target.name()),
         NotPreloaded::Llvm19NoHidden => "LLVM 19 preloads no hidden argument".into(),

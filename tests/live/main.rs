@@ -8,6 +8,10 @@ mod hazards;
 mod hosted;
 #[path = "../suite/execution/random.rs"]
 mod random;
+mod explain;
+#[path = "../suite/findings.rs"]
+mod findings;
+mod preloading;
 mod roles;
 #[path = "../suite/support.rs"]
 mod support;

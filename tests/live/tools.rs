@@ -13,6 +13,18 @@ pub fn run(program: &str, args: &[&str]) -> String {
     crate::support::stdout(assert_cmd::Command::new(program).args(args), 0)
 }
 
+/// The assembly that llc `version` makes of `ir`, or `None` if it fails.
+pub fn llc(version: u64, ir: &str, flags: &[&str]) -> Option<String> {
+    let mut command = assert_cmd::Command::new(format!("llc-{version}"));
+    let output = command.arg("-mtriple=amdgcn-amd-amdhsa").args(flags).write_stdin(ir).output().unwrap();
+    output.status.success().then(|| String::from_utf8(output.stdout).unwrap())
+}
+
+/// The number that follows the first `label` in `text`.
+pub fn number_after(text: &str, label: &str) -> i64 {
+    text.split_once(label).unwrap().1.split_whitespace().next().unwrap().parse().unwrap()
+}
+
 /// `wavefit ARGS`, with LLVM to be found.
 pub fn wavefit(args: &[&str]) -> assert_cmd::Command {
     let mut command = crate::support::wavefit(args);

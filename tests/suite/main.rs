@@ -4,10 +4,13 @@
 mod budget;
 mod check;
 mod execution;
+mod explain;
+mod findings;
 mod hard_to_break;
 mod imports;
 mod inputs;
 mod library;
+mod layout;
 #[cfg(unix)]
 mod llc;
 mod mutations;

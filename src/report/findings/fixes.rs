@@ -229,8 +229,9 @@ impl Topic<'_> {
     fn laid_out(&self, layout: &Layout, subject: Option<usize>) -> (String, Value) {
         let (preloaded, all) = (layout.preloaded_count(), layout.explicit().count());
         let subject = subject.and_then(|index| layout.arguments.get(index));
-        let arrival =
-            subject.map(|it| format!("{} is in {}; ", mention(&it.label), arguments::place(it))).unwrap_or_default();
+        let arrival = subject
+            .map(|it| format!("{} is in {}; ", mention(&it.label), arguments::place(it)))
+            .unwrap_or_default();
         let count = match preloaded {
             _ if preloaded < all => format!("{preloaded} of {} preloaded", counted(all as u64, "argument")),
             _ => "every argument preloaded".into(),
