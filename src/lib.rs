@@ -48,6 +48,9 @@ pub use cli::run;
 #[cfg(feature = "internals")]
 #[doc(hidden)]
 pub mod internals {
+    pub mod advice {
+        pub use crate::advice::best_order;
+    }
     pub mod artifact {
         pub use crate::artifact::*;
     }

@@ -36,7 +36,7 @@ fn what_is_unknown_is_kept_with_what_it_mentions() {
     let module = read(
         "@g = addrspace(1) global i32 novel(3), align 16
          declare b8 @byte(b8)
-         define amdgpu_kernel void @k(i32 shiny(1, 2) %a, i32 %b) sparkly {
+         define shared protected amdgpu_kernel void @k(i32 shiny(1, 2) %a, i32 %b) sparkly {
            %x = frobnicate i32 %a, ptr addrspace(1) @g
            %y = add newflag i32 %x, %b
            %z = call i32 @llvm.smax.i32(i32 %y, i32 huge)
@@ -47,6 +47,7 @@ fn what_is_unknown_is_kept_with_what_it_mentions() {
     );
     assert_eq!(unknown_opcodes(&module), ["frobnicate", "add", "call", "jump"]);
     let kernel = module.function_named("k").unwrap();
+    assert!(kernel.is_kernel());
     let first = kernel.instructions().next().unwrap().op.operands();
     assert_eq!([&first[0].value, &first[1].value], [&Value::Local(ValueId(0)), &Value::Global(GlobalId(0))]);
     assert_eq!(kernel.blocks[0].successors(), [BlockId(1)]);

@@ -4,14 +4,14 @@
 #[path = "../suite/execution/compile.rs"]
 mod compile;
 mod compiled;
-mod hazards;
-mod hosted;
-#[path = "../suite/execution/random.rs"]
-mod random;
 mod explain;
 #[path = "../suite/findings.rs"]
 mod findings;
+mod hazards;
+mod hosted;
 mod preloading;
+#[path = "../suite/execution/random.rs"]
+mod random;
 mod roles;
 #[path = "../suite/support.rs"]
 mod support;

@@ -161,10 +161,18 @@ impl Parser<'_> {
                 "hidden" => symbol.visibility = Visibility::Hidden,
                 "protected" => symbol.visibility = Visibility::Protected,
                 "default" | "dso_local" | "dso_preemptable" | "dllimport" | "dllexport" => {}
+                _ if self.precedes_kernel_convention() => {}
                 _ => return (symbol, external),
             }
             self.position += 1;
         }
+    }
+
+    /// A word that we do not know must not hide that the function is a kernel.
+    fn precedes_kernel_convention(&self) -> bool {
+        const MOST_WORDS: usize = 8;
+        let words = (self.position..).take(MOST_WORDS).take_while(|&at| self.token_at(at).kind == Kind::Word);
+        words.skip(1).any(|at| matches!(self.text_at(at), "amdgpu_kernel" | "spir_kernel"))
     }
 
     fn global(&mut self) -> Parsed<Global> {
