@@ -8,7 +8,7 @@
 mod timing;
 
 use std::path::Path;
-use std::process::Command;
+use std::process::{Command, Stdio};
 
 use timing::{best_ms, run};
 use wavefit::internals::advice::best_order;
@@ -31,7 +31,8 @@ fn against_llc(corpus: &Path) {
         let ir = std::fs::read_to_string(&path).unwrap();
         let (_, rest) = ir.split_once("; mcpu: ").or_else(|| ir.split_once("\"target-cpu\"=\"")).unwrap();
         let mcpu = format!("--mcpu={}", rest.split(['"', '\n']).next().unwrap());
-        let llc = best_ms(|| run(Command::new("llc-22").args([&mcpu, "-o", "-"]).arg(&path)));
+        let llc =
+            best_ms(|| run(Command::new("llc-22").args([&mcpu, "-o", "-"]).arg(&path).stderr(Stdio::null())));
         let ours = best_ms(|| run(Command::new(WAVEFIT).args(["layout", &mcpu]).arg(&path)));
         println!(
             "{:36}{llc:10.1}{ours:12.1}{:8.3}",
@@ -62,7 +63,7 @@ fn order_search() {
             let setup =
                 open(&[file.path().into()], &Options::default(), &|_, _| {}).kernels[0].setup().unwrap();
             let ms = best_ms(|| {
-                drop(std::hint::black_box(best_order(&setup.signature, &setup.target, setup.options)))
+                drop(std::hint::black_box(best_order(&setup.signature, &setup.target, setup.options)));
             });
             println!("{:36}{ms:10.2}", format!("{count} {name} arguments on {mcpu}"));
         }

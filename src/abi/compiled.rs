@@ -54,7 +54,7 @@ impl Compiled {
                     Some(NotPreloaded::HiddenNotPreloadable)
                 }
                 _ if hidden || preload_length == 0 => Some(NotPreloaded::Unknown),
-                Some(blocker) => Some(NotPreloaded::EarlierNotPreloaded { blocker }),
+                Some(blocker) => Some(NotPreloaded::AfterUnloaded { blocker }),
                 None if end_bytes > 4 * preload_room => {
                     let paid = preload_length.min(offset_bytes / 4);
                     let (needed, padding) = (end_bytes.div_ceil(4) - paid, offset_bytes / 4 - paid);

@@ -23,7 +23,7 @@ pub use defects::Defect;
 pub use hidden::{HIDDEN, HiddenRead};
 pub use inputs::{Input, InputKind, Place};
 pub use layout::{Layout, Placed, SgprUse, lay_out};
-pub use mismatch::{TwoCounts, two_counts};
+pub use mismatch::two_counts;
 pub use preload::{Llvm, NotPreloaded, Options, Walk};
 pub use shape::{kernarg_extent, kernarg_type};
 pub use signature::{Argument, Signature};

@@ -47,7 +47,7 @@ pub enum NotPreloaded {
     NotRequested,
     Aggregate,
     /// Preloading covers a prefix of the segment, and `blocker` ended it.
-    EarlierNotPreloaded {
+    AfterUnloaded {
         blocker: usize,
     },
     /// Marking stopped at the `inreg` aggregate `blocker`.
@@ -77,7 +77,7 @@ impl NotPreloaded {
             Self::EmptyType => "empty_type",
             Self::NotRequested => "not_requested",
             Self::Aggregate | Self::AfterAggregate { .. } => "aggregate",
-            Self::EarlierNotPreloaded { .. } => "earlier_not_preloaded",
+            Self::AfterUnloaded { .. } => "earlier_not_preloaded",
             Self::NoFreeSgprs { .. } => "no_free_sgprs",
             Self::Unknown => "unknown",
         }
@@ -235,7 +235,7 @@ impl Walk {
 
     /// The reason that an earlier argument gives for leaving the next in memory.
     fn blocked(&self, own_inreg: bool) -> Option<NotPreloaded> {
-        let earlier = self.blocker.map(|blocker| NotPreloaded::EarlierNotPreloaded { blocker });
+        let earlier = self.blocker.map(|blocker| NotPreloaded::AfterUnloaded { blocker });
         earlier
             .or(self.aggregate.filter(|_| !own_inreg).map(|blocker| NotPreloaded::AfterAggregate { blocker }))
     }

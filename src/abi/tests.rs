@@ -40,7 +40,7 @@ fn a_shortfall_counts_padding_and_what_is_free() {
         layout.arguments[1].reason,
         Some(NotPreloaded::NoFreeSgprs { needed: 3, padding: 1, free: 1 })
     );
-    assert_eq!(layout.arguments[2].reason, Some(NotPreloaded::EarlierNotPreloaded { blocker: 1 }));
+    assert_eq!(layout.arguments[2].reason, Some(NotPreloaded::AfterUnloaded { blocker: 1 }));
 }
 
 #[test]

@@ -49,7 +49,7 @@ pub fn compiled_findings(layout: &Layout) -> Vec<Finding> {
     let reasons = || layout.arguments.iter().map(|argument| argument.reason).enumerate();
     let first = reasons().find(|(_, reason)| matches!(reason, Some(NotPreloaded::NoFreeSgprs { .. })));
     let finding = |(argument, _)| {
-        let follows = Some(NotPreloaded::EarlierNotPreloaded { blocker: argument });
+        let follows = Some(NotPreloaded::AfterUnloaded { blocker: argument });
         let followers = reasons().filter(|&(_, reason)| reason == follows).map(|(index, _)| index).collect();
         let kind = Kind::ArgumentNotPreloaded { layout: Box::new(layout.clone()), argument, followers };
         Finding::new(Weight::Note, kind)
@@ -119,7 +119,7 @@ impl Setup {
             let Some(reason) = placed.reason.filter(|_| self.is_asked_for(index, placed)) else { continue };
             let leads = |leader: usize| match reason {
                 _ if placed.hidden && !layout.arguments[leader].hidden => false,
-                NotPreloaded::EarlierNotPreloaded { blocker } if blocker == leader => true,
+                NotPreloaded::AfterUnloaded { blocker } if blocker == leader => true,
                 NotPreloaded::NoFreeSgprs { .. } => placed.hidden,
                 _ => layout.arguments[leader].reason == Some(reason),
             };
@@ -269,7 +269,7 @@ impl Setup {
             Some(NotPreloaded::AfterAggregate { blocker }) => {
                 vec![inreg, position(blocker).map(Change::Split)]
             }
-            Some(NotPreloaded::EarlierNotPreloaded { blocker }) => {
+            Some(NotPreloaded::AfterUnloaded { blocker }) => {
                 let mut remedies = match layout.arguments[blocker].reason {
                     Some(NotPreloaded::EmptyType) => vec![position(blocker).map(Change::Remove)],
                     _ => self.remedies(layout, blocker).into_iter().map(Some).collect(),

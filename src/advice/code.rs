@@ -81,7 +81,7 @@ pub struct LoopTraffic {
 }
 
 /// Each loop of physical code. `text` is a listing's.
-pub fn loop_traffic(function: &Function, text: Option<&Source>) -> Vec<LoopTraffic> {
+fn loop_traffic(function: &Function, text: Option<&Source>) -> Vec<LoopTraffic> {
     let cfg = function.cfg();
     let empty = |natural: &crate::cfg::Loop| {
         let header = BlockId(natural.header as u32);

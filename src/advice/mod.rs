@@ -18,8 +18,8 @@ pub use arguments::{Setup, compiled_findings, stays_in_memory};
 pub use attributes::{Ignored, ignored_attributes};
 pub use build::{Build, Callee, Dialect, Holes, dialect};
 pub use code::{
-    Code, LoopTraffic, PeakUse, ScalarOperand, Traffic, Waterfall, loop_traffic, named_callees,
-    pinned_registers, total_vgprs,
+    Code, LoopTraffic, PeakUse, ScalarOperand, Traffic, Waterfall, named_callees, pinned_registers,
+    total_vgprs,
 };
 pub use finding::{Claim, Finding, Kind, PerLane, Shortfall, Weight};
 pub use fix::{Change, Effect, Fix, Outcome, Party};

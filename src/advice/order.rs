@@ -229,7 +229,8 @@ impl<'a> Search<'a> {
         }
         // Falling alignment leaves no padding. But `--preload` reaches only the first arguments, and none
         // after an aggregate; and the padding at the end of the very last is not paid for.
-        let keys: [fn(&Argument) -> (bool, u32); 3] = [
+        type Key = fn(&Argument) -> (bool, u32);
+        let keys: [Key; 3] = [
             |_| (false, 0),
             |argument| (argument.inreg, 0),
             |argument| (false, argument.tail_padding_bytes()),

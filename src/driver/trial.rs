@@ -63,9 +63,11 @@ impl Kernel {
         }
         let mut launch = self.launch;
         match change {
-            Change::RemoveAttribute(name) => drop(rewrite.remove_attribute(kernel, name)),
-            Change::Inline(symbol) => {
-                drop(module.function_named(symbol).map(|callee| rewrite.inline(callee)))
+            Change::RemoveAttribute(name) => {
+                rewrite.remove_attribute(kernel, name);
+            }
+            Change::Inline(symbol) if let Some(callee) = module.function_named(symbol) => {
+                rewrite.inline(callee);
             }
             Change::WorkgroupSize(_, most) => launch = Launch { threads: Some(*most), ..launch },
             _ => {}

@@ -350,14 +350,15 @@ pub struct Call {
     /// The call site's function attributes.
     pub attributes: AttributeSet,
     pub result_attributes: AttributeSet,
-    pub bundles: Vec<Bundle>,
+    /// The operands of its bundles, such as `"convergencectrl"(token %entry)`.
+    pub bundled: Vec<Operand>,
 }
 
 impl Call {
     fn operands(&self) -> Vec<&Operand> {
         let target = if let Callee::Indirect(target) = &self.callee { Some(target) } else { None };
         let arguments = self.arguments.iter().map(|argument| &argument.operand);
-        let bundled = self.bundles.iter().flat_map(|bundle| &bundle.operands);
+        let bundled = &self.bundled;
         target.into_iter().chain(arguments).chain(bundled).collect()
     }
 }
@@ -382,14 +383,6 @@ pub struct InlineAsm {
     /// With escapes decoded.
     pub template: String,
     pub constraints: String,
-    pub side_effects: bool,
-}
-
-/// An operand bundle, such as `"convergencectrl"(token %entry)`.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Bundle {
-    pub tag: String,
-    pub operands: Vec<Operand>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -21,13 +21,12 @@ pub(super) enum Item {
 }
 
 /// The fields of specialised nodes that are kept.
-pub(super) const KEYS: [&str; 11] =
-    ["name", "file", "filename", "directory", "scope", "line", "column", "inlinedAt", "arg", "type", "types"];
+pub(super) const KEYS: [&str; 9] =
+    ["name", "file", "filename", "directory", "scope", "line", "arg", "type", "types"];
 
 /// A tuple, whose keys are empty, or a specialised node.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Node {
-    pub is_subprogram: bool,
     pub fields: Vec<(&'static str, Item)>,
 }
 
@@ -46,12 +45,6 @@ pub struct Location {
     pub file: String,
     pub directory: String,
     pub line: u32,
-    /// 0 if not recorded.
-    pub column: u32,
-    /// The source function whose text this is.
-    pub function: Option<String>,
-    /// The call that this code was inlined into.
-    pub inlined_at: Option<MetadataId>,
 }
 
 impl Location {
@@ -60,33 +53,13 @@ impl Location {
     }
 }
 
-impl std::fmt::Display for Location {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(f, "{}:{}", self.file, self.line)
-    }
-}
-
 impl Metadata {
     /// The place of a `!dbg` location, variable or subprogram; `None` for line 0, which means no line.
     pub fn location(&self, id: MetadataId) -> Option<Location> {
-        let number = |key| self.int(id, key).and_then(|n| u32::try_from(n).ok());
-        let line = number("line").filter(|&line| line > 0)?;
+        let line = u32::try_from(self.int(id, "line")?).ok().filter(|&line| line > 0)?;
         let file = self.chain(id, "scope").find_map(|scope| self.node(scope, "file"))?;
-        let subprogram =
-            self.chain(id, "scope").find(|scope| self.nodes.get(scope).is_some_and(|n| n.is_subprogram));
-        Some(Location {
-            file: self.text(file, "filename")?.to_owned(),
-            directory: self.text(file, "directory").unwrap_or_default().to_owned(),
-            line,
-            column: number("column").unwrap_or(0),
-            function: subprogram.and_then(|id| self.name(id)).map(str::to_owned),
-            inlined_at: self.node(id, "inlinedAt"),
-        })
-    }
-
-    /// Like [`location`](Self::location), but inlined code counts as the outermost call to it.
-    pub fn outermost_location(&self, id: MetadataId) -> Option<Location> {
-        self.location(self.chain(id, "inlinedAt").last()?)
+        let directory = self.text(file, "directory").unwrap_or_default().to_owned();
+        Some(Location { file: self.text(file, "filename")?.to_owned(), directory, line })
     }
 
     /// The source name of a variable or subprogram.

@@ -18,7 +18,7 @@ mod types;
 
 pub use float_mode::FloatMode;
 pub use instruction::*;
-pub use metadata::{Location, Metadata, MetadataId};
+pub use metadata::{Metadata, MetadataId};
 pub use module::*;
 pub use parse::{parse, parse_part, parse_type};
 pub use reach::Reach;

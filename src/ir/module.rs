@@ -140,8 +140,6 @@ pub struct Function {
     pub variables: Vec<(ValueId, MetadataId)>,
     /// The `@name` in its header.
     pub span: Span,
-    /// The parameters, between the parentheses.
-    pub params_span: Span,
     /// Where the function attributes are, or would be, written.
     pub(super) attributes_span: Span,
 }
@@ -193,8 +191,6 @@ pub struct Param {
 
 #[derive(Clone, Debug)]
 pub struct Block {
-    /// Without the `%`; a number for an unnamed block.
-    pub name: String,
     pub instructions: Vec<Instruction>,
 }
 

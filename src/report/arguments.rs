@@ -98,7 +98,7 @@ pub fn reason(layout: &Layout, reason: NotPreloaded) -> String {
         NotPreloaded::EmptyType => "its type is empty".into(),
         NotPreloaded::NotRequested => "it was not asked for, by inreg or by the preload count".into(),
         NotPreloaded::Aggregate => "it is a struct or array, which needs its own inreg and LLVM 22".into(),
-        NotPreloaded::EarlierNotPreloaded { blocker } => {
+        NotPreloaded::AfterUnloaded { blocker } => {
             format!("it comes after {}, and only a prefix of the arguments is preloaded", label(blocker))
         }
         NotPreloaded::AfterAggregate { blocker } => {

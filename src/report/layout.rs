@@ -268,7 +268,7 @@ fn strip(layout: &Layout) -> String {
         );
         match rows.last_mut() {
             Some(row) if row.iter().map(|cell| cell.2 + 3).sum::<usize>() + width + 4 <= STRIP_COLUMNS => {
-                row.push(cell)
+                row.push(cell);
             }
             _ => rows.push(vec![cell]),
         }

@@ -123,7 +123,7 @@ fn bad_input_gets_its_line_its_cause_and_a_next_step() {
     let version = "\"amdhsa_code_object_version\", i32 600";
     let cases = [
         (saxpy.replace("\ndefine ", "\ndefine 5 "), line_of("\ndefine ") + 1, "expected"),
-        (saxpy[..saxpy.find(body).unwrap()].to_owned(), line_of(body), "the end of the input"),
+        (saxpy[..saxpy.find(body).unwrap()].to_owned(), line_of(" #0 {"), "may be truncated"),
         (saxpy.replace(triple, "x86_64-pc-linux-gnu"), line_of(triple), "not for an AMD GPU"),
         (saxpy.replace(triple, "amdgcn-mesa-mesa3d"), line_of(triple), "is not supported"),
         (saxpy.replace("\"gfx942\"", "\"gfx9999\""), line_of("\"gfx942\""), "gfx9999"),

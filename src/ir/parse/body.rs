@@ -87,7 +87,7 @@ impl<'a> Scope<'a> {
         if self.block_positions[id.0].1.replace(BlockId(self.blocks.len())).is_some() {
             return Err(Fault::new(Cause::Malformed, span, format!("block `%{name}` is defined twice")));
         }
-        self.blocks.push(Block { name: name.into_owned(), instructions: Vec::new() });
+        self.blocks.push(Block { instructions: Vec::new() });
         Ok(())
     }
 

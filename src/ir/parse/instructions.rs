@@ -307,8 +307,8 @@ impl Parser<'_> {
         let callee = callee
             .unwrap_or_else(|| Callee::Direct(self.declare_intrinsic(callee_position, &result, &arguments)));
         let attributes = self.attributes(|p| p.at_statement() && p.peek().kind != Kind::Group)?;
-        let bundles = if self.eat("[") { self.list("]", Self::bundle)? } else { Vec::new() };
-        let call = Call { callee, arguments, convention, tail, attributes, result_attributes, bundles };
+        let bundled = if self.eat("[") { self.list("]", Self::bundle)?.concat() } else { Vec::new() };
+        let call = Call { callee, arguments, convention, tail, attributes, result_attributes, bundled };
         Ok((Op::Call(Box::new(call)), result))
     }
 
@@ -318,12 +318,15 @@ impl Parser<'_> {
 
     fn callee(&mut self) -> Parsed<Callee> {
         if self.eat("asm") {
-            let side_effects = self.eat("sideeffect");
-            while self.eat("alignstack") || self.eat("inteldialect") || self.eat("unwind") {}
+            while self.eat("sideeffect")
+                || self.eat("alignstack")
+                || self.eat("inteldialect")
+                || self.eat("unwind")
+            {}
             let template = self.take(Kind::String, "the assembly text")?.into_owned();
             self.expect(",")?;
             let constraints = self.take(Kind::String, "the constraints")?.into_owned();
-            return Ok(Callee::Asm(InlineAsm { template, constraints, side_effects }));
+            return Ok(Callee::Asm(InlineAsm { template, constraints }));
         }
         // A call does not state the type of its callee.
         let mut target = self.operand_of(Type::Opaque)?;
@@ -342,9 +345,9 @@ impl Parser<'_> {
         Ok(CallArgument { operand: self.operand_of(ty)?, attributes, span: self.span_from(start) })
     }
 
-    fn bundle(&mut self) -> Parsed<Bundle> {
-        let tag = self.take(Kind::String, "a bundle's tag")?.into_owned();
+    fn bundle(&mut self) -> Parsed<Vec<Operand>> {
+        self.take(Kind::String, "a bundle's tag")?;
         self.expect("(")?;
-        Ok(Bundle { tag, operands: self.list(")", Self::operand)? })
+        self.list(")", Self::operand)
     }
 }

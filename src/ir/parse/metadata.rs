@@ -64,9 +64,9 @@ impl Parser<'_> {
         self.eat("distinct");
         if self.eat("!") {
             self.expect("{")?;
-            return Ok(Node { is_subprogram: false, fields: self.list("}", |p| Ok(("", p.item()?)))? });
+            return Ok(Node { fields: self.list("}", |p| Ok(("", p.item()?)))? });
         }
-        let is_subprogram = self.take(Kind::MetadataName, "a metadata node")? == "DISubprogram";
+        self.take(Kind::MetadataName, "a metadata node")?;
         self.expect("(")?;
         let fields = self.list(")", |p| {
             let label = p.next_text().strip_suffix(':');
@@ -74,7 +74,7 @@ impl Parser<'_> {
             let item = p.item()?;
             Ok(KEYS.into_iter().find(|&key| Some(key) == label).map(|key| (key, item)))
         })?;
-        Ok(Node { is_subprogram, fields: fields.into_iter().flatten().collect() })
+        Ok(Node { fields: fields.into_iter().flatten().collect() })
     }
 
     fn item(&mut self) -> Parsed<Item> {

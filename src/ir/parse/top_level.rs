@@ -155,7 +155,7 @@ impl Parser<'_> {
                 "extern_weak" => (symbol.linkage, external) = (Linkage::Weak, true),
                 "internal" | "private" => symbol.linkage = Linkage::Internal,
                 "weak" | "weak_odr" | "linkonce" | "linkonce_odr" | "common" => {
-                    symbol.linkage = Linkage::Weak
+                    symbol.linkage = Linkage::Weak;
                 }
                 "appending" | "available_externally" => symbol.linkage = Linkage::NotEmitted,
                 "hidden" => symbol.visibility = Visibility::Hidden,
@@ -272,10 +272,8 @@ impl Parser<'_> {
         };
         self.body = Default::default();
         self.expect("(")?;
-        let open = self.token_at(self.position - 1).span.end;
         let params =
             self.list(")", |p| if p.eat("...") { Ok(None) } else { p.param(&function).map(Some) })?;
-        function.params_span = Span { start: open, end: self.token_at(self.position - 1).span.start };
         function.variadic = params.iter().any(Option::is_none);
         function.params = params.into_iter().flatten().collect();
         if function.is_kernel() {
@@ -407,7 +405,6 @@ fn declaration(id: FunctionId, name: String, result: Type, span: Span) -> Functi
         locals: Vec::new(),
         variables: Vec::new(),
         span,
-        params_span: span,
         attributes_span: span,
     }
 }

@@ -51,17 +51,16 @@ pub(super) fn not_preloaded(layout: &Layout, index: usize, followers: &[usize]) 
             figures["sgprs_free"] = free.into();
             cause = Some(room(layout, free)).filter(|_| !unread);
         }
-        Some(NotPreloaded::EarlierNotPreloaded { blocker }) => {
-            cause = Some(arguments::sentence(layout, blocker))
+        Some(NotPreloaded::AfterUnloaded { blocker }) => {
+            cause = Some(arguments::sentence(layout, blocker));
         }
         Some(NotPreloaded::HiddenNotRead) => {
             cause = Some("Nothing is lost, unless a callee reads it: then inline the callee.".into());
         }
         _ => {}
     }
-    let follows = |&index: &usize| {
-        matches!(layout.arguments[index].reason, Some(NotPreloaded::EarlierNotPreloaded { .. }))
-    };
+    let follows =
+        |&index: &usize| matches!(layout.arguments[index].reason, Some(NotPreloaded::AfterUnloaded { .. }));
     let (after, alike): (Vec<usize>, Vec<usize>) = followers.iter().copied().partition(follows);
     let after = match after[..] {
         [] => None,

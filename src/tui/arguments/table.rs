@@ -23,7 +23,7 @@ type Cells = [Span<'static>; 6];
 fn in_brief(reason: NotPreloaded) -> String {
     match reason {
         NotPreloaded::NoFreeSgprs { needed, free, .. } => format!("needs {needed}, {free} free"),
-        NotPreloaded::EarlierNotPreloaded { .. } => "blocked".into(),
+        NotPreloaded::AfterUnloaded { .. } => "blocked".into(),
         NotPreloaded::Unknown => String::new(),
         other => other.code().replace('_', " "),
     }
