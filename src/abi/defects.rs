@@ -1,7 +1,7 @@
 //! Kernels that llc crashes on or compiles wrongly.
 
 use super::preload::Step;
-use super::{Argument, Signature};
+use super::{Argument, Llvm, Signature};
 use crate::ir::{Function, Type, space};
 use crate::source::Span;
 use crate::target::Target;
@@ -44,6 +44,7 @@ impl Defect {
 pub(super) fn find(
     signature: &Signature,
     target: &Target,
+    llvm: Llvm,
     explicit: &[&Argument],
     steps: &[Step],
     hidden: &[Step],
@@ -70,7 +71,7 @@ pub(super) fn find(
         |step: &Step| step.misread || (step.reason.is_some() && signature.hidden_params.is_empty());
     let has_scratch_descriptor = target.family.scratch_descriptor && !signature.enables_flat_scratch;
     [
-        strided.map(|argument| Defect::StridedPointer { argument }),
+        strided.filter(|_| llvm == Llvm::V22).map(|argument| Defect::StridedPointer { argument }),
         displaced.map(|argument| Defect::FatPointerOffset {
             argument,
             loaded_from_bytes: steps[argument].ir_offset_bytes,

@@ -156,7 +156,15 @@ pub fn lay_out(signature: &Signature, target: &Target, options: Options) -> Layo
             Some(param) => param.label.clone(),
             None => HIDDEN[index].name.to_owned(),
         }),
-        defects: defects::find(signature, target, &explicit, &steps, &hidden.steps, user_sgpr_count),
+        defects: defects::find(
+            signature,
+            target,
+            options.llvm,
+            &explicit,
+            &steps,
+            &hidden.steps,
+            user_sgpr_count,
+        ),
     }
 }
 

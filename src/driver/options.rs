@@ -4,8 +4,8 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::names;
 use super::listings::Recent;
+use super::names;
 use crate::llc::{LLVM_VERSION, Toolchain};
 use crate::source::Result;
 use crate::target::Target;

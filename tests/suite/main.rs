@@ -9,8 +9,8 @@ mod findings;
 mod hard_to_break;
 mod imports;
 mod inputs;
-mod library;
 mod layout;
+mod library;
 #[cfg(unix)]
 mod llc;
 mod mutations;

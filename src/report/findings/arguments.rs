@@ -38,7 +38,7 @@ pub(super) fn not_preloaded(layout: &Layout, index: usize, followers: &[usize]) 
     let unread = followers.iter().chain([&index]).all(|&it| layout.arguments[it].read == Some(false));
     let mut cause = None;
     match argument.reason {
-        Some(NotPreloaded::TargetUnsupported) if !followers.is_empty() => {
+        Some(NotPreloaded::TargetUnsupported) if !followers.is_empty() && !argument.hidden => {
             let (count, name) = (followers.len() + 1, layout.target.name());
             let headline = format!(
                 "None of the {count} `inreg` arguments is preloaded: {name} cannot preload arguments."

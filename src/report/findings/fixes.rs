@@ -81,7 +81,7 @@ impl Topic<'_> {
         });
         match removed.collect::<Vec<_>>() {
             labels if labels.len() == fix.changes.len() => format!("remove {}", some_of(labels)),
-            _ => listed(fix.changes.iter().map(|change| self.action(change))),
+            _ => fix.changes.iter().map(|change| self.action(change)).collect::<Vec<_>>().join(", and "),
         }
     }
 
@@ -116,7 +116,7 @@ impl Topic<'_> {
                         None => format!("move {} to the end", self.mention(only)),
                     },
                     ([_, _], _) => format!("move {}", listed(moved.iter().map(|&it| self.mention(it)))),
-                    _ => format!("reorder the arguments, which moves {}", moved.len()),
+                    _ => "reorder the arguments".into(),
                 }
             }
             Change::Inreg(position) => format!("mark {} `inreg`", self.mention(*position)),
