@@ -69,5 +69,5 @@ pub mod internals {
     pub mod target {
         pub use crate::target::*;
     }
-    pub use crate::tui::headless::Headless;
+    pub use crate::tui::headless::{Headless, rgb};
 }

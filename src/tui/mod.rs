@@ -25,6 +25,8 @@ mod subject;
 mod summary;
 mod tabs;
 mod terminal;
+#[cfg(test)]
+mod tests;
 mod text;
 mod theme;
 mod trace;

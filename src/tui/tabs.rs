@@ -132,7 +132,7 @@ impl Tabs {
     ) {
         match tab {
             Tab::Summary => {
-                let scroll = (&self.findings, if focused { "↑↓" } else { "Enter" });
+                let scroll = (&self.findings, if focused { "↑↓" } else { "Enter ↓" });
                 summary::draw(
                     canvas,
                     area,

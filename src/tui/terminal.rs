@@ -119,3 +119,37 @@ fn handle_events(app: &mut App, events: &Receiver<Event>, patience: Duration) ->
     }
     Ok(())
 }
+
+#[cfg(all(test, unix))]
+mod tests {
+    use std::io::Read;
+
+    use portable_pty::{CommandBuilder, PtySize, native_pty_system};
+
+    /// Runs itself again in a pseudo-terminal, where it takes the terminal over and panics.
+    #[test]
+    fn a_panic_gives_the_terminal_back_before_it_is_reported() {
+        if std::env::var_os("IN_TERMINAL").is_some() {
+            super::take_over().unwrap();
+            panic!("on purpose");
+        }
+        let pty = native_pty_system().openpty(PtySize::default()).unwrap();
+        let before = pty.master.get_termios().unwrap();
+        let mut again = CommandBuilder::new(std::env::current_exe().unwrap());
+        again.args(["--nocapture", "a_panic_gives_the_terminal_back"]);
+        again.env("IN_TERMINAL", "1");
+        let mut child = pty.slave.spawn_command(again).unwrap();
+        drop(pty.slave);
+        let mut output = String::new();
+        pty.master.try_clone_reader().unwrap().read_to_string(&mut output).unwrap();
+        assert!(!child.wait().unwrap().success());
+
+        let mut terminal = vt100::Parser::default();
+
+        let shown = output.split_inclusive("on purpose").next().unwrap();
+        terminal.process(shown.as_bytes());
+        assert!(output.contains("\x1b[?1049h") && !terminal.screen().alternate_screen());
+        assert!(terminal.screen().contents().contains("on purpose"), "{output}");
+        assert_eq!(pty.master.get_termios().unwrap(), before);
+    }
+}

@@ -70,20 +70,10 @@ pub fn remove_color(screen: &mut Buffer) {
     }
 }
 
-/// The red, green and blue of one of our colours, from the fixed part of the 256-colour palette.
-#[cfg(any(test, feature = "internals"))]
-pub fn rgb(color: Color) -> Option<[u8; 3]> {
-    let level = |step: u8| if step == 0 { 0 } else { 55 + 40 * step };
-    match color {
-        Color::Indexed(grey @ 232..) => Some([8 + 10 * (grey - 232); 3]),
-        Color::Indexed(cube @ 16..) => Some([36, 6, 1].map(|place| level((cube - 16) / place % 6))),
-        _ => None,
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::tui::headless::rgb;
 
     /// WCAG's contrast ratio.
     fn contrast(a: [u8; 3], b: [u8; 3]) -> f64 {

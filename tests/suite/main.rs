@@ -15,4 +15,6 @@ mod library;
 mod llc;
 mod mutations;
 mod support;
+#[cfg(unix)]
+mod terminal;
 mod wave;

@@ -138,7 +138,7 @@ impl Compare {
             .flat_map(|line| line.cells.iter().flatten())
             .chain(builds.iter().flat_map(|it| &it.heading));
         let room = width.saturating_sub(label_width);
-        let cell_width = (room / builds.len()).clamp(11, 4 + widest(texts, 8, 40));
+        let cell_width = (room / builds.len()).clamp(11, 10 + widest(texts, 8, 40));
         let shown = self.columns.window(builds.len(), (room / cell_width).max(1));
         for (x, build) in builds[shown.clone()]
             .iter()
@@ -213,12 +213,11 @@ impl Compare {
             files::draw(canvas, top, &pairs, subject, &self.files);
         }
 
-        // The table comes first; the strips take what it leaves.
         let layouts: Vec<_> = columns.iter().map(|(build, _)| table::layout(build)).collect();
         if size(area).1 >= TABLE_HEIGHT + layouts.len() + 3 && layouts.iter().any(Option::is_some) {
-            let bottom;
-            [area, bottom] = split_bottom(area, layouts.len() + 3);
-            let inside = canvas.panel(bottom, "User SGPRs", &[]);
+            let top;
+            [top, area] = split_top(area, layouts.len() + 3);
+            let inside = canvas.panel(top, "User SGPRs", &[]);
             let names = columns.iter().map(|(build, _)| build.heading.join(" "));
             let [labels, strips] = split_left(inside, 2 + widest(names.clone(), 0, size(inside).0 / 4));
             for (y, name) in (1..).zip(names) {

@@ -252,6 +252,11 @@ fn draw_ruler(canvas: &mut Canvas, area: Rect, samples: &Samples, cursor: Option
     }
 }
 
+/// A number of registers for a row that has two halves and makes for round labels: 1, 2, 4, 6, 8, 12, 16, 24…
+fn rounded(registers: usize) -> usize {
+    if registers < 2 { 1 } else { registers.next_multiple_of((registers.next_power_of_two() / 4).max(2)) }
+}
+
 impl Map {
     pub fn zoom(&mut self, motion: Motion) {
         self.zoom = motion.within(self.zoom, self.scale.get().deepest_zoom, 1);
@@ -269,12 +274,11 @@ impl Map {
         if plot.is_empty() || positions == 0 || scene.registers.is_empty() {
             return;
         }
-        let overview =
-            if by_register { 1 } else { scene.registers.len().div_ceil(height).next_power_of_two() };
+        let overview = if by_register { 1 } else { rounded(scene.registers.len().div_ceil(height)) };
         let fewest = (width / COLUMNS_PER_INSTRUCTION).clamp(1, positions);
-        let deepest_zoom = overview.max(positions.div_ceil(fewest).next_power_of_two()).ilog2() as usize;
+        let deepest_zoom = overview.max(positions.div_ceil(fewest)).next_power_of_two().ilog2() as usize;
         let zoom = self.zoom.min(deepest_zoom);
-        let per_row = (overview >> zoom).max(1);
+        let per_row = rounded(overview >> zoom);
         let (register, position) = scene.cursor.unwrap_or_default();
         let shown = self.columns.around(position, positions, (positions >> zoom).max(fewest));
         self.scale.set(Scale {

@@ -119,14 +119,20 @@ fn draw_one(canvas: &mut Canvas, area: Rect, axis: Axis, [own, mark]: [Mark; 2],
 
     // Each step of the curve is labelled with the most that it allows, unless a mark stands there.
     let edges = (1..=top).rev().filter_map(|waves| match axis {
-        Axis::Resource(resource) => mark.target.most_for(resource, &mark.attributes, waves),
+        Axis::Resource(resource) => {
+            mark.target.most_for(resource, &mark.attributes, waves).filter(|&edge| edge < most)
+        }
         Axis::WorkgroupSize => None,
     });
     let label = |edge: u32| ((column(edge) + 1).saturating_sub(edge.to_string().len()), edge.to_string());
     let is_clear = |(x, label): &(usize, String)| {
         [amount, own.amount(axis)].iter().all(|&it| !(*x..x + label.len()).contains(&column(it)))
     };
-    canvas.labels(foot, 0, edges.chain([most]).map(label).filter(is_clear));
+    canvas.labels(
+        foot,
+        0,
+        edges.filter(|&edge| waves_at(edge) > waves_at(edge + 1)).chain([most]).map(label).filter(is_clear),
+    );
     canvas.cell(foot, column(own.amount(axis)), 0, '△', theme::MUTED);
     canvas.cell(foot, column(amount), 0, '▲', style);
 }

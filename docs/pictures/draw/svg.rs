@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::style::{Color, Modifier};
 
-use crate::tui::theme;
+use wavefit::internals::rgb;
 
 const WIDTH: usize = 8;
 const HEIGHT: usize = 16;
@@ -16,7 +16,7 @@ const INK: &str = "#dde1e6";
 /// The colours of a cell's character and of its ground.
 fn colors(cell: &Cell) -> (String, String) {
     let hex = |color: Color, default: &str| {
-        theme::rgb(color).map_or(default.to_owned(), |[r, g, b]| format!("#{r:02x}{g:02x}{b:02x}"))
+        rgb(color).map_or(default.to_owned(), |[r, g, b]| format!("#{r:02x}{g:02x}{b:02x}"))
     };
     let (ink, paper) = (hex(cell.fg, INK), hex(cell.bg, PAPER));
     if cell.modifier.contains(Modifier::REVERSED) { (paper, ink) } else { (ink, paper) }
@@ -33,8 +33,14 @@ fn block(symbol: &str) -> Option<[usize; 4]> {
         '▀' => [0, 0, WIDTH, HEIGHT / 2],
         '┃' => [3, 0, 3, HEIGHT],
         '━' => [0, 7, WIDTH, 3],
+        '■' => [0, 4, WIDTH - 1, 8],
         _ => return None,
     })
+}
+
+/// The opacity of a shaded cell, in hexadecimal.
+fn shade(symbol: &str) -> Option<&'static str> {
+    ["░", "▒", "▓"].into_iter().zip(["40", "80", "c0"]).find(|&(shade, _)| shade == symbol).map(|(_, it)| it)
 }
 
 /// The path of a border character, from the middle of its cell.
@@ -73,7 +79,10 @@ pub fn picture(screen: &Buffer) -> String {
     let (mut grounds, mut blocks, mut borders) = <(Paths, Paths, Paths)>::default();
     let mut words = String::new();
     let is_text = |cell: &Cell| {
-        cell.symbol() != " " && block(cell.symbol()).or(border(cell.symbol()).map(|_| [0; 4])).is_none()
+        cell.symbol() != " "
+            && block(cell.symbol()).is_none()
+            && shade(cell.symbol()).is_none()
+            && border(cell.symbol()).is_none()
     };
     for (row, cells) in screen.content.chunks(screen.area.width.into()).enumerate() {
         let (mut x, y) = (MARGIN, MARGIN + row * HEIGHT);
@@ -88,6 +97,8 @@ pub fn picture(screen: &Buffer) -> String {
                 blocks.rectangle(ink, [x, y + top, run.len() * WIDTH, height]);
             } else if let Some([left, top, width, height]) = block(first.symbol()) {
                 lefts.for_each(|x| blocks.rectangle(ink.clone(), [x + left, y + top, width, height]));
+            } else if let Some(opacity) = shade(first.symbol()) {
+                blocks.rectangle(format!("{ink}{opacity}"), [x, y, run.len() * WIDTH, HEIGHT]);
             } else if let Some(path) = border(first.symbol()) {
                 lefts.for_each(|x| {
                     borders.add(ink.clone(), &format!("M{}.5 {}.5{path}", x + WIDTH / 2, y + HEIGHT / 2))
@@ -100,6 +111,9 @@ pub fn picture(screen: &Buffer) -> String {
                     if first.modifier.contains(Modifier::BOLD) { " font-weight=\"bold\"" } else { "" };
                 words +=
                     &format!("<text x=\"{lefts}\" y=\"{}\" fill=\"{ink}\"{weight}>{text}</text>\n", y + 12);
+            }
+            if first.modifier.contains(Modifier::UNDERLINED) {
+                blocks.rectangle(colors(first).0, [x, y + HEIGHT - 1, run.len() * WIDTH, 1]);
             }
             x += run.len() * WIDTH;
         }

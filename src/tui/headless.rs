@@ -1,22 +1,21 @@
 //! The whole interface with no terminal and no threads, for tests, benchmarks and pictures.
 
-#[cfg(test)]
-mod svg;
-
 use std::path::PathBuf;
 
-use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
-use ratatui::buffer::Buffer;
+use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers};
+use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::Rect;
+use ratatui::style::Color;
 use unicode_width::UnicodeWidthStr;
 
 use super::{App, Origin};
 use crate::driver::Options;
 use crate::source::Result;
 
+/// The interface, and the screen that it last drew.
 pub struct Headless {
     pub(super) app: App,
-    pub(super) screen: Buffer,
+    screen: Buffer,
 }
 
 /// `Down`, `Enter`, `^C`, `q`.
@@ -42,6 +41,16 @@ fn key(name: &str) -> KeyEvent {
     })
 }
 
+/// The red, green and blue of one of our colours, from the fixed part of the 256-colour palette.
+pub fn rgb(color: Color) -> Option<[u8; 3]> {
+    let level = |step: u8| if step == 0 { 0 } else { 55 + 40 * step };
+    match color {
+        Color::Indexed(grey @ 232..) => Some([8 + 10 * (grey - 232); 3]),
+        Color::Indexed(cube @ 16..) => Some([36, 6, 1].map(|place| level((cube - 16) / place % 6))),
+        _ => None,
+    }
+}
+
 impl Headless {
     /// As `wavefit PATHS` starts, at 80x24, with all its work done.
     pub fn open(paths: &[PathBuf], options: Options) -> Result<Self> {
@@ -53,6 +62,7 @@ impl Headless {
         Ok(headless)
     }
 
+    /// Changes the size of the screen.
     pub fn resize(&mut self, width: u16, height: u16) -> &mut Self {
         self.screen.resize(Rect::new(0, 0, width, height));
         self.settle()
@@ -68,17 +78,12 @@ impl Headless {
 
     /// Presses one key and draws, as the drawing thread does: without waiting for any work.
     pub fn strike(&mut self, name: &str) -> &mut Self {
-        self.app.input(&Event::Key(key(name)));
-        self.draw()
+        self.send(&Event::Key(key(name)))
     }
 
-    pub fn mouse(&mut self, kind: MouseEventKind, column: u16, row: u16) -> &mut Self {
-        self.app.input(&Event::Mouse(MouseEvent { kind, column, row, modifiers: KeyModifiers::NONE }));
+    pub(super) fn send(&mut self, event: &Event) -> &mut Self {
+        self.app.input(event);
         self.draw()
-    }
-
-    pub fn click(&mut self, column: u16, row: u16) -> &mut Self {
-        self.mouse(MouseEventKind::Down(MouseButton::Left), column, row).settle()
     }
 
     /// Does all the work that is waiting, and draws.
@@ -98,7 +103,7 @@ impl Headless {
 
     /// The characters on the screen.
     pub fn text(&self) -> String {
-        let line = |cells: &[ratatui::buffer::Cell]| {
+        let line = |cells: &[Cell]| {
             let mut line = String::new();
             let mut column = 0;
             while let Some(cell) = cells.get(column) {
@@ -110,9 +115,8 @@ impl Headless {
         self.screen.content.chunks(self.screen.area.width.max(1).into()).map(line).collect()
     }
 
-    /// The screen as a picture of a dark terminal.
-    #[cfg(test)]
-    pub fn svg(&self) -> String {
-        svg::picture(&self.screen)
+    /// The cells on the screen.
+    pub fn screen(&self) -> &Buffer {
+        &self.screen
     }
 }
