@@ -1,5 +1,4 @@
-; A Hadamard transform of eight rows, filtered and summed in a loop. The rows set the peak; the taps and
-; the sums are carried through it.
+; A Hadamard transform in a loop. Its eight rows set the peak; the taps and the sums are carried through.
 target triple = "amdgcn-amd-amdhsa"
 
 define amdgpu_kernel void @hadamard(ptr addrspace(1) inreg %in, ptr addrspace(1) inreg %taps, ptr addrspace(1) inreg %out, i32 inreg %tiles) #0 {

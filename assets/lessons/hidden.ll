@@ -10,10 +10,12 @@ define amdgpu_kernel void @keyed(ptr addrspace(3) inreg %dst, i192 inreg %key, i
   ret void
 }
 
-; These fill s6 to s15 exactly, but for the padding before %out.
-define amdgpu_kernel void @last_sgpr(i32 inreg %n, ptr addrspace(1) inreg %out, i64 inreg %a, i64 inreg %b, i32 inreg %c) #1 {
+; With the padding before %out, these fill s6 to s15 exactly.
+define amdgpu_kernel void @last_sgpr(i32 inreg %n, ptr addrspace(1) inreg %out, i64 inreg %a, i64 inreg %b, i32 inreg %c,
+    i32 inreg %d) #1 {
   %ab = add i64 %a, %b
-  %nc = add i32 %n, %c
+  %cd = mul i32 %c, %d
+  %nc = add i32 %n, %cd
   %at = getelementptr i64, ptr addrspace(1) %out, i32 %nc
   store i64 %ab, ptr addrspace(1) %at
   ret void

@@ -71,7 +71,7 @@ fn proposal(best: &Proposal) -> Para {
     let sgprs = counted(layout.preload_length, "SGPR");
     let text = format!(" to move {moved}, which preloads {count} of {all}{hidden} in {sgprs}.");
     let press = [plain("Press "), span("o", theme::KEY)].into_iter().chain(sentence(&text, theme::TEXT));
-    Para { lead: span("→ ", theme::ACCENT), text: row(press) }
+    Para { lead: span("  → ", theme::ACCENT), text: row(press) }
 }
 
 /// What holds for the kernel as a whole.

@@ -15,7 +15,7 @@ use crate::tui::viewport::Viewport;
 pub fn instruction(trace: &Trace, at: Position) -> Vec<Span<'static>> {
     let text = trace.text(at);
     if trace.inst(at).is_none() {
-        return vec![span(text, theme::STRONG)];
+        return vec![if text.starts_with(';') { muted(text) } else { span(text, theme::STRONG) }];
     }
     let mut parts = text.split('%');
     let mut spans: Vec<_> = parts.next().map(plain).into_iter().collect();

@@ -22,6 +22,8 @@ use crate::target::PhysReg;
 
 /// Unused registers that are shown all the same, so that they can be asked about.
 const SPARE_REGISTERS: u32 = 2;
+/// Up to this many, the scan is shown with a row for each register, and so with its verdict on each.
+const FEW_REGISTERS: usize = 24;
 /// From this width on, the explanation stands beside the map.
 const WIDE: usize = 116;
 /// A scan of any length plays in about this many ticks.
@@ -203,7 +205,8 @@ impl Registers {
             verdicts: &story.verdicts,
             ..Scene::of(trace, &registers)
         };
-        self.map.draw(canvas, inside, &scene, self.picked.is_some());
+        let by_register = self.picked.is_some() || self.steps.is_some() && registers.len() <= FEW_REGISTERS;
+self.map.draw(canvas, inside, &scene, by_register);
         canvas.on_wheel(map, Command::Row);
         let scale = match self.map.scale().registers_per_row {
             0 | 1 => String::new(),

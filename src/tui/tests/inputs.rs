@@ -21,8 +21,7 @@ fn open_files(files: &[(&str, &str)]) -> (tempfile::TempDir, Headless) {
 #[test]
 fn each_kind_of_input_shows_what_it_has_and_says_what_it_lacks() {
     open(&["tests/inputs/kernels.s"])
-        .press("3")
-        .shows("the compiler's")
+        .press("3 End").shows("the compiler's")
         .shows(".LBB0_2:")
         .press("5")
         .shows("holds no IR");
@@ -51,7 +50,7 @@ fn a_half_written_file_keeps_the_last_good_view_and_shows_the_error() {
     fs::write(&path, PADDING).unwrap();
     tui.reload().lacks("Last good view").shows("edited");
     fs::write(&path, PADDING.replace("%rows", "%height")).unwrap();
-    tui.reload().shows("height").lacks("edited");
+    tui.reload().press("Home").shows("%height").lacks("edited");
 }
 
 #[test]
@@ -63,12 +62,12 @@ fn an_unreadable_file_in_a_folder_is_reported_beside_the_rest() {
 #[test]
 fn escape_sequences_in_names_and_source_are_shown_as_text() {
     let ir = PADDING
-        .replace("@interleaved", r#"@"k\1B[2J\07""#)
+        
         .replace("%rows", r#"%"r\1B]0;x\07\C2\9B""#)
-        .replace("()\n", "() ; \x1b[31m\u{202e}\n");
+        .replace("()\n", "() ; \x1b[31m\u{202e}\n") + r#"define amdgpu_kernel void @"k\1B[2J\07"() { ret void }"#;
     let (_folder, mut tui) = open_files(&[("\x1b[1m.ll", &ir)]);
     tui.resize(160, 50).shows("k�[2J�").press("3 Home").shows("; �[31m�");
-    for key in "1 2 o 3 4 . . 5 6 !".split(' ') {
+    for key in "1 2 o 3 4 . . 5 6 ] 1 2 3 5 !".split(' ') {
         let symbols: String = tui.press(key).screen().content.iter().map(|cell| cell.symbol()).collect();
         assert!(!symbols.contains(|it: char| it.is_control() || it == '\u{202e}'), "{symbols:?}");
     }

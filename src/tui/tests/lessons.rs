@@ -74,7 +74,7 @@ fn hidden() {
     let mut tui = lesson(3);
     assert_snapshot!(tui.shows("It is at byte 40, but is loaded from byte 36.").text());
     tui.press("J").solved();
-    tui.shows("4 of 5 arguments preloaded").press("J J J").solved();
+    tui.shows("5 of 6 arguments preloaded").press("J J J").solved();
 }
 
 #[test]
@@ -84,7 +84,7 @@ fn tuples() {
     tui.place_until("Place %a ").press("Home Down Enter").shows("misaligned");
     assert_snapshot!(tui.text());
     tui.place_until("Solved").solved().place_until("Solved").solved();
-    tui.place_until("Place %count").press("Home Down Down Down Down Down Enter").shows("Not v5: misaligned");
+    tui.place_until("Place %pair#2").press("Home Down Down Down Down Down Enter").shows("Not v5: misaligned");
     tui.place_until("Solved");
 }
 
@@ -95,7 +95,7 @@ fn uniform() {
     assert_snapshot!(tui.text());
     tui.press("f").place_until("Solved").solved();
     tui.press("Enter").shows("No, that is").until("Solved", "Down Enter").shows("V_READFIRSTLANE").solved();
-    tui.press("End Enter").lacks("%token =").solved();
+    tui.press("End Enter").shows("SI_TCRETURN").solved();
 }
 
 #[test]

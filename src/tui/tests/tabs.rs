@@ -46,7 +46,7 @@ fn the_list_filters_and_sorts() {
 fn the_picker_retargets_by_a_product_name() {
     let mut tui = open(&[PADDING]);
     assert_snapshot!(tui.press("2 t m i 2").text());
-    tui.press("Enter").shows("gfx90a").shows("5 of 8 arguments preloaded");
+    tui.press("1 Enter").shows("gfx90a").shows("5 of 8 arguments preloaded");
     tui.press("t Enter").shows("gfx942").shows("7 of 8 arguments preloaded");
 }
 

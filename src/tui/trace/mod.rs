@@ -182,7 +182,7 @@ impl Trace {
             target,
             tenancy: Tenancy::of(&code, &live, places),
             peaks: [&pressure[0], &pressure[1]].map(|pressure| peaks(pressure)),
-            labels: labels(&code),
+            labels: labels(&code, &live),
             by_number: code.value_ids().map(|value| (code[value].number, value)).collect(),
             loop_marks: vec![[0; 3]; cfg.loops.len()],
             marks: Vec::new(),
@@ -287,7 +287,7 @@ impl Trace {
             return self
                 .block(at)
                 .and_then(|block| self.block_name(block))
-                .map_or(String::new(), |it| it + ":");
+                .map_or("; block".into(), |it| it + ":");
         };
         let written =
             self.assembly.as_ref().zip(inst.span).and_then(|(source, span)| source.text.get(span.range()));
@@ -343,12 +343,20 @@ impl Trace {
     }
 }
 
-/// Values of one name, such as the dwords of a vector or the reloads of a value, are numbered and share a
+/// Values of one name, such as the dwords of a vector or the copies of a value, are numbered and share a
 /// colour.
-fn labels(code: &Function) -> Vec<(String, usize)> {
-    let mut seen = HashMap::new();
+fn labels(code: &Function, live: &Liveness) -> Vec<(String, usize)> {
+    let copied = |value: VReg| {
+    let mut writes = live.accesses(value).iter().filter(|access| access.written != 0);
+    let only = writes.next().filter(|_| writes.next().is_none())?;
+    match live.timeline.inst_at(code, only.at)?.as_copy()?.1.reg {
+        Reg::Virtual(from) => Some(from),
+        Reg::Physical(_) => None,
+    }
+};
+let mut seen = HashMap::new();
     let label = |value: VReg| {
-        let name = code[value].name.or(code[value].origin.and_then(|origin| code[origin].name));
+        let name = code[value].name.or_else(|| code[code[value].origin.or_else(|| copied(value))?].name);
         let name = name.map_or_else(|| format!("%{}", code[value].number), |name| name.to_string());
         let next_hue = seen.len();
         let (count, hue) = seen.entry(name.clone()).or_insert((0, next_hue));
