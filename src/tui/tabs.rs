@@ -86,7 +86,7 @@ impl Tabs {
             }
             Tab::Arguments => vec![Scope::Arguments],
             Tab::Pressure | Tab::Registers if self.trace(subject).is_none() => code.into_iter().collect(),
-Tab::Pressure => [Scope::Pressure].into_iter().chain(code).collect(),
+            Tab::Pressure => [Scope::Pressure].into_iter().chain(code).collect(),
             Tab::Registers => {
                 let scan = self.trace(subject).and_then(|trace| trace.scan.as_ref()).map(|_| Scope::Scan);
                 scan.into_iter().chain([Scope::Registers]).chain(code).collect()

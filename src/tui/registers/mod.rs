@@ -206,7 +206,7 @@ impl Registers {
             ..Scene::of(trace, &registers)
         };
         let by_register = self.picked.is_some() || self.steps.is_some() && registers.len() <= FEW_REGISTERS;
-self.map.draw(canvas, inside, &scene, by_register);
+        self.map.draw(canvas, inside, &scene, by_register);
         canvas.on_wheel(map, Command::Row);
         let scale = match self.map.scale().registers_per_row {
             0 | 1 => String::new(),

@@ -10,18 +10,19 @@ use crate::tui::theme;
 
 const PADDING: &str = include_str!("../../../assets/examples/padding.ll");
 
-/// Opens the first of `files`, in a folder that lasts as long as what is given back.
+/// Opens a folder of `files`, which lasts as long as what is given back.
 fn open_files(files: &[(&str, &str)]) -> (tempfile::TempDir, Headless) {
     let folder = tempfile::tempdir().unwrap();
     files.iter().for_each(|(name, text)| fs::write(folder.path().join(name), text).unwrap());
-    let tui = open(&[folder.path().join(files[0].0).to_str().unwrap()]);
+    let tui = open(&[folder.path().to_str().unwrap()]);
     (folder, tui)
 }
 
 #[test]
 fn each_kind_of_input_shows_what_it_has_and_says_what_it_lacks() {
     open(&["tests/inputs/kernels.s"])
-        .press("3 End").shows("the compiler's")
+        .press("3 End")
+        .shows("the compiler's")
         .shows(".LBB0_2:")
         .press("5")
         .shows("holds no IR");
@@ -55,17 +56,15 @@ fn a_half_written_file_keeps_the_last_good_view_and_shows_the_error() {
 
 #[test]
 fn an_unreadable_file_in_a_folder_is_reported_beside_the_rest() {
-    let (folder, _) = open_files(&[("good.ll", PADDING), ("bad.ll", &PADDING[..300])]);
-    open(&[folder.path().to_str().unwrap()]).shows("interleaved").press("!").shows("bad.ll");
+    let (_folder, mut tui) = open_files(&[("good.ll", PADDING), ("bad.ll", &PADDING[..300])]);
+    tui.shows("interleaved").press("!").shows("bad.ll");
 }
 
 #[test]
 fn escape_sequences_in_names_and_source_are_shown_as_text() {
-    let ir = PADDING
-        
-        .replace("%rows", r#"%"r\1B]0;x\07\C2\9B""#)
-        .replace("()\n", "() ; \x1b[31m\u{202e}\n") + r#"define amdgpu_kernel void @"k\1B[2J\07"() { ret void }"#;
-    let (_folder, mut tui) = open_files(&[("\x1b[1m.ll", &ir)]);
+    let ir = PADDING.replace("%rows", r#"%"r\1B]0;x\07\C2\9B""#).replace("()\n", "() ; \x1b[31m\u{202e}\n");
+    let kernel = PADDING.replace("@interleaved", r#"@"k\1B[2J\07""#);
+    let (_folder, mut tui) = open_files(&[("\x1b[1m.ll", &ir), ("k.ll", &kernel)]);
     tui.resize(160, 50).shows("k�[2J�").press("3 Home").shows("; �[31m�");
     for key in "1 2 o 3 4 . . 5 6 ] 1 2 3 5 !".split(' ') {
         let symbols: String = tui.press(key).screen().content.iter().map(|cell| cell.symbol()).collect();

@@ -347,14 +347,14 @@ impl Trace {
 /// colour.
 fn labels(code: &Function, live: &Liveness) -> Vec<(String, usize)> {
     let copied = |value: VReg| {
-    let mut writes = live.accesses(value).iter().filter(|access| access.written != 0);
-    let only = writes.next().filter(|_| writes.next().is_none())?;
-    match live.timeline.inst_at(code, only.at)?.as_copy()?.1.reg {
-        Reg::Virtual(from) => Some(from),
-        Reg::Physical(_) => None,
-    }
-};
-let mut seen = HashMap::new();
+        let mut writes = live.accesses(value).iter().filter(|access| access.written != 0);
+        let only = writes.next().filter(|_| writes.next().is_none())?;
+        match live.timeline.inst_at(code, only.at)?.as_copy()?.1.reg {
+            Reg::Virtual(from) => Some(from),
+            Reg::Physical(_) => None,
+        }
+    };
+    let mut seen = HashMap::new();
     let label = |value: VReg| {
         let name = code[value].name.or_else(|| code[code[value].origin.or_else(|| copied(value))?].name);
         let name = name.map_or_else(|| format!("%{}", code[value].number), |name| name.to_string());

@@ -126,7 +126,9 @@ fn draw_one(canvas: &mut Canvas, area: Rect, axis: Axis, [own, mark]: [Mark; 2],
     });
     let label = |edge: u32| ((column(edge) + 1).saturating_sub(edge.to_string().len()), edge.to_string());
     let is_clear = |(x, label): &(usize, String)| {
-        [amount, own.amount(axis)].iter().all(|&it| !(x.saturating_sub(1)..=x + label.len()).contains(&column(it)))
+        [amount, own.amount(axis)]
+            .iter()
+            .all(|&it| !(x.saturating_sub(1)..=x + label.len()).contains(&column(it)))
     };
     canvas.labels(
         foot,
