@@ -1,4 +1,4 @@
-; A Hadamard transform in a loop. Its eight rows set the peak; the taps and the sums are carried through.
+; A Hadamard transform in a loop. Its eight rows set the peak, and %bias only passes through.
 target triple = "amdgcn-amd-amdhsa"
 
 define amdgpu_kernel void @hadamard(ptr addrspace(1) inreg %in, ptr addrspace(1) inreg %taps, ptr addrspace(1) inreg %out, i32 inreg %tiles) #0 {
@@ -13,6 +13,8 @@ entry:
   %tap2 = load <4 x float>, ptr addrspace(1) %tap2.at
   %tap3.at = getelementptr <4 x float>, ptr addrspace(1) %taps.lane, i64 3
   %tap3 = load <4 x float>, ptr addrspace(1) %tap3.at
+  %bias.at = getelementptr <4 x float>, ptr addrspace(1) %in, i32 %lane
+  %bias = load volatile <4 x float>, ptr addrspace(1) %bias.at
   br label %loop
 
 loop:
@@ -86,8 +88,9 @@ loop:
 
 exit:
   %out.lane = getelementptr [4 x <4 x float>], ptr addrspace(1) %out, i32 %lane
-  %p0 = fadd <4 x float> %sum0.next, %sum2.next
-  %p2 = fsub <4 x float> %sum0.next, %sum2.next
+  %biased = fadd <4 x float> %sum0.next, %bias
+  %p0 = fadd <4 x float> %biased, %sum2.next
+  %p2 = fsub <4 x float> %biased, %sum2.next
   %p1 = fadd <4 x float> %sum1.next, %sum3.next
   %p3 = fsub <4 x float> %sum1.next, %sum3.next
   %q0 = fadd <4 x float> %p0, %p1

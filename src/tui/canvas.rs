@@ -134,7 +134,7 @@ impl Canvas<'_> {
             .render(area, self.screen);
         let top = area.inner(Margin::new(1, 0));
         let room = usize::from(top.width).saturating_sub(2);
-        let mut spans = vec![span(format!(" {} ", text::shorten(title, room)), theme::HEADING)];
+        let mut spans = vec![span(format!(" {} ", text::clip(title, room)), theme::HEADING)];
         for note in notes {
             if spans.iter().map(Span::width).sum::<usize>() + note.width() + 1 > room {
                 break;

@@ -21,8 +21,6 @@ use super::theme;
 
 /// From this width on, the kernel list stays beside every tab.
 const WIDE: usize = 132;
-/// What the list may take of a narrow screen while it has the arrows.
-const NARROW_LIST: usize = 34;
 
 fn draw_tabs(canvas: &mut Canvas, area: Rect, app: &App) {
     let width = size(area).0;
@@ -109,7 +107,7 @@ fn draw_kernels(canvas: &mut Canvas, area: Rect, app: &App) {
     let beside = entries.len() > 1 && (width >= WIDE || app.tab == Tab::Summary && app.list.width() <= usual);
     let list_width = match (app.in_list, app.enlarged) {
         (true, true) => width,
-        (true, false) => app.list.width().min(usual.max(NARROW_LIST.min(width / 2))),
+        (true, false) => app.list.width().min(width * 9 / 20),
         (false, false) if beside => app.list.width().min(usual),
         (false, _) => 0,
     };

@@ -28,6 +28,9 @@ const SORTS: [(Option<SortKey>, &str); 6] = [
 /// Names keep this many columns before another column is added.
 const NAME_ROOM: usize = 12;
 
+/// From this width on the list is a table, with figures beside the waves.
+const TABLE_WIDTH: usize = 72;
+
 #[derive(Clone, Copy, PartialEq)]
 enum Column {
     Target,
@@ -166,11 +169,17 @@ impl List {
     /// Sorts and filters again, if anything that matters to that has changed.
     pub fn arrange(&mut self, entries: &[Entry]) {
         let rated = entries.iter().filter(|entry| entry.rating.get().is_some()).count();
-        match self.arranged.replace((self.filter.clone(), self.sort, self.reversed, rated)) {
-            None => self.measure(entries),
-            before if before == self.arranged => return,
-            _ => {}
-        }
+        let now = (self.filter.clone(), self.sort, self.reversed, rated);
+        let is_resorted = match self.arranged.replace(now.clone()) {
+            Some(before) if before == now => return,
+            Some((_, sort, reversed, _)) => (sort, reversed) != (self.sort, self.reversed),
+            None => {
+                // A reload keeps the selection.
+                let is_first = self.labels.is_empty();
+                self.measure(entries);
+                is_first
+            }
+        };
         let matches =
             |&index: &usize| self.filter.is_empty() || order::matches(&self.filter, entries[index].key());
         self.order = (0..entries.len()).filter(matches).collect();
@@ -180,7 +189,7 @@ impl List {
         if self.reversed {
             self.order.reverse();
         }
-        if self.position().is_none() {
+        if is_resorted || self.position().is_none() {
             self.selected = self.order.first().copied().unwrap_or(self.selected);
         }
     }
@@ -200,7 +209,7 @@ impl List {
 
     /// The width that it would like beside a tab.
     pub fn width(&self) -> usize {
-        11 + self.name_width.min(34) + self.telling.iter().map(|(_, width)| width + 1).sum::<usize>()
+        11 + self.name_width.min(60) + self.telling.iter().map(|(_, width)| width + 1).sum::<usize>()
     }
 
     /// The columns after the name, the most useful first, for as long as they fit.
@@ -221,12 +230,13 @@ impl List {
             (Column::File, 30),
         ];
         let (mut columns, mut spare) = (vec![number(Figure::Waves)], width.saturating_sub(7));
-        let telling = self
-            .telling
-            .iter()
-            .map(|&(column, wide)| (column, wide.min(spare.saturating_sub(NAME_ROOM + 1)).max(8), 4));
-        let rest =
-            rest.into_iter().map(|(column, wide)| (column, wide, self.name_width.min(34.max(width * 2 / 5))));
+        let telling = self.telling.iter().map(|&(column, wide)| {
+            (column, if spare > wide + self.name_width.min(2 * NAME_ROOM) { wide } else { 8 }, 4)
+        });
+        let rest = rest
+            .into_iter()
+            .filter(|_| width >= TABLE_WIDTH)
+            .map(|(column, wide)| (column, wide, self.name_width.min(34.max(width * 2 / 5))));
         for (column, wide, name_room) in telling.collect::<Vec<_>>().into_iter().chain(rest) {
             if spare > name_room + wide && columns.iter().all(|&(other, _)| other != column) {
                 columns.push((column, wide));

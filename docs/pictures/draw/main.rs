@@ -16,10 +16,10 @@ const ATTENTION: &[&str] = &["tests/corpus/triton/attention.ll"];
 
 /// Each picture's name, what is opened (nothing is the examples), the screen's size, and the keys pressed.
 const PICTURES: [(&str, &[&str], (u16, u16), &str); 7] = [
-    ("summary", &[], (132, 40), ""),
+    ("summary", &[], (140, 42), ""),
     ("arguments", &[], (100, 32), "Down 2"),
     ("pressure", ATTENTION, (124, 36), "3"),
-    ("registers", &[], (124, 36), "4"),
+    ("registers", &[], (124, 28), "4"),
     ("what-if", &[], (110, 36), "5"),
     ("compare", &[], (110, 36), "Down 6"),
     ("learn", &[], (124, 32), "7 ] ] ] x Enter Enter Down Down Enter Down Down Down Enter"),

@@ -124,7 +124,7 @@ pub fn picture(screen: &Buffer) -> String {
         "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" viewBox=\"0 0 {width} {height}\">\n\
          <rect width=\"{width}\" height=\"{height}\" rx=\"8\" fill=\"{PAPER}\"/>\n\
          <g shape-rendering=\"crispEdges\">\n{}{}</g>\n<g fill=\"none\">\n{}</g>\n\
-         <g font-family=\"'DejaVu Sans Mono', Menlo, Consolas, monospace\" font-size=\"13\">\n{words}</g>\n</svg>\n",
+         <g font-family=\"'DejaVu Sans Mono', Menlo, Consolas, monospace\" font-size=\"13.3\">\n{words}</g>\n</svg>\n",
         grounds.elements("fill"),
         blocks.elements("fill"),
         borders.elements("stroke"),

@@ -13,7 +13,7 @@ use super::canvas::{Canvas, panel_height, size, split_bottom, split_left, split_
 use super::command::Command;
 use super::inputs::{Entry, Inputs, Rating};
 use super::subject::Subject;
-use super::text::{self, Para, aside, file_name, left, muted, plain, row, shorten, span, widest};
+use super::text::{self, Para, aside, left, muted, plain, row, shorten, span, telling_part, widest};
 use super::theme;
 use super::viewport::Viewport;
 use super::work::Task;
@@ -44,15 +44,21 @@ pub struct Compare {
 /// One column, and why it lacks figures if it does.
 type Column<'a> = (Build<'a>, Option<&'a Diagnostic>);
 
-fn open_build<'a>(entry: &'a Entry, detail: String) -> Column<'a> {
-    let heading = [entry.kernel.target_id().unwrap_or("?".into()), detail];
+/// `detail` is what tells it from the other builds, if its target does not.
+fn open_build(entry: &Entry, detail: Option<String>) -> Column<'_> {
+    let heading = match (entry.kernel.target_id(), detail) {
+        (Some(_), None) => heading(&entry.kernel.target),
+        (id, detail) => [id.unwrap_or("?".into()), detail.unwrap_or_default()],
+    };
     let why = entry.rating.get().and_then(|rating| rating.as_ref().err());
     let is_pending = entry.rating.get().is_none();
     (Build { heading, kernel: Some(&entry.kernel), rating: entry.rating.ok(), is_pending }, why)
 }
 
-fn product(target: &Target) -> String {
-    target.processor.products.first().cloned().unwrap_or_default()
+/// The processor, over its features or else a product that has it.
+fn heading(target: &Target) -> [String; 2] {
+    let features = target.to_string().split_once(':').map(|(_, features)| features.to_owned());
+    [target.name().into(), features.or(target.processor.products.first().cloned()).unwrap_or_default()]
 }
 
 impl Compare {
@@ -109,7 +115,7 @@ impl Compare {
         let column = |(target, task): &'a Retargeted| {
             let rating = task.ok().map(|(_, rating)| rating.as_ref());
             let why = task.get().and_then(|result| result.as_ref().err()).or(rating.and_then(|it| it.err()));
-            let heading = [target.to_string(), product(target)];
+            let heading = heading(target);
             (
                 Build {
                     heading,
@@ -120,10 +126,7 @@ impl Compare {
                 why,
             )
         };
-        [open_build(&subject.entry, product(&subject.kernel.target))]
-            .into_iter()
-            .chain(others.iter().map(column))
-            .collect()
+        [open_build(&subject.entry, None)].into_iter().chain(others.iter().map(column)).collect()
     }
 
     fn draw_table(&self, canvas: &mut Canvas, area: Rect, builds: &[Build]) {
@@ -190,18 +193,9 @@ impl Compare {
         let pairs = files::pairs(&inputs.entries);
         let is_paired = pairs.iter().any(|pair| pair.iter().all(Option::is_some));
         let retargets = kernel.figures.is_none() && (self.retargets || (open.len() == 1 && !is_paired));
-        let detail = |kernel: &Kernel| match kernel.variant() {
-            Some(variant) => variant,
-            None if open.iter().all(|it| it.kernel.file == kernel.file) => product(&kernel.target),
-            None if open
-                .iter()
-                .filter(|it| file_name(&it.kernel.file) == file_name(&kernel.file))
-                .count()
-                > 1 =>
-            {
-                kernel.file.clone()
-            }
-            None => file_name(&kernel.file).to_owned(),
+        let detail = |kernel: &Kernel| {
+            let other = open.iter().map(|it| &it.kernel.file).find(|file| **file != kernel.file);
+            kernel.variant().or(other.map(|other| telling_part(&kernel.file, other).to_owned()))
         };
         let columns = match retargets {
             true => self.retargeted_builds(subject, inputs),

@@ -126,7 +126,7 @@ impl Pressure {
     pub fn draw_code(&self, canvas: &mut Canvas, area: Rect, trace: &Trace) {
         let (width, cursor) = (size(area).0, self.cursor(trace));
         let at = cursor as Position;
-        let [left, right] = split_left(area, width - (width * 2 / 5).clamp(34, 56).min(width / 2));
+        let [left, right] = split_left(area, width - (width * 4 / 9).clamp(34, 62).min(width / 2));
         let source_rows = if trace.sources.any_found() { (size(left).1 / 3).max(3) } else { 0 };
         let [listing, source] = split_bottom(left, source_rows);
         let rank = self
@@ -152,7 +152,7 @@ impl Pressure {
         canvas.on_wheel(area, Command::Detail);
         let mut note = Vec::new();
         if passing > 0 {
-            let words = if size(area).0 > 44 { "only pass through the loop" } else { "idle in loop" };
+            let words = if size(area).0 > 48 { "only passing through the loop" } else { "idle in loop" };
             note.push(span(format!("↻ {passing} {words}{}", if more { "  " } else { "" }), theme::WARNING));
         }
         note.extend(hint("K J", "more").into_iter().filter(|_| more));

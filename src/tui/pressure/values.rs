@@ -31,7 +31,10 @@ impl Columns {
         let Columns { name: width, position, .. } = *self;
         row([
             span(left(&shorten(name, width), width), style),
-            span(format!("{:>1$}", "■".repeat(share), self.bar), style.not_bold()),
+            span(
+                format!("{:>1$}", "■".repeat(share), self.bar),
+                if style == theme::STRONG { theme::ACCENT } else { style },
+            ),
             plain(format!("{dwords:>5}")),
             muted(if self.registers { format!(" {registers:>10}") } else { String::new() }),
             muted(format!(" {written:>position$} {read:>position$}")),
@@ -55,7 +58,7 @@ impl Columns {
             show(members.iter().filter_map(|it| it.written).min()),
             show(members.iter().filter_map(|it| it.next_use).min_by_key(|&read| (read < at, read))),
         ];
-        let share = (dwords * self.bar).div_ceil(self.largest.max(1));
+        let share = (dwords * self.bar.saturating_sub(1)).div_ceil(self.largest.max(1));
         let name = (name, style.unwrap_or(theme::STRONG));
         self.line(name, share, cells, members.iter().all(|it| it.passing))
     }
@@ -73,7 +76,7 @@ pub fn draw(
     let (width, position) = (size(area).0, trace.positions().to_string().len().max(3));
     let registers = width >= ROOMY;
     let room = width.saturating_sub(9 + 2 * position + if registers { 11 } else { 0 });
-    let bar = room.saturating_sub(NAME_ROOM).min(12);
+    let bar = if room < NAME_ROOM + 5 { 0 } else { (room - NAME_ROOM).min(14) };
     let largest = groups.first().map_or(0, Group::dwords) as usize;
     let columns = Columns { name: room - bar, bar, largest, position, registers };
     let header = columns.line(("", theme::MUTED), 0, ["regs", "in", "def", "use"].map(String::from), false);

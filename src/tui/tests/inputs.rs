@@ -47,7 +47,7 @@ fn a_half_written_file_keeps_the_last_good_view_and_shows_the_error() {
         fs::write(&path, &PADDING[..length]).unwrap();
         tui.reload().shows("Last good view").shows("8 of 8 arguments preloaded");
     }
-    tui.press("!").shows("Problems").shows("empty").press("Esc");
+    tui.press("!").shows("Problems").shows("there is no kernel").press("Esc");
     fs::write(&path, PADDING).unwrap();
     tui.reload().lacks("Last good view").shows("edited");
     fs::write(&path, PADDING.replace("%rows", "%height")).unwrap();

@@ -90,7 +90,12 @@ fn pressure() {
 #[test]
 fn pressure_names_values_and_finds_spills() {
     let mut tui = open(&["assets/examples/pressure.ll"]);
-    tui.press("3").shows("peak 1 of").shows("%gain0").shows("Source · pressure.ll:").shows("loop bb.");
+    tui.press("3")
+        .shows("peak 1 of")
+        .shows("%gain0")
+        .shows("Source · pressure.ll:")
+        .shows("loop bb.")
+        .shows("↻ 4");
     tui.press("n").shows("peak 2 of").press("m").shows("no spill, reload or AGPR copy");
     tui.press("f").shows("Live SGPRs").shows("↻");
 
@@ -121,7 +126,7 @@ fn why_not_here() {
     tui.press("4 Enter Down")
         .shows("Why not v1?")
         .shows("misaligned: on gfx90a it must start at an even register");
-    assert_snapshot!(tui.press("Down").shows("It is taken: v2 holds").text());
+    assert_snapshot!(tui.press("Down").shows("It is taken").text());
 }
 
 #[test]

@@ -21,7 +21,7 @@ use super::text::muted;
 use super::theme;
 use crate::artifact::assembly::Listing;
 use crate::cfg::Cfg;
-use crate::driver::Allocated;
+use crate::driver::{Allocated, Route};
 use crate::machine::{BlockId, Function, Inst, Reg, RegOperand, VReg};
 use crate::regalloc::{Board, Demand, Liveness, Place, Position, Pressure, Reason, Step, Timeline, Waste};
 use crate::source::Source;
@@ -273,7 +273,11 @@ impl Trace {
 
     /// For a panel's title: figures always say whose they are.
     pub fn whose(&self) -> Span<'static> {
-        muted(if self.scan.is_some() { "wavefit's" } else { "the compiler's" })
+        muted(match self.scan.as_ref().map(|scan| scan.allocated.route) {
+            Some(Route::Builtin) => "wavefit's, built-in",
+            Some(Route::Llvm) => "wavefit's",
+            None => "the compiler's",
+        })
     }
 
     /// The line that a compiled instruction was read from.
