@@ -1,4 +1,4 @@
-; A Hadamard transform in a loop. Its eight rows set the peak, and %bias only passes through.
+; A Hadamard transform. Its eight rows set the peak; %bias only passes through the loop.
 target triple = "amdgcn-amd-amdhsa"
 
 define amdgpu_kernel void @hadamard(ptr addrspace(1) inreg %in, ptr addrspace(1) inreg %taps, ptr addrspace(1) inreg %out, i32 inreg %tiles) #0 {

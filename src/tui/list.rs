@@ -96,7 +96,9 @@ impl Column {
 
     fn padded(self, cell: &Span<'static>, width: usize) -> Span<'static> {
         let text = match self {
-            Column::File if cell.width() > width => left(&shorten(file_name(&cell.content), width), width),
+            Column::File if cell.width() >= width => {
+                format!(" {}", left(&shorten(file_name(&cell.content), width - 1), width - 1))
+            }
             // The features go first: they are seldom what differs.
             Column::Target if cell.width() >= width => {
                 format!(" {}", left(cell.content.split(':').next().unwrap_or_default(), width - 1))
@@ -202,7 +204,7 @@ impl List {
         let by_name = distinct(Kernel::title);
         let by_target = distinct(|it| format!("{} {}", it.title(), it.target));
         let target = (Column::Target, 1 + widest(kernels().filter_map(|kernel| kernel.target_id()), 6, 24));
-        let file = (Column::File, widest(kernels().map(|kernel| file_name(&kernel.file)), 4, 14));
+        let file = (Column::File, 1 + widest(kernels().map(|kernel| file_name(&kernel.file)), 4, 14));
         let telling = [(by_target > by_name).then_some(target), (entries.len() > by_target).then_some(file)];
         self.telling = telling.into_iter().flatten().collect();
     }

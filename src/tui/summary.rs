@@ -17,10 +17,10 @@ use super::trace::Side;
 use super::viewport::Viewport;
 use super::{pressure, registers, theme};
 use crate::advice::{Party, Weight};
-use crate::driver::{Figures, Kernel};
+use crate::driver::{Figures, Kernel, Route};
 use crate::report::arguments::counted;
 use crate::report::findings::{self, WordedFix};
-use crate::target::Resource;
+use crate::target::{Limiter, Resource};
 
 /// The least height at which the chart or the map is worth drawing.
 const PICTURE_HEIGHT: usize = 7;
@@ -186,18 +186,31 @@ fn findings(canvas: &Canvas, subject: &Subject) -> Vec<Para> {
     prose
 }
 
-/// The chart and, where there is room, the register map.
+/// For the registers that limit the waves: the chart and, where there is room, the register map.
 fn draw_pictures(canvas: &mut Canvas, area: Rect, subject: &Subject) {
-    let Some(trace) = canvas.result(area, "Live VGPRs", subject.trace(false)) else { return };
+    let rating = subject.entry.rating.ok();
+    let side = if rating.is_some_and(|it| it.figures.limited_by() == [Limiter::Sgprs]) {
+        Side::Scalar
+    } else {
+        Side::Vector
+    };
+    // The findings then speak of llc's code, which the built-in route's does not resemble.
+    let is_builtin = || matches!(subject.allocated(), Some(Ok(ours)) if ours.route == Route::Builtin);
+    let other = subject.kernel.figures.is_none()
+        && rating.is_some_and(|it| it.party == Party::Compiler)
+        && is_builtin();
+    let Some(trace) = canvas.result(area, &format!("Live {}", side.name()), subject.trace(other)) else {
+        return;
+    };
     let (width, height) = size(area);
     let [chart, map] = match (width, height / PICTURE_HEIGHT) {
         (WIDE.., _) => split_left(area, width / 2),
         (_, 3..) => split_top(area, height / 2),
         _ => split_top(area, height),
     };
-    pressure::draw_chart(canvas, chart, subject, trace, Side::Vector, None);
+    pressure::draw_chart(canvas, chart, subject, trace, side, None);
     if !map.is_empty() {
-        registers::draw_overview(canvas, map, trace);
+        registers::draw_overview(canvas, map, trace, side);
     }
     canvas.on_click(chart, Tab::Pressure.command());
     canvas.on_click(map, Tab::Registers.command());

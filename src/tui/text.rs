@@ -113,7 +113,7 @@ fn fitting(characters: impl Iterator<Item = char>, width: usize) -> impl Iterato
 pub fn clip(text: &str, width: usize) -> String {
     match width {
         _ if text.width() <= width => text.to_owned(),
-        0..=2 => fitting(text.chars(), width).collect(),
+        0 | 1 => fitting(text.chars(), width).collect(),
         _ => fitting(text.chars(), width - 1).chain(['…']).collect(),
     }
 }

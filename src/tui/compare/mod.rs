@@ -3,7 +3,7 @@
 mod files;
 mod table;
 
-use std::cell::OnceCell;
+use std::cell::{Cell, OnceCell};
 
 use ratatui::layout::Rect;
 
@@ -35,6 +35,7 @@ pub struct Compare {
     processors: Option<Vec<Target>>,
     /// Retarget the kernel, though other builds of it are open.
     retargets: bool,
+    has_both_views: Cell<bool>,
     retargeted: OnceCell<Vec<Retargeted>>,
     rows: Viewport,
     columns: Viewport,
@@ -90,13 +91,15 @@ impl Compare {
         None
     }
 
-    pub fn apply(&mut self, command: Command) {
+    pub fn apply(&mut self, command: Command) -> Option<String> {
         match command {
             Command::Row(motion) => self.rows.scroll(motion),
             Command::Column(motion) => self.columns.scroll(motion),
-            Command::Toggle => self.retargets ^= true,
+            Command::Toggle if self.has_both_views.get() => self.retargets ^= true,
+            Command::Toggle => return Some("That takes several open builds of a kernel, and its IR.".into()),
             _ => {}
         }
+        None
     }
 
     fn retargeted_builds<'a>(&'a self, subject: &'a Subject, inputs: &Inputs) -> Vec<Column<'a>> {
@@ -192,7 +195,9 @@ impl Compare {
             inputs.entries.iter().filter(|entry| entry.kernel.name == kernel.name).collect();
         let pairs = files::pairs(&inputs.entries);
         let is_paired = pairs.iter().any(|pair| pair.iter().all(Option::is_some));
-        let retargets = kernel.figures.is_none() && (self.retargets || (open.len() == 1 && !is_paired));
+        let (can_retarget, has_builds) = (kernel.figures.is_none(), open.len() > 1 || is_paired);
+        self.has_both_views.set(can_retarget && has_builds);
+        let retargets = can_retarget && (self.retargets || !has_builds);
         let detail = |kernel: &Kernel| {
             let other = open.iter().map(|it| &it.kernel.file).find(|file| **file != kernel.file);
             kernel.variant().or(other.map(|other| telling_part(&kernel.file, other).to_owned()))

@@ -61,10 +61,10 @@ pub fn split(area: Rect) -> [Rect; 3] {
     [map, story, code]
 }
 
-/// The finished allocation of the vector registers at a glance, in its panel.
-pub fn draw_overview(canvas: &mut Canvas, area: Rect, trace: &Trace) {
+/// The finished allocation at a glance, in its panel.
+pub fn draw_overview(canvas: &mut Canvas, area: Rect, trace: &Trace, side: Side) {
     let inside = canvas.panel(area, "Registers", &[trace.whose()]);
-    let registers = trace.registers(Side::Vector, 0);
+    let registers = trace.registers(side, 0);
     Map::default().draw(canvas, inside, &Scene::of(trace, &registers), false);
 }
 
