@@ -4,6 +4,8 @@
 //! registers, the place of each value, and the steps that led there. Opcodes are opaque: all constraints
 //! come from operands. The same input always gives the same result. docs/allocator.md explains the method.
 
+mod atoms;
+mod divide;
 mod edit;
 mod fit;
 mod hints;
@@ -17,8 +19,10 @@ mod refusal;
 mod rewrite;
 mod room;
 mod scan;
+mod scatter;
 mod spill;
 mod split;
+mod stage;
 mod table;
 mod terrain;
 #[cfg(test)]
@@ -37,23 +41,14 @@ pub use spill::Eviction;
 pub use timeline::{Cells, Grain, Point, Position, Timeline, ones, read_point, write_point};
 pub use waste::Waste;
 
-use self::fit::Stage;
 use self::homes::{WholeWave, place_in_lanes, place_vector_homes};
 use self::problem::Problem;
 use self::rewrite::Rewriter;
 use self::room::Spot;
+use self::stage::Stage;
 use crate::machine::{BlockId, CallMask, Function, SlotId, VReg};
 use crate::source::Span;
 use crate::target::{Agprs, Attributes, File, PhysReg, RegSet, Target, Usage};
-
-pub(crate) fn knob(name: &str, default: i64) -> i64 {
-    static K: std::sync::LazyLock<Vec<(String, i64)>> = std::sync::LazyLock::new(|| {
-        std::env::vars()
-            .filter_map(|(k, v)| Some((k.strip_prefix("K_")?.to_string(), v.parse().ok()?)))
-            .collect()
-    });
-    K.iter().find(|it| it.0 == name).map_or(default, |it| it.1)
-}
 
 /// What a function is allocated for. The budget follows from these as it does in llc.
 #[derive(Clone, Copy, Debug)]
@@ -197,14 +192,8 @@ pub fn allocate(function: &Function, goal: &Goal) -> Result<Allocation, Unalloca
         (problem.pressure.peak(Demand::vector), problem.pressure.peak(|it| it.sgprs));
 
     let besides = [0, peak_vector.dwords.min(allocatable.extent(File::Vgpr)), 0];
-    let stage = Stage {
-        goal,
-        depths: &depths,
-        files: &[File::Sgpr],
-        allocatable: &allocatable,
-        settled: &[],
-        besides,
-    };
+    let stage =
+        Stage { goal, depths: &depths, files: &[File::Sgpr], allowed: &allocatable, settled: &[], besides };
     let scalar = stage.fit(problem)?;
     let scalar_grain = scalar.problem.live.grain;
     let (in_lanes, lanes) = place_in_lanes(&scalar.problem);
@@ -216,7 +205,7 @@ pub fn allocate(function: &Function, goal: &Goal) -> Result<Allocation, Unalloca
     let sgprs = scalar.scan.top[File::Sgpr as usize].div_ceil(scalar_grain.per_dword());
     let besides = [sgprs, whole_wave.registers.extent(File::Vgpr), 0];
     let files = &[File::Vgpr, File::Agpr];
-    let stage = Stage { files, allocatable: &per_lane, settled: &whole_wave.spots, besides, ..stage };
+    let stage = Stage { files, allowed: &per_lane, settled: &whole_wave.spots, besides, ..stage };
     let mut vector = stage.fit(scalar.problem)?;
     let problem = vector.problem;
     if !function.is_kernel {

@@ -68,8 +68,13 @@ impl Occupied {
     }
 
     /// The cells of `column` that are taken anywhere from `start` to `end`.
-    pub fn taken(&self, column: usize, start: Point, end: Point) -> u64 {
+    fn taken(&self, column: usize, start: Point, end: Point) -> u64 {
         self.columns.get(column).map_or(0, |column| column.taken(start, end))
+    }
+
+    pub fn taken_at(&self, column: usize, point: Point) -> u64 {
+        let point = point as usize;
+        self.columns.get(column).map_or(0, |column| column.at_point[point] | column.throughout[point / CHUNK])
     }
 
     /// Of the first cells in `bases`, those at which all of `segments` are free.

@@ -35,6 +35,9 @@ const REGISTER_COST: u64 = 8;
 /// How often a scan is repeated with the values that spoiled it moved to the front.
 const RETRIES: usize = 2;
 
+/// A scan that leaves more than this without a place is not worth repeating.
+const HOPELESS_CELLS: u32 = 16;
+
 pub struct Search<'a> {
     pub target: &'a Target,
     pub setting: &'a Setting<'a>,
@@ -46,37 +49,40 @@ impl Search<'_> {
     pub fn best(&self, orders: &[Order]) -> (Score, Scan) {
         let floor =
             self.registers(std::array::from_fn(|file| self.setting.aim[file].max(self.empty.top[file])));
-        let mut best: Option<(Score, Scan, Vec<VReg>)> = None;
-        for round in 0..orders.len() + super::knob("RETRIES", RETRIES as i64) as usize {
-            let values = match (orders.get(round), &mut best) {
-                (Some(&order), _) => self.sorted(order),
-                (None, Some((_, scan, values))) => {
-                    values.sort_by_key(|&value| !self.spoils(scan, value));
-                    values.clone()
-                }
-                (None, None) => break,
-            };
-            let mut scan = self.empty.clone();
-            values.iter().for_each(|&value| scan.visit(self.setting, value));
-            let score = self.score(&scan, &values);
-            let perfect = scan.failed.is_empty() && self.registers(scan.top) <= floor;
-            if super::knob("TRACE", 0) == 1 {
-                eprintln!(
-                    "{} round {round} floor {floor} top {:?} {score:?} copies {}",
-                    self.setting.problem.code.name,
-                    scan.top,
-                    score.cost - 8 * self.registers(scan.top) as u64
-                );
-            }
-            if best.as_ref().is_none_or(|(known, ..)| score < *known) {
-                best = Some((score, scan, values));
-            }
-            if perfect {
+        let is_perfect = |scan: &Scan| scan.failed.is_empty() && self.registers(scan.top) <= floor;
+        let mut values = self.sorted(orders[0]);
+        let mut best = self.scan(&values);
+        for &order in &orders[1..] {
+            if is_perfect(&best.1) {
                 break;
             }
+            let other_values = self.sorted(order);
+            let other = self.scan(&other_values);
+            if other.0 < best.0 {
+                (best, values) = (other, other_values);
+            }
         }
-        let (score, scan, _) = best.expect("there is at least one order");
-        (score, scan)
+        let mut last: Option<Scan> = None;
+        for _ in 0..RETRIES {
+            if is_perfect(&best.1) || best.0.failed_cells > HOPELESS_CELLS {
+                break;
+            }
+            values.sort_by_cached_key(|&value| !self.spoils(last.as_ref().unwrap_or(&best.1), value));
+            let other = self.scan(&values);
+            if other.0 < best.0 {
+                (best, last) = (other, None);
+            } else {
+                last = Some(other.1);
+            }
+        }
+        best
+    }
+
+    fn scan(&self, values: &[VReg]) -> (Score, Scan) {
+        let mut scan = self.empty.clone();
+        scan.placed.reserve(values.len());
+        values.iter().for_each(|&value| scan.visit(self.setting, value));
+        (self.score(&scan, values), scan)
     }
 
     fn sorted(&self, order: Order) -> Vec<VReg> {
@@ -100,7 +106,7 @@ impl Search<'_> {
             let particular = class.limit < 64
                 || problem.code[value].hint == Some(Hint::Vcc)
                 || problem.affinities[value.index()].iter().any(|it| matches!(it.other, Reg::Physical(_)));
-            (!(particular && super::knob("PART", 1) == 1), Reverse(rank), start, value)
+            (!particular, Reverse(rank), start, value)
         };
         let values = problem.code.value_ids().filter(|value| self.setting.files[value.index()].is_some());
         let mut keys: Vec<_> = values.map(key).collect();

@@ -3,11 +3,13 @@
 use std::borrow::Cow;
 
 use super::hints::{Affinity, affinities};
-use super::liveness::{Liveness, Segment};
+use super::liveness::{Liveness, Segment, cells_at};
 use super::pressure::Pressure;
+use super::room::{Room, Spot};
 use super::table::Table;
-use crate::machine::{Bank, Function, Reg, VReg};
-use crate::target::File;
+use super::timeline::{ones, write_point};
+use crate::machine::{Function, VReg};
+use crate::target::{File, RegSet};
 
 #[derive(Clone)]
 pub struct Problem<'a> {
@@ -90,45 +92,53 @@ impl<'a> Problem<'a> {
         Load::of(self.live.timeline.points(), segments)
     }
 
-    /// Sends to AGPRs the values of `files` that could be in either vector file and are better there: those
-    /// copied mostly to and from AGPRs, then the largest of those that crowd the VGPRs past their room.
-    pub fn share_with_agprs(&self, files: &mut Files, vgpr_room: u32, agpr_room: u32) {
-        let movable =
-            |value: &VReg| self.code[*value].class.bank == Bank::AnyVector && files[value.index()].is_some();
-        let mut movable: Vec<VReg> = self.code.value_ids().filter(movable).collect();
-        if agpr_room == 0 || movable.is_empty() {
-            return;
-        }
-        movable.sort_by_cached_key(|&value| std::cmp::Reverse(self.area(value)));
-        let (mut vgprs, mut agprs) = (self.load(files, File::Vgpr), self.load(files, File::Agpr));
-        for relieving in [false, true] {
-            for &value in &movable {
-                let segments = self.live.segments(value);
-                let cells = |segment: &Segment| segment.cells.count_ones() as i32;
-                let wanted = match relieving {
-                    false => self.pull_of_agprs(files, value) > 0,
-                    true => segments.iter().any(|it| vgprs.most(it.start..it.end) > vgpr_room as i32),
-                };
-                let fits = |it: &Segment| agprs.most(it.start..it.end) + cells(it) <= agpr_room as i32;
-                if files[value.index()] == Some(File::Vgpr) && wanted && segments.iter().all(fits) {
-                    files[value.index()] = Some(File::Agpr);
-                    for segment in segments {
-                        vgprs.add(segment.start..segment.end, -cells(segment));
-                        agprs.add(segment.start..segment.end, cells(segment));
-                    }
-                }
+    /// The cells of `allowed` that are needed at each point: by values, named registers and calls.
+    pub fn demand(&self, files: &Files, file: File, allowed: &RegSet) -> Load {
+        let live = &self.live;
+        let mut load = self.load(files, file);
+        let mut named_at_calls = vec![0; live.calls.len()];
+        for (first, segments) in live.fixed().filter(|(first, _)| first.file() == file) {
+            let register = |cell: u32| first.plus(cell / live.grain.per_dword());
+            let named = segments.iter().fold(0, |all, it| all | it.cells);
+            let outside = ones(named)
+                .filter(|&cell| !allowed.contains(register(cell)))
+                .fold(0, |all, cell| all | 1 << cell);
+            for segment in segments.iter().filter(|it| it.cells & outside != 0) {
+                load.add(segment.start..segment.end, -((segment.cells & outside).count_ones() as i32));
+            }
+            for (count, &(at, mask)) in named_at_calls.iter_mut().zip(&live.calls) {
+                let cells = ones(cells_at(segments, write_point(at)) & !outside);
+                *count += cells.filter(|&cell| !mask.preserves(register(cell))).count() as i32;
             }
         }
+        let mut named_at_calls = named_at_calls.into_iter();
+        for calls in live.calls.chunk_by(|a, b| a.1 == b.1) {
+            let lost = allowed.iter().filter(|&reg| reg.file() == file && !calls[0].1.preserves(reg));
+            let lost = (lost.count() as u32 * live.grain.per_dword()) as i32;
+            for (&(at, _), named) in calls.iter().zip(&mut named_at_calls) {
+                load.add(write_point(at)..write_point(at) + 1, lost - named);
+            }
+        }
+        load
     }
 
-    fn pull_of_agprs(&self, files: &Files, value: VReg) -> i64 {
-        let pull = |affinity: &Affinity| {
-            let file = match affinity.other {
-                Reg::Virtual(other) => files[other.index()],
-                Reg::Physical(reg) => Some(reg.file()),
-            };
-            i64::from(affinity.weight) * if file == Some(File::Agpr) { 1 } else { -1 }
-        };
-        self.affinities[value.index()].iter().map(pull).sum()
+    /// The fewest cells of `room`, from its start, that could hold the values of `file`: enough for the peak,
+    /// and enough preserved ones for what is live across a call.
+    pub fn least_extent(&self, files: &Files, file: File, room: &Room, vcc_halves: u32) -> u32 {
+        let (live, load) = (&self.live, self.load(files, file));
+        let for_peak = room.limit_for(file, load.peak().saturating_sub(vcc_halves * live.grain.per_dword()));
+        if live.calls.is_empty() {
+            return for_peak;
+        }
+        let values = self.code.value_ids().filter(|value| files[value.index()] == Some(file));
+        let load = Load::of(live.timeline.points(), values.flat_map(|value| live.segments(value)));
+        let for_calls = live.calls.chunk_by(|a, b| a.1 == b.1).map(|calls| {
+            let across = calls.iter().map(|&(at, _)| load.0[write_point(at) as usize]).max().unwrap_or(0);
+            let preserved = room
+                .cells(file)
+                .filter(|&cell| calls[0].1.preserves(Spot { file, cell }.register(live.grain)));
+            preserved.take(across as usize).last().map_or(0, |last| last + 1)
+        });
+        for_calls.fold(for_peak, u32::max)
     }
 }

@@ -2,7 +2,7 @@
 
 use super::liveness::Liveness;
 use super::occupied::{Occupied, blocked_bases};
-use super::timeline::{Grain, run, write_point};
+use super::timeline::{Grain, ones, run, write_point};
 use crate::machine::{CallMask, RegClass};
 use crate::target::{File, PhysReg, RegSet};
 
@@ -46,17 +46,6 @@ impl Room {
         Room { grain, columns }
     }
 
-    /// The same without the cells of `file` from `limit` on.
-    pub fn below(&self, file: File, limit: u32) -> Self {
-        let mut room = self.clone();
-        let columns = &mut room.columns[file as usize];
-        columns.truncate(limit.div_ceil(64) as usize);
-        if let Some(last) = columns.get_mut(limit as usize / 64) {
-            *last &= run(0, limit % 64);
-        }
-        room
-    }
-
     pub fn columns(&self, file: File) -> usize {
         self.columns[file as usize].len()
     }
@@ -69,12 +58,15 @@ impl Room {
         self.columns[file as usize].iter().map(|column| column.count_ones()).sum()
     }
 
+    /// The members in `file`, lowest first.
+    pub fn cells(&self, file: File) -> impl Iterator<Item = u32> {
+        let columns = (0..).zip(&self.columns[file as usize]);
+        columns.flat_map(|(column, &bits)| ones(bits).map(move |bit| 64 * column + bit))
+    }
+
     /// The lowest limit below which `file` has `cells` members, or all that it has.
     pub fn limit_for(&self, file: File, cells: u32) -> u32 {
-        let members = (0..).zip(&self.columns[file as usize]);
-        let members =
-            members.flat_map(|(column, &bits)| super::timeline::ones(bits).map(move |bit| 64 * column + bit));
-        members.take(cells as usize).last().map_or(0, |last| last + 1)
+        self.cells(file).take(cells as usize).last().map_or(0, |last| last + 1)
     }
 
     /// The cells of a column at which a member of `class` can start.
@@ -121,6 +113,6 @@ pub fn fixed_occupancy(live: &Liveness, allocatable: &RegSet, wanted: &[File]) -
     files
 }
 
-pub fn lost_at_call(mask: CallMask, allocatable: &RegSet, grain: Grain) -> Room {
+fn lost_at_call(mask: CallMask, allocatable: &RegSet, grain: Grain) -> Room {
     Room::new(allocatable.iter().filter(|&reg| !mask.preserves(reg)), grain)
 }

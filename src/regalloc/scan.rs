@@ -29,10 +29,10 @@ pub enum Reason {
 /// What a scan works within.
 pub struct Setting<'a> {
     pub problem: &'a Problem<'a>,
-    pub files: &'a Files,
-    pub room: &'a Room,
+    pub files: Files,
+    pub room: Room,
     /// In a callable function, the part of `room` that it need not save.
-    pub unsaved: Option<&'a Room>,
+    pub unsaved: Option<Room>,
     /// The halves of vcc that may be allocated.
     pub vcc_halves: u32,
     /// Using vcc adds nothing to the SGPR count.
@@ -110,11 +110,11 @@ impl Scan {
         {
             return Some(vcc);
         }
-        match setting.unsaved.and_then(|room| fit(room, file)).or_else(|| fit(setting.room, file)) {
+        match setting.unsaved.as_ref().and_then(|room| fit(room, file)).or_else(|| fit(&setting.room, file)) {
             Some(found) if self.costs_nothing(setting, value, found.0) => Some(found),
             Some(found) => vcc().filter(|_| setting.vcc_is_free || self.uses_vcc).or(Some(found)),
             None if class.bank == Bank::AnyVector => {
-                fit(setting.room, if file == File::Vgpr { File::Agpr } else { File::Vgpr })
+                fit(&setting.room, if file == File::Vgpr { File::Agpr } else { File::Vgpr })
             }
             None => vcc(),
         }
@@ -162,9 +162,7 @@ impl Scan {
             let paid =
                 free & run(0, (self.paid(setting, file) + 1).saturating_sub(first + problem.width(value)));
             let best = match segments.last() {
-                Some(last) if paid.count_ones() > 1 && super::knob("BEST", 1) == 1 => {
-                    occupied.soonest_taken(column, paid, last.end)
-                }
+                Some(last) if paid.count_ones() > 1 => occupied.soonest_taken(column, paid, last.end),
                 _ => free,
             };
             let reason = if best.trailing_zeros() == free.trailing_zeros() {

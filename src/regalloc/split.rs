@@ -7,15 +7,16 @@ use rustc_hash::FxHashSet;
 
 use super::edit::{Edits, Side, add_piece};
 use super::liveness::Segment;
+use super::occupied::blocked_bases;
 use super::room::Spot;
 use super::scan::{Reason, Scan, Setting};
 use super::terrain::Terrain;
-use super::timeline::{Cells, Position, ones, read_point, runs};
+use super::timeline::{Cells, Point, Position, ones, read_point, runs};
 use crate::machine::{Function, Inst, Reg, RegOperand, VReg};
 use crate::target::File;
 
 /// How many homes are tried for one value.
-const HOMES_TRIED: usize = 8;
+const HOMES_TRIED: usize = 3;
 
 /// A value stays at the cell `base` from `start` until the next leg starts.
 #[derive(Clone, Copy)]
@@ -26,15 +27,14 @@ struct Leg {
 
 /// The function with its failed values in pieces, each with a place in `scan`; `None` if one of them
 /// cannot be helped.
-pub fn split_failed(setting: &Setting, scan: &mut Scan) -> Option<Function> {
+pub fn split_failed(setting: &Setting, terrain: &Terrain, scan: &mut Scan) -> Option<Function> {
     let (problem, live) = (setting.problem, &setting.problem.live);
-    let vector = setting.files[scan.failed.first()?.index()] != Some(File::Sgpr);
-    let terrain = Terrain::of(&problem.code, &live.timeline, vector);
+
     let mut moved_at = FxHashSet::default();
     let mut routes = Vec::new();
     for value in std::mem::take(&mut scan.failed) {
         let file = setting.files[value.index()]?;
-        let legs = Map::new(setting, scan, &terrain, value, file)?.best_route(&moved_at)?;
+        let legs = Map::new(setting, scan, terrain, value, file)?.best_route(&moved_at)?;
         for (index, leg) in legs.iter().enumerate() {
             let end = legs.get(index + 1).map_or(u32::MAX, |next| read_point(next.start));
             let clip = |it: &Segment| Segment {
@@ -110,15 +110,15 @@ fn rename(
     }
 }
 
-/// A set of first cells in a file.
-type Bases = Vec<u64>;
+/// A set of first cells in a file: enough columns for 256 registers in halves.
+type Bases = [u64; 8];
 
 fn lowest(bases: &[u64]) -> impl Iterator<Item = u32> {
     (0..).zip(bases).flat_map(|(column, &bits)| ones(bits).map(move |bit| 64 * column + bit))
 }
 
-fn intersection(a: &[u64], b: &[u64]) -> Bases {
-    a.iter().zip(b).map(|(a, b)| a & b).collect()
+fn intersection(a: &Bases, b: &Bases) -> Bases {
+    std::array::from_fn(|column| a[column] & b[column])
 }
 
 /// Where one value could be at one position.
@@ -140,13 +140,16 @@ impl Map {
     fn new(setting: &Setting, scan: &Scan, terrain: &Terrain, value: VReg, file: File) -> Option<Self> {
         let (code, live) = (&setting.problem.code, &setting.problem.live);
         let class = code[value].class;
-        let all: Bases =
-            (0..setting.room.columns(file)).map(|column| setting.room.bases(class, file, column)).collect();
-        let free_at = |bases: &[u64], start: u32, cells: Cells| -> Bases {
-            let segment = [Segment { start, end: start + 1, cells }];
-            let segments = &segment[..usize::from(cells != 0)];
-            let free = |(column, &bases)| scan.occupied[file as usize].free_bases(column, bases, segments);
-            bases.iter().enumerate().map(free).collect()
+        let all: Bases = std::array::from_fn(|column| setting.room.bases(class, file, column));
+        let free_at = |bases: &Bases, point: Point, cells: Cells| -> Bases {
+            let occupied = &scan.occupied[file as usize];
+            let blocked = |column| {
+                let taken = [column, column + 1].map(|column| u128::from(occupied.taken_at(column, point)));
+                blocked_bases(taken[0] | taken[1] << 64, cells)
+            };
+            std::array::from_fn(
+                |column| if bases[column] == 0 { 0 } else { bases[column] & !blocked(column) },
+            )
         };
         let mut positions: Vec<Position> =
             live.segments(value).iter().flat_map(|it| it.start / 2..it.end.div_ceil(2)).collect();
@@ -180,7 +183,7 @@ impl Map {
     }
 
     fn best_route(&self, moved_at: &FxHashSet<Position>) -> Option<Vec<Leg>> {
-        let anchors = self.0.iter().filter(|stop| stop.anchored).map(|stop| stop.free.clone());
+        let anchors = self.0.iter().filter(|stop| stop.anchored).map(|stop| stop.free);
         let Some(homes) = anchors.reduce(|a, b| intersection(&a, &b)) else {
             return self.route(None, moved_at);
         };
@@ -189,14 +192,13 @@ impl Map {
     }
 
     fn route(&self, home: Option<u32>, moved_at: &FxHashSet<Position>) -> Option<Vec<Leg>> {
-        let mut only_home = vec![0; self.0[0].free.len()];
+        let mut only_home = Bases::default();
         if let Some(home) = home {
             only_home[home as usize / 64] = 1 << (home % 64);
         }
         let (mut legs, mut first) = (Vec::new(), 0);
         while let Some(start) = self.0.get(first) {
-            let mut bases =
-                if moved_at.contains(&start.at) { &start.free_before } else { &start.free }.clone();
+            let mut bases = if moved_at.contains(&start.at) { start.free_before } else { start.free };
             // The furthest stop before which this leg could end, and where it would have been.
             let mut furthest = None;
             for index in first..=self.0.len() {

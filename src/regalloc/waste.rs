@@ -16,7 +16,8 @@ pub struct Waste {
     pub alignment: u32,
     /// Empty at the peak for no rule: the values that could have used them are live at other times too.
     pub fragmentation: u32,
-    /// Set aside: whole-wave values, spilled SGPRs, llc's own temporaries.
+    /// Set aside for whole-wave values, spilled SGPRs or llc, or counted only because the code itself names a
+    /// higher register, as inline assembly does.
     pub reserved: u32,
     /// Counted because a callee uses them, or skipped because calls overwrite or preserve them.
     pub callees: u32,
@@ -28,7 +29,14 @@ impl Allocation {
     /// `vgprs` and `agprs` are the function's final counts, callees included.
     pub fn waste(&self, input: &Function, target: &Target, vgprs: u32, agprs: u32) -> Waste {
         let (code, live) = (self.placed_code(input), &self.liveness);
-        let point = Pressure::of(code, live).peak(Demand::vector).point;
+        let unified = target.family.agprs == Agprs::Unified;
+        // Where the two files are separate, only the fuller one is counted.
+        let measure: fn(&Demand) -> u32 = match (unified, vgprs >= agprs) {
+            (true, _) => Demand::vector,
+            (false, true) => |it| it.vgprs + it.either,
+            (false, false) => |it| it.agprs,
+        };
+        let point = Pressure::of(code, live).peak(measure).point;
         let (mut held, mut aligned_starts) = (RegSet::default(), RegSet::default());
         let mut hold = |first: PhysReg, cells| {
             ones(live.grain.dwords(cells)).for_each(|dword| held.insert(first.plus(dword)))
@@ -44,7 +52,6 @@ impl Allocation {
                 }
             }
         }
-        let unified = target.family.agprs == Agprs::Unified;
         let convention = CallMask::C { agprs: unified };
         let counted = match (unified, vgprs >= agprs) {
             (true, _) => vec![(File::Vgpr, vgprs), (File::Agpr, agprs)],
@@ -54,6 +61,14 @@ impl Allocation {
         let mut waste = Waste::default();
         for &(file, count) in &counted {
             let own = self.named.extent(file);
+            let placed =
+                code.value_ids().filter(|&value| !code[value].class.bank.is_home()).filter_map(|value| {
+                    let first =
+                        self.places[value.index()]?.register().filter(|first| first.file() == file)?;
+                    Some(first.number() + code[value].class.dwords())
+                });
+            let named = code.named_registers().extent(file);
+            let is_set_by_name = placed.max().unwrap_or(0) <= named;
             for number in 0..count.min(file.capacity()) {
                 let reg = PhysReg::new(file, number);
                 let skipped = match live.calls.is_empty() {
@@ -66,6 +81,7 @@ impl Allocation {
                     () if number >= own || !self.allocatable.contains(reg) => &mut waste.reserved,
                     () if self.code.whole_wave.contains(reg) => &mut waste.reserved,
                     () if skipped => &mut waste.callees,
+                    () if is_set_by_name => &mut waste.reserved,
                     () if number + 1 < own && aligned_starts.contains(reg.plus(1)) => &mut waste.alignment,
                     () => &mut waste.fragmentation,
                 } += 1;

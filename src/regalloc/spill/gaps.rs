@@ -5,9 +5,9 @@ use std::ops::Range;
 use petgraph::unionfind::UnionFind;
 
 use super::Context;
-use crate::machine::{BlockId, Function, OpKind, Part, TUPLE_DWORDS, VReg};
+use crate::machine::{BlockId, Part, VReg};
+use crate::regalloc::atoms::{atom_parts, can_move_around};
 use crate::regalloc::edit::bundle;
-use crate::regalloc::liveness::Access;
 use crate::regalloc::problem::Files;
 use crate::regalloc::table::Table;
 use crate::regalloc::timeline::{Cells, Point, Position, read_point, write_point};
@@ -105,7 +105,11 @@ impl Plan {
         let mut junctions = Junctions::new(context);
         let mut blocks = Vec::new();
         for value in code.value_ids().filter(|value| files[value.index()] == Some(context.file)) {
-            if !live.accesses(value).iter().all(|access| can_be_spilled_around(context, access)) {
+            if !live
+                .accesses(value)
+                .iter()
+                .all(|access| can_move_around(context.problem, &context.terrain, access))
+            {
                 continue;
             }
             blocks.clear();
@@ -113,7 +117,7 @@ impl Plan {
             blocks.extend(live.accesses(value).iter().map(|access| live.timeline.block_at(access.at)));
             blocks.sort();
             blocks.dedup();
-            for part in atom_parts(context, value) {
+            for part in atom_parts(context.problem, value) {
                 plan.add_atom(context, &mut junctions, value, part, &blocks);
             }
         }
@@ -208,40 +212,4 @@ impl End {
             End::Access(_) => None,
         }
     }
-}
-
-pub fn defines_nothing(code: &Function, context: &Context, access: &Access) -> bool {
-    context
-        .problem
-        .live
-        .timeline
-        .inst_at(code, access.at)
-        .is_some_and(|inst| inst.opcode.kind == OpKind::ImplicitDef)
-}
-
-/// There is room for a reload before the access and a store after it, with the same lanes on.
-fn can_be_spilled_around(context: &Context, access: &Access) -> bool {
-    let (terrain, at) = (&context.terrain, access.at);
-    let interior = terrain.interior(context.problem.live.timeline.block_at(at));
-    let can_store = access.written == 0 || (at < interior.end && !terrain.changes_exec(at..at + 1));
-    defines_nothing(&context.problem.code, context, access)
-        || (at >= interior.start && can_store && !terrain.is_whole_wave(at))
-}
-
-/// Cuts wherever an access or a live range has an edge, and then into tuples that an instruction can name.
-fn atom_parts(context: &Context, value: VReg) -> impl Iterator<Item = Part> {
-    let (live, class) = (&context.problem.live, context.problem.code[value].class);
-    let accessed = live.accesses(value).iter().flat_map(|access| [access.read, access.written]);
-    let masks = accessed.chain(live.segments(value).iter().map(|segment| segment.cells));
-    let cuts =
-        masks.map(|cells| live.grain.dwords(cells)).fold(0, |cuts, dwords| cuts | (dwords ^ dwords << 1));
-    let mut first = 0;
-    std::iter::from_fn(move || {
-        let uncut = 1 + (cuts >> first >> 1).trailing_zeros();
-        let longest = uncut.min(class.dwords() - first);
-        let nameable = |&dwords: &u32| dwords <= longest && first % class.align_of_part(dwords) == 0;
-        let dwords = TUPLE_DWORDS.into_iter().rfind(nameable)?;
-        first += dwords;
-        Some(Part::of_dwords(first - dwords, dwords))
-    })
 }

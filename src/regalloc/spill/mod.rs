@@ -11,12 +11,11 @@ mod gaps;
 mod insert;
 
 use super::problem::{Files, Load, Problem};
-use super::room::{Room, Spot, lost_at_call};
 use super::terrain::Terrain;
-use super::timeline::{Cells, Position, write_point};
+use super::timeline::Position;
 use crate::cfg::Cfg;
 use crate::machine::{Function, VReg};
-use crate::target::{File, RegSet};
+use crate::target::File;
 
 /// One value sent out of its file for a while.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,34 +36,6 @@ struct Context<'a> {
     cfg: &'a Cfg,
     file: File,
     terrain: Terrain,
-}
-
-/// The cells of `allocatable` that are needed at each point: by values, named registers and calls.
-pub fn demand(problem: &Problem, files: &Files, file: File, allocatable: &RegSet) -> Load {
-    let live = &problem.live;
-    let room = Room::new(allocatable.iter(), live.grain);
-    let mut load = problem.load(files, file);
-    let mut named_at_calls = vec![0; live.calls.len()];
-    for (first, segments) in live.fixed().filter(|(first, _)| first.file() == file) {
-        let cell = Spot::of(first, live.grain).cell;
-        let inside: Cells = room.column(file, cell as usize / 64) >> (cell % 64);
-        for segment in segments {
-            load.add(segment.start..segment.end, -((segment.cells & !inside).count_ones() as i32));
-        }
-        for (named, &(at, mask)) in named_at_calls.iter_mut().zip(&live.calls) {
-            let cells = super::timeline::ones(super::liveness::cells_at(segments, write_point(at)) & inside);
-            *named += cells.filter(|cell| !mask.preserves(first.plus(cell / live.grain.per_dword()))).count()
-                as i32;
-        }
-    }
-    let mut named_at_calls = named_at_calls.into_iter();
-    for calls in live.calls.chunk_by(|a, b| a.1 == b.1) {
-        let lost = lost_at_call(calls[0].1, allocatable, live.grain).count(file) as i32;
-        for (&(at, _), named) in calls.iter().zip(&mut named_at_calls) {
-            load.add(write_point(at)..write_point(at) + 1, lost - named);
-        }
-    }
-    load
 }
 
 /// Evicts values of `file` until `load` is within `limit` wherever it can be. `None` if nothing could go.
