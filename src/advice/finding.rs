@@ -81,6 +81,8 @@ pub enum Kind {
         next: Option<NextWave>,
         peak: Option<PeakUse>,
         claim: Option<Claim>,
+        /// The threads of a workgroup, if the next wave makes room for no further one.
+        no_room_for: Option<u32>,
         /// The largest LDS variables, with their bytes.
         lds_variables: Vec<(String, u32)>,
     },

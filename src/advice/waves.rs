@@ -65,6 +65,7 @@ impl Build<'_> {
             next: next.clone(),
             peak,
             claim,
+            no_room_for: next.as_ref().and_then(|next| self.no_room_for(next)),
             lds_variables,
         };
         let mut finding = Finding::new(if spills { Weight::Note } else { Weight::Cost }, kind);
@@ -83,6 +84,16 @@ impl Build<'_> {
             None => self.resize(&mut finding, |outcome| self.gains_a_wave(outcome)),
         }
         Some(finding)
+    }
+
+    fn no_room_for(&self, next: &NextWave) -> Option<u32> {
+        let smaller = next.cuts.iter().fold(self.now.usage, |usage, cut| match cut.resource {
+            Resource::Lds => usage.with(cut.resource, self.target.whole_lds_blocks(cut.at_most)),
+            _ => usage.with(cut.resource, cut.at_most),
+        });
+        let hardware_waves = self.target.hardware_occupancy(&self.launched, &smaller, self.threads);
+        let (threads, is_assumed) = self.threads();
+        (!is_assumed && 0.0 < hardware_waves && hardware_waves <= self.now.hardware_waves).then_some(threads)
     }
 
     /// The threads of a workgroup, and whether that is only assumed.

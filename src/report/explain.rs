@@ -42,7 +42,7 @@ struct Json<'a> {
 #[derive(Serialize)]
 struct FunctionJson<'a> {
     name: &'a str,
-    mcpu: Option<&'static str>,
+    mcpu: Option<String>,
     file: &'a str,
     kernel: bool,
     /// Whose figures the findings rest on.
@@ -104,7 +104,7 @@ pub fn json(functions: &[Explained]) -> String {
     };
     let functions = functions.iter().map(|it| FunctionJson {
         name: &it.kernel.name,
-        mcpu: it.kernel.target_known.then(|| it.kernel.target.name()),
+        mcpu: it.kernel.target_id(),
         file: &it.kernel.file,
         kernel: it.kernel.is_kernel,
         by: it.explanation.figures.as_ref().map(|(party, _)| party_code(*party)),
@@ -128,7 +128,9 @@ pub fn text(functions: &[Explained]) -> String {
     let (mut text, mut wants_gap) = (String::new(), false);
     for function in functions {
         let Explained { kernel, explanation, .. } = function;
-        let labels = [kernel.target_id(), has_many_files.then(|| kernel.file.clone())];
+        // A path in Triton's cache is a hash, and the title already tells its kernels apart.
+        let file = (has_many_files && kernel.configuration.is_none()).then(|| kernel.file.clone());
+        let labels = [kernel.target_id(), file];
         let labels: String =
             labels.iter().flatten().map(|label| format!(" · {}", printable(label))).collect();
         let title = format!("{BOLD}{}{BOLD:#}{labels}", printable(&kernel.title()));

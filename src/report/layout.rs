@@ -39,6 +39,8 @@ struct Json<'a> {
 struct KernelJson<'a> {
     name: &'a str,
     mcpu: &'static str,
+    /// With its features, as in `gfx90a:xnack+`.
+    target_id: String,
     error: Option<&'static str>,
     user_sgpr_count: u32,
     preload_length: u32,
@@ -132,6 +134,7 @@ fn kernel_json<'a>(kernel: &Kernel<'a>) -> KernelJson<'a> {
     KernelJson {
         name: kernel.symbol,
         mcpu: layout.target.name(),
+        target_id: layout.target.to_string(),
         error: layout.hidden_not_preloaded.as_ref().map(|_| "hidden_not_preloaded"),
         user_sgpr_count: layout.user_sgpr_count,
         preload_length: layout.preload_length,

@@ -92,6 +92,15 @@ fn lds_that_is_sized_at_launch_is_unknown_until_it_is_given() {
 }
 
 #[test]
+fn a_wave_that_completes_no_workgroup_is_said_to_gain_nothing() {
+    let says_so = |threads| {
+        let explained = recorded("limits", &["--kernel", "large_workgroup", "--workgroup-size", threads]);
+        explained.finding("large_workgroup", "next_wave")["message"].to_string().contains("gains nothing")
+    };
+    assert_eq!(["1024", "256"].map(says_so), [true, false]);
+}
+
+#[test]
 fn lds_comes_in_blocks() {
     let phrases = ["runs 4 waves per SIMD, not the 5", "13000 take 13312", "at 12800 bytes", "not measured"];
     recorded("lds_granule", &[]).assert_says("between_granules", "hardware_lower", &phrases);

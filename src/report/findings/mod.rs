@@ -91,9 +91,10 @@ impl Topic<'_> {
                 waves::lost_to_assignment(now, peak, (*waves, *limit), *is_reachable, ours.as_ref())
             }
             Kind::AlignmentHoles { holes, waves } => self.alignment_holes(holes, *waves),
-            Kind::NextWave { now, limited_by, next, peak, claim, lds_variables } => self
+            Kind::NextWave { now, limited_by, next, peak, claim, no_room_for, lds_variables } => self
                 .next_wave(now, limited_by, next.as_ref(), peak.as_ref(), lds_variables)
-                .and(claim.as_ref().map(waves::claim)),
+                .and(claim.as_ref().map(waves::claim))
+                .and(no_room_for.map(waves::no_room)),
             Kind::HardwareLower { now, threads, cause } => self.hardware_lower(now, *threads, *cause),
             Kind::AgprCopiesInLoop { now, hottest } => self.agpr_copies(now, hottest),
             Kind::SpillsToRegisters { now, to_agprs, in_loops } => {

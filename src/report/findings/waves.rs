@@ -249,6 +249,12 @@ impl Topic<'_> {
     }
 }
 
+pub(super) fn no_room(threads: u32) -> String {
+    format!(
+        "On the hardware that step alone gains nothing: it makes room for no further workgroup of {threads} threads."
+    )
+}
+
 pub(super) fn claim(claim: &Claim) -> String {
     match claim {
         Claim::InlineAssembly(highest) => format!(
