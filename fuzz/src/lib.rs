@@ -8,6 +8,7 @@ use wavefit::internals::artifact::{self, Content};
 use wavefit::internals::driver::{self, Kernel, Options, Program, Route, Wanted};
 use wavefit::internals::report::{allocation, explain, kernels, layout, violations};
 use wavefit::internals::source::{Diagnostic, Window};
+use wavefit::internals::target::Target;
 
 /// Runs every command on `bytes`, if they are of a `wanted` kind.
 pub fn run(bytes: &[u8], wanted: fn(&Content) -> bool) {
@@ -17,10 +18,17 @@ pub fn run(bytes: &[u8], wanted: fn(&Content) -> bool) {
     });
     let content = artifact::identify("input", &Window::from(bytes.to_vec()));
     let Some(content) = content.inspect_err(show).ok().filter(wanted) else { return };
+    // The length stands in for the flags. The most waves of gfx900 and gfx908 leave 24 VGPRs, and so spill.
+    let (mcpu, waves) = match (&content, bytes.len() % 6) {
+        (Content::Ir(_), 0) => (Some("gfx900"), Some(10)),
+        (Content::Ir(_), 1) => (Some("gfx908"), Some(10)),
+        (Content::Ir(_), 2) => (Some("gfx950"), None),
+        (_, choice) => (None, choice.is_multiple_of(2).then_some(8)),
+    };
     let options = Options {
+        mcpu: mcpu.iter().map(|name| Target::parse(name).unwrap()).collect(),
         preload: 16,
-        // Half of the inputs are squeezed, so that they spill.
-        waves: bytes.len().is_multiple_of(2).then_some(8),
+        waves,
         route: Some(Route::Builtin),
         // An llc that does not exist keeps the installed one from being run.
         llc: Some("/no/llc".into()),

@@ -45,7 +45,7 @@ pub use build::Build;
 pub use constraints::verify_content;
 pub use constraints::{Verified, verify};
 pub use explain::Explanation;
-pub use figures::{Figures, Launch, Limits};
+pub use figures::{Figures, Launch};
 use folder::Folder;
 pub use kernel::Kernel;
 use locator::Locator;
