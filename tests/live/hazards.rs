@@ -127,7 +127,12 @@ pub fn check(assembly: &str, mcpu: &str) {
 
 #[test]
 fn llc_adds_no_nop_to_our_code() {
-    let folders = ["tests/corpus/kernels", "tests/corpus/constraints", "tests/execution/kernels"];
+    let folders = [
+        "tests/corpus/kernels",
+        "tests/corpus/constraints",
+        "tests/execution/kernels",
+        "tests/execution/hazards",
+    ];
     let entries = folders.into_iter().flat_map(|folder| std::fs::read_dir(folder).unwrap());
     let paths = entries.map(|entry| entry.unwrap().path().display().to_string());
     let wanted = |path: &String| path.ends_with(".ll") && (!path.contains("heavy") || path.contains("agpr"));

@@ -191,3 +191,21 @@ pub fn stack(random: &mut Random) -> Case {
         vec![cell.wrapping_add(1) ^ cell.wrapping_add(b as i8 as u64) ^ a]
     })
 }
+
+pub fn lanes(random: &mut Random) -> Case {
+    rows(random, |i, a, _, input| {
+        let lane = i % THREADS % 64;
+        let wave = i - lane..(i - lane + 64).min((i / THREADS + 1) * THREADS).min(N as usize);
+        let pairs = &input.as_chunks::<2>().0[wave];
+        let ballot = |test: fn(&[u64; 2]) -> bool| {
+            pairs.iter().rev().fold(0, |mask, it| mask << 1 | u64::from(test(it)))
+        };
+        let (odd, b_of) = (ballot(|it| it[0] & 1 == 1), |lane: usize| pairs[lane][1] & 0xffff_ffff);
+        let mut row = vec![odd, lane as u64, b_of(N as usize % 3), b_of(a as usize & 3)];
+        if a & 1 == 1 {
+            row.extend([(odd & ((1 << lane) - 1)).count_ones().into(), b_of(odd.trailing_zeros() as usize)]);
+            row.push(odd & ballot(|it| it[1] & 2 != 0));
+        }
+        row
+    })
+}

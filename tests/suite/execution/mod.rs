@@ -85,4 +85,4 @@ macro_rules! kernels {
 kernels!(basic in "tests/corpus/kernels/basic-":
     branches grid_stride histogram mandelbrot matmul mfma_tile mixed_args reduce saxpy scan stencil transpose);
 kernels!(further in "tests/execution/kernels/":
-    arguments atomics buffers calls convert divide floats loops narrow pressure scratch stack vectors wide);
+    arguments atomics buffers calls convert divide floats lanes loops narrow pressure scratch stack vectors wide);

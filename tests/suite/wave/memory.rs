@@ -135,7 +135,7 @@ struct Shape {
 fn shape(instruction: &Instruction) -> Shape {
     let name = &instruction.name;
     let space = name.split('_').next().unwrap();
-    let loads = name.contains("load") || name.contains("read");
+    let loads = name.contains("load") || name.contains("read") || name.contains("permute");
     let flagged = ["glc", "sc0"].iter().any(|flag| instruction.modifiers.contains_key(*flag));
     let returns = loads || name.contains("_rtn") || name.contains("atomic") && flagged;
     let (address, data) = match space {
@@ -187,6 +187,17 @@ fn address(wave: &Wave, instruction: &Instruction, first: usize, lane: usize, of
     }
 }
 
+/// Each lane reads the lane that its byte address names, which must be active.
+fn gather(wave: &mut Wave, instruction: &Instruction) {
+    let [to, address, value] = &instruction.operands[..] else { panic!("{}", instruction.text) };
+    let source = |lane| {
+        (wave.read(address, lane, 32) as i64 + instruction.number("offset").unwrap_or(0)) as usize / 4 % LANES
+    };
+    let values: Vec<_> = wave.active_lanes().map(|lane| (lane, wave.read(value, source(lane), 32))).collect();
+    values.into_iter().for_each(|(lane, value)| wave.write(to, lane, value));
+    wave.issue(Queue::Lds, instruction.registers(0));
+}
+
 pub fn execute(wave: &mut Wave, memory: &mut Memory, instruction: &Instruction) {
     let name = instruction.name.as_str();
     if instruction.operands.iter().all(|operand| matches!(operand.value, Value::Name(_))) {
@@ -196,6 +207,9 @@ pub fn execute(wave: &mut Wave, memory: &mut Memory, instruction: &Instruction) 
     wave.check_operands(
         shape.result.and(Some(shape.queue)).filter(|q| matches!(q, Queue::Vector | Queue::Lds)),
     );
+    if name == "ds_bpermute_b32" {
+        return gather(wave, instruction);
+    }
     let words: Vec<&str> = name.split('_').collect();
     let wide = name.ends_with("64") || name.ends_with("x2");
     let operation = match words[1] {
