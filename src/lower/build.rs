@@ -283,7 +283,11 @@ impl Builder {
 
     /// A condition as 0 or 1.
     pub fn bit(&mut self, condition: Word) -> Word {
-        self.select(condition, Const(1), Word::ZERO)
+        let test = self.source(&[condition]).filter(|node| node.op == Op::Compare(Comparison::DIFFERS));
+        match test.map(|node| (node.args[0][0], node.args[1][0])) {
+            Some((bit, Word::ZERO)) if self.max(bit) <= 1 => bit,
+            _ => self.select(condition, Const(1), Word::ZERO),
+        }
     }
 
     /// Adds a phi whose values are given later, by [`Builder::incoming`].

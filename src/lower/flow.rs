@@ -12,7 +12,7 @@ use std::collections::BTreeSet;
 use rustc_hash::FxHashMap;
 
 use super::graph::{Exit, Graph, Node, NodeId, Op, Place, Space, Transfer, Word};
-use super::table::{Comparison, Number, relation};
+use super::table::Comparison;
 use crate::cfg::Cfg;
 use crate::target::File;
 
@@ -232,10 +232,8 @@ impl Flow {
                 true => add(Op::Select, vec![word, Word::Const(1), Word::ZERO], source.block),
                 false => add(Op::Spread, vec![word], source.block),
             });
-            let test =
-                Op::Compare(Comparison { relation: relation::NE, number: Number::Unsigned, dwords: 1 });
             replacements.entry((word, block)).or_insert_with(|| match source.op.is_condition() {
-                true => add(test, vec![copy, Word::ZERO], block),
+                true => add(Op::Compare(Comparison::DIFFERS), vec![copy, Word::ZERO], block),
                 false => copy,
             });
         }

@@ -142,6 +142,8 @@ pub struct Comparison {
 }
 
 impl Comparison {
+    pub const DIFFERS: Self = Comparison { relation: relation::NE, number: Number::Unsigned, dwords: 1 };
+
     pub fn inverted(self) -> Self {
         Comparison { relation: self.relation ^ if self.number == Number::Float { 15 } else { 7 }, ..self }
     }

@@ -76,6 +76,9 @@ impl Expander<'_> {
     pub(super) fn operand(&mut self, operand: &Operand) -> Try<Value> {
         let shape = leaves(&operand.ty)?;
         let value = match &operand.value {
+            ir::Value::Local(id) if self.function[*id].ty != operand.ty => {
+                return unsupported(format!("a use of a {} as a {}", self.function[*id].ty, operand.ty));
+            }
             ir::Value::Local(id) => {
                 let reaches = self.function[*id]
                     .defined_at
