@@ -146,7 +146,7 @@ impl App {
                 };
                 match (picker.purpose, chosen) {
                     (Purpose::Compare, Some(target)) => {
-                        self.reply = self.tabs.compare.toggle_processor(target, &self.subject)
+                        self.reply = self.tabs.compare.toggle_processor(target, &self.subject);
                     }
                     (_, chosen) => self.inputs.reopen(Some(chosen.into_iter().collect()), &self.worker),
                 }
@@ -155,7 +155,7 @@ impl App {
             (mut overlay, _) => {
                 match (&mut overlay, command) {
                     (Overlay::Help(page) | Overlay::Problems(page), Command::Row(motion)) => {
-                        page.scroll(motion)
+                        page.scroll(motion);
                     }
                     (Overlay::Filter, _) => self.list.apply(command),
                     _ => {}
@@ -178,7 +178,7 @@ impl App {
             _ if self.tab == Tab::Learn => self.reply = self.learn.apply(command, &self.worker),
             Command::PickProcessor => {
                 self.overlay =
-                    Some(Overlay::Picker(Picker::new(Purpose::Retarget, &self.inputs.options.mcpu)))
+                    Some(Overlay::Picker(Picker::new(Purpose::Retarget, &self.inputs.options.mcpu)));
             }
             Command::AddProcessor => {
                 let chosen = self.tabs.compare.processors(&self.subject);

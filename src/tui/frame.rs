@@ -13,7 +13,7 @@ use ratatui::style::Style;
 use super::app::{App, Overlay};
 use super::canvas::{Canvas, size, split_bottom, split_left, split_top};
 use super::command::Command;
-use super::keys::{self, Binding};
+use super::keys::{self, Binding, Scope};
 use super::pages;
 use super::tabs::Tab;
 use super::text::{Row, clip, file_name, hint, plain, row, shorten, span};
@@ -55,12 +55,11 @@ fn draw_keys(canvas: &mut Canvas, area: Rect, app: &App) {
             canvas.on_click(place, command);
         }
     }
-    let is_useful = |binding: &&Binding| {
-        let needs_list =
-            matches!(binding.keys[0].1, Command::Kernel(_) | Command::Filter) || binding.label == "list";
-        !binding.label.is_empty()
-            && (!needs_list || app.inputs.entries.len() > 1)
-            && !(app.in_list && binding.label == "list")
+    let is_useful = |binding: &&Binding| match binding.keys[0].1 {
+        _ if binding.label.is_empty() => false,
+        Command::Kernel(_) | Command::Filter => app.inputs.entries.len() > 1,
+        Command::Back if scopes.contains(&Scope::Kernels) => app.inputs.entries.len() > 1 && !app.in_list,
+        _ => true,
     };
     let mut x = 1;
     for binding in scopes.iter().flat_map(|&scope| keys::active(&scopes, scope)).filter(is_useful) {

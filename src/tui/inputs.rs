@@ -159,7 +159,7 @@ pub struct Inputs {
 
 fn nothing_to_show() -> Diagnostic {
     Diagnostic::error("there is no function with code here")
-        .help("wavefit looks for AMD GPU kernels, as IR or compiled")
+        .help("open a kernel's IR or compiled code; for MIR without its IR, use `wavefit alloc` or `verify`")
 }
 
 impl Inputs {

@@ -140,7 +140,7 @@ impl List {
                 self.selected = self.order.get(to).copied().unwrap_or(self.selected);
             }
             Command::Sort(motion) => {
-                (self.sort, self.reversed) = (motion.around(self.sort, SORTS.len()), false)
+                (self.sort, self.reversed) = (motion.around(self.sort, SORTS.len()), false);
             }
             Command::ReverseSort => self.reversed ^= true,
             Command::Type(character) => self.filter.push(character),

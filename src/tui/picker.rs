@@ -61,7 +61,7 @@ impl Picker {
             Command::Accept => return self.choices().get(self.selected).copied(),
             Command::Row(Motion::To(clicked)) => return self.choices().get(clicked).copied(),
             Command::Row(motion) => {
-                self.selected = self.viewport.moved(motion, self.selected, self.choices().len())
+                self.selected = self.viewport.moved(motion, self.selected, self.choices().len());
             }
             Command::Type(character) => (_, self.selected) = (self.query.push(character), 0),
             Command::Erase => (_, self.selected) = (self.query.pop(), 0),

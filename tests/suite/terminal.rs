@@ -31,8 +31,9 @@ impl Terminal {
         command.args(["-c", script, env!("CARGO_BIN_EXE_wavefit")]);
         command.cwd(env!("CARGO_MANIFEST_DIR"));
         command.env_clear();
-        [("TERM", "xterm-256color"), ("PATH", "none"), ("ROCM_PATH", "none")]
-            .map(|(name, it)| command.env(name, it));
+        for (name, value) in [("TERM", "xterm-256color"), ("PATH", "none"), ("ROCM_PATH", "none")] {
+            command.env(name, value);
+        }
         let settings = format!("{:?}", pty.master.get_termios());
         let child = pty.slave.spawn_command(command).unwrap();
         let (mut reader, (sender, output)) = (pty.master.try_clone_reader().unwrap(), mpsc::channel());
@@ -63,9 +64,9 @@ impl Terminal {
     }
 
     fn has_colour(&self) -> bool {
-        let cells =
+        let mut cells =
             (0..24).flat_map(|row| (0..80).filter_map(move |column| self.parser.screen().cell(row, column)));
-        cells.into_iter().any(|cell| (cell.fgcolor(), cell.bgcolor()) != (Color::Default, Color::Default))
+        cells.any(|cell| (cell.fgcolor(), cell.bgcolor()) != (Color::Default, Color::Default))
     }
 
     /// Waits for the end, which must leave the terminal as it was. Gives whether the program succeeded.

@@ -14,8 +14,10 @@ use wavefit::internals::driver::Options;
 
 const ATTENTION: &[&str] = &["tests/corpus/triton/attention.ll"];
 
-/// Each picture's name, what is opened (nothing is the examples), the screen's size, and the keys pressed.
-const PICTURES: [(&str, &[&str], (u16, u16), &str); 7] = [
+/// A picture's name, what is opened (nothing is the examples), the screen's size, and the keys pressed.
+type Picture = (&'static str, &'static [&'static str], (u16, u16), &'static str);
+
+const PICTURES: [Picture; 7] = [
     ("summary", &[], (140, 42), ""),
     ("arguments", &[], (100, 32), "Down 2"),
     ("pressure", ATTENTION, (124, 36), "3"),

@@ -101,7 +101,7 @@ pub fn picture(screen: &Buffer) -> String {
                 blocks.rectangle(format!("{ink}{opacity}"), [x, y, run.len() * WIDTH, HEIGHT]);
             } else if let Some(path) = border(first.symbol()) {
                 lefts.for_each(|x| {
-                    borders.add(ink.clone(), &format!("M{}.5 {}.5{path}", x + WIDTH / 2, y + HEIGHT / 2))
+                    borders.add(ink.clone(), &format!("M{}.5 {}.5{path}", x + WIDTH / 2, y + HEIGHT / 2));
                 });
             } else if is_text(first) {
                 let text: String = run.iter().map(Cell::symbol).collect();

@@ -163,7 +163,7 @@ impl Arguments {
                 edits.change(|draft| draft.signature.arguments.swap(from, motion.within(from, count - 1, 1)));
             }
             (Command::Toggle, Some(index), _) => {
-                edits.change(|it| it.signature.arguments[index].inreg ^= true)
+                edits.change(|it| it.signature.arguments[index].inreg ^= true);
             }
             (Command::Toggle, _, Some(Item::Input(kind))) => refused = edits.toggle_input(kind),
             (Command::Preload(motion), ..) => edits.change(|draft| {

@@ -102,7 +102,7 @@ impl Learn {
         match command {
             Command::Lesson(motion) => self.go(motion.around(self.lesson, LESSONS.len()), 0),
             Command::Exercise(Motion::Forward) if self.exercise == last => {
-                self.go((self.lesson + 1) % LESSONS.len(), 0)
+                self.go((self.lesson + 1) % LESSONS.len(), 0);
             }
             Command::Exercise(motion) => self.go(self.lesson, motion.within(self.exercise, last, 1)),
             Command::Read(motion) => self.text.scroll(motion),

@@ -23,7 +23,7 @@ pub fn instruction(trace: &Trace, at: Position) -> Vec<Span<'static>> {
         let (number, rest) = part.split_at(part.find(|c: char| !c.is_ascii_digit()).unwrap_or(part.len()));
         match number.parse().ok().and_then(|number| trace.numbered(number)) {
             Some(value) => {
-                spans.extend([span(trace.label(value), trace.color(Holder::Value(value))), plain(rest)])
+                spans.extend([span(trace.label(value), trace.color(Holder::Value(value))), plain(rest)]);
             }
             None => spans.push(plain(format!("%{part}"))),
         }

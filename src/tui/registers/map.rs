@@ -15,7 +15,7 @@ use crate::regalloc::{Point, ones};
 use crate::target::{File, PhysReg};
 use crate::tui::canvas::{Canvas, size, split_left, split_top, strip};
 use crate::tui::command::{Command, Motion};
-use crate::tui::text::{clip, muted, span};
+use crate::tui::text::{clip, span};
 use crate::tui::theme;
 use crate::tui::trace::{Holder, Tenancy, Trace};
 use crate::tui::viewport::Viewport;
@@ -295,7 +295,7 @@ impl Map {
             let members = row * per_row..((row + 1) * per_row).min(pixels.len());
             match per_row {
                 1 => {
-                    draw_named(canvas, plot, y, scene.trace, &pixels[row], (y > 0).then(|| &pixels[row - 1]))
+                    draw_named(canvas, plot, y, scene.trace, &pixels[row], (y > 0).then(|| &pixels[row - 1]));
                 }
                 _ => draw_halves(canvas, plot, y, scene.trace, &pixels[members.clone()], per_row / 2),
             }

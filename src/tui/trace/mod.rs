@@ -4,26 +4,27 @@
 //! Registers tabs one shape for both. Positions are those of [`Liveness::timeline`].
 
 mod live;
+mod names;
+mod scan;
 mod sources;
 mod tenancy;
 
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use ratatui::style::Style;
 use ratatui::text::Span;
 
 pub use live::{Group, Live};
+pub use scan::Scan;
 pub use tenancy::{Holder, Tenancy};
 
 use self::sources::Sources;
 use super::text::muted;
-use super::theme;
 use crate::artifact::assembly::Listing;
 use crate::cfg::Cfg;
 use crate::driver::{Allocated, Route};
 use crate::machine::{BlockId, Function, Inst, Reg, RegOperand, VReg};
-use crate::regalloc::{Board, Demand, Liveness, Place, Position, Pressure, Reason, Step, Timeline, Waste};
+use crate::regalloc::{Demand, Liveness, Place, Position, Pressure};
 use crate::source::Source;
 use crate::target::{Agprs, File, PhysReg, Target};
 
@@ -73,40 +74,6 @@ impl Mark {
     }
 }
 
-/// How our allocator got there.
-pub struct Scan {
-    pub allocated: Arc<Allocated>,
-    /// By value: how many steps it takes until it has its place.
-    placed_after: Vec<usize>,
-    /// What becomes of the vector registers, and how many they are.
-    pub waste: (Waste, u32),
-    /// Where each position of the code before spilling, which evictions speak of, has moved to.
-    moved: Vec<Position>,
-}
-
-impl Scan {
-    pub fn steps(&self) -> &[Step] {
-        &self.allocated.allocation.steps
-    }
-
-    pub fn after_spilling(&self, position: Position) -> Position {
-        self.moved.get(position as usize).copied().unwrap_or_default()
-    }
-
-    /// Why `value` went where it did.
-    pub fn reason(&self, value: VReg) -> Option<Reason> {
-        match self.steps().get(self.placed_after[value.index()].checked_sub(1)?)? {
-            Step::Placed(_, reason) => Some(*reason),
-            Step::Evicted(_) => None,
-        }
-    }
-
-    /// The allocator's judge, after `steps` steps.
-    pub fn board(&self, steps: usize) -> Board<'_> {
-        self.allocated.allocation.board(&self.allocated.input, steps)
-    }
-}
-
 pub struct Trace {
     pub target: Target,
     /// Virtual code with its spills if it is ours, else physical.
@@ -139,22 +106,8 @@ impl Trace {
     pub fn ours(file: &str, allocated: Arc<Allocated>, ir: Option<&Source>) -> Self {
         let (input, allocation) = (&allocated.input, &allocated.allocation);
         let (code, live) = (allocation.placed_code(input).clone(), allocation.liveness.clone());
-        let mut placed_after = vec![0; code.values.len()];
-        for (index, step) in allocation.steps.iter().enumerate() {
-            if let Step::Placed(value, _) = step {
-                placed_after[value.index()] = index + 1;
-            }
-        }
-        let positions: HashMap<_, Position> = live.timeline.rows.iter().copied().zip(0..).collect();
-        // The definition of a constant may be gone; the instruction before it stands in.
-        let moved = Timeline::of(input).rows.into_iter().scan(0, |last, row| {
-            *last = positions.get(&row).copied().unwrap_or(*last);
-            Some(*last)
-        });
         let sources = Sources::find(&code, &live.timeline, file, ir);
-        let waste = (allocated.waste(), allocated.figures.total_vgprs);
-        let scan = Scan { allocated: allocated.clone(), placed_after, waste, moved: moved.collect() };
-        Trace::new(allocated.target, code, live, Some(scan), sources, None)
+        Trace::new(allocated.target, code, live, Some(Scan::of(allocated.clone())), sources, None)
     }
 
     pub fn compiled(file: &str, listing: Listing, assembly: Source) -> Self {
@@ -182,7 +135,7 @@ impl Trace {
             target,
             tenancy: Tenancy::of(&code, &live, places),
             peaks: [&pressure[0], &pressure[1]].map(|pressure| peaks(pressure)),
-            labels: labels(&code, &live),
+            labels: names::labels(&code, &live),
             by_number: code.value_ids().map(|value| (code[value].number, value)).collect(),
             loop_marks: vec![[0; 3]; cfg.loops.len()],
             marks: Vec::new(),
@@ -236,31 +189,6 @@ impl Trace {
         self.block(at).into_iter().flat_map(|block| self.cfg.loops_of(block))
     }
 
-    /// `%sum`, or `%12` for a value with no name.
-    pub fn label(&self, value: VReg) -> &str {
-        self.labels.get(value.index()).map_or("%?", |(label, _)| label)
-    }
-
-    /// A colour that holders next to it, in the file or in time, are unlikely to have.
-    pub fn color(&self, holder: Holder) -> Style {
-        theme::value(match holder {
-            Holder::Value(value) => self.labels.get(value.index()).map_or(0, |&(_, hue)| hue),
-            Holder::Fixed { first, from: 0, .. } => first.dense(),
-            Holder::Fixed { from, .. } => from as usize,
-        })
-    }
-
-    /// `bb.3`, or the compiler's label. The compiler's other blocks are only where its code falls through.
-    pub fn block_name(&self, block: usize) -> Option<String> {
-        let id = self.code.block_ids().nth(block)?;
-        let ours = self.scan.is_some().then(|| format!("bb.{}", self.code[id].number));
-        ours.or(self.block_labels.get(&id).cloned())
-    }
-
-    pub fn numbered(&self, number: u32) -> Option<VReg> {
-        self.by_number.get(&number).copied()
-    }
-
     pub fn place(&self, value: VReg) -> Option<Place> {
         *self.scan.as_ref()?.allocated.allocation.places.get(value.index())?
     }
@@ -268,7 +196,7 @@ impl Trace {
     /// Whether `holder` has its place after so many steps of the scan; `None` is all of them.
     pub fn is_placed(&self, holder: Holder, steps: Option<usize>) -> bool {
         let scan = self.scan.as_ref().zip(steps).zip(holder.value());
-        scan.is_none_or(|((scan, steps), value)| scan.placed_after[value.index()] <= steps)
+        scan.is_none_or(|((scan, steps), value)| scan.placed_after(value) <= steps)
     }
 
     /// For a panel's title: figures always say whose they are.
@@ -283,23 +211,6 @@ impl Trace {
     /// The line that a compiled instruction was read from.
     fn assembly_line(&self, inst: &Inst) -> Option<&str> {
         self.assembly.as_ref()?.text.get(inst.span?.range().start..)?.lines().next()
-    }
-
-    /// An instruction or a block's label.
-    pub fn text(&self, at: Position) -> String {
-        let Some(inst) = self.inst(at) else {
-            return self
-                .block(at)
-                .and_then(|block| self.block_name(block))
-                .map_or("; block".into(), |it| it + ":");
-        };
-        let written =
-            self.assembly.as_ref().zip(inst.span).and_then(|(source, span)| source.text.get(span.range()));
-        // llvm-objdump follows each instruction with its encoding.
-        match written.and_then(|text| text.split("//").next()) {
-            Some(text) => text.split_whitespace().collect::<Vec<_>>().join(" "),
-            None => self.code.show(inst).to_string(),
-        }
     }
 
     fn mark_of(&self, inst: &Inst) -> Option<Mark> {
@@ -345,29 +256,6 @@ impl Trace {
             }
         }
     }
-}
-
-/// Values of one name, such as the dwords of a vector or the copies of a value, are numbered and share a
-/// colour.
-fn labels(code: &Function, live: &Liveness) -> Vec<(String, usize)> {
-    let copied = |value: VReg| {
-        let mut writes = live.accesses(value).iter().filter(|access| access.written != 0);
-        let only = writes.next().filter(|_| writes.next().is_none())?;
-        match live.timeline.inst_at(code, only.at)?.as_copy()?.1.reg {
-            Reg::Virtual(from) => Some(from),
-            Reg::Physical(_) => None,
-        }
-    };
-    let mut seen = HashMap::new();
-    let label = |value: VReg| {
-        let name = code[value].name.or_else(|| code[code[value].origin.or_else(|| copied(value))?].name);
-        let name = name.map_or_else(|| format!("%{}", code[value].number), |name| name.to_string());
-        let next_hue = seen.len();
-        let (count, hue) = seen.entry(name.clone()).or_insert((0, next_hue));
-        *count += 1;
-        (if *count == 1 { name } else { format!("{name}#{count}") }, *hue)
-    };
-    code.value_ids().map(label).collect()
 }
 
 /// The tops of the hills that a real valley separates, highest first.

@@ -88,7 +88,7 @@ impl Tenancy {
         let stretches = &mut self.stretches[reg.dense()];
         match stretches.last_mut() {
             Some(last) if last.end == stretch.start && last.holder == stretch.holder => {
-                last.end = stretch.end
+                last.end = stretch.end;
             }
             _ => stretches.push(stretch),
         }

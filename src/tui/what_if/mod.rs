@@ -77,7 +77,7 @@ impl WhatIf {
                     Some(self.rows.moved(motion, self.selection(subject), self.trials(subject).len()));
             }
             Command::Column(motion) => {
-                self.mark = self.mark.or(own_mark(subject)).map(|it| it.moved(AXES[self.curve], motion))
+                self.mark = self.mark.or(own_mark(subject)).map(|it| it.moved(AXES[self.curve], motion));
             }
             Command::Curve(motion) => self.curve = motion.around(self.curve, AXES.len()),
             Command::Undo => self.mark = None,
@@ -131,7 +131,7 @@ impl WhatIf {
                     );
                 }
                 Some(Err(why)) if why.severity == Severity::Invalid => {
-                    text.push_span(muted("   out of reach"))
+                    text.push_span(muted("   out of reach"));
                 }
                 Some(Err(_)) => text.push_span(muted("   unknown")),
                 None => text.extend([plain("   "), canvas.spinner()]),
