@@ -1,6 +1,6 @@
 //! What is known of one compile of a kernel: the evidence for every finding about its registers.
 
-use super::{Change, Code, Effect, Finding, Outcome, Party, PeakUse};
+use super::{Callee, Change, Code, Effect, Finding, Outcome, Party, PeakUse};
 use crate::ir::{Function, Module};
 use crate::target::{Attributes, RegSet, Target, Usage};
 
@@ -60,15 +60,6 @@ pub struct Holes {
     pub count: u32,
     /// The registers that the same party uses, holes included.
     pub total_vgprs: u32,
-}
-
-/// A function that uses more vector registers than the kernel that calls it.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Callee {
-    /// `None` if it is called through a pointer, or its code is elsewhere.
-    pub symbol: Option<String>,
-    /// What the kernel's own code takes.
-    pub own_total_vgprs: u32,
 }
 
 impl Build<'_> {

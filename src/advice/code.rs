@@ -1,18 +1,13 @@
-//! What machine code shows: its peak, and the instructions that only move registers about.
+//! The instructions that only move registers about, and the loops that they are in.
 //!
 //! The code is our own, with LLVM's opcode names, or a compiler's listing, with mnemonics.
 
-use std::cmp::Reverse;
 use std::ops::AddAssign;
 
-use rustc_hash::FxHashMap;
-
-use super::Callee;
 use crate::cfg::Cfg;
-use crate::machine::{Bank, BlockId, Function, Inst, OpKind, Operand, Reg, SourceLine};
-use crate::regalloc::{Demand, Liveness, Point, Pressure, cells_at, ones};
+use crate::machine::{BlockId, Function, Inst, OpKind, SourceLine};
 use crate::source::Source;
-use crate::target::{Agprs, File, PhysReg, RegSet, Target};
+use crate::target::{File, RegSet};
 
 /// Counts of instructions that compute nothing.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -181,156 +176,13 @@ impl Waterfall {
 }
 
 /// Whether its opcode or mnemonic starts with one of `prefixes`.
-fn is_one_of(inst: &Inst, prefixes: &[&str]) -> bool {
+pub(super) fn is_one_of(inst: &Inst, prefixes: &[&str]) -> bool {
     let starts = |prefix: &&str| {
         inst.opcode.name.get(..prefix.len()).is_some_and(|it| it.eq_ignore_ascii_case(prefix))
     };
     prefixes.iter().any(starts)
 }
 
-fn is_call(inst: &Inst) -> bool {
+pub(super) fn is_call(inst: &Inst) -> bool {
     inst.call_mask().is_some() || is_one_of(inst, &["s_swap", "s_call"])
-}
-
-/// The physical registers that the inline assembly of unallocated code names.
-pub fn pinned_registers(function: &Function) -> RegSet {
-    let assembly = function.code().filter(|inst| is_one_of(inst, &["inlineasm"]));
-    assembly.flat_map(Inst::registers).flat_map(|operand| operand.physical_registers()).collect()
-}
-
-/// The vector registers that are counted if the highest are those of `registers`.
-pub fn total_vgprs(target: &Target, registers: &RegSet) -> u32 {
-    target.total_vgprs(registers.extent(File::Vgpr), registers.extent(File::Agpr))
-}
-
-/// The most vector registers that are live at once.
-#[derive(Clone, Debug, PartialEq)]
-pub struct PeakUse {
-    pub live: u32,
-    /// The least that any assignment could count for it, given which file each value must be in.
-    pub least_total_vgprs: u32,
-    pub line: Option<SourceLine>,
-    pub in_loop: bool,
-    /// The lines that define most of what is live, with how many registers each.
-    pub sources: Vec<(SourceLine, u32)>,
-    /// In physical code, the registers left empty between a tuple of odd width and the next.
-    pub holes: u32,
-}
-
-impl PeakUse {
-    const SOURCES: usize = 3;
-
-    /// `function` may be virtual or physical.
-    pub fn of(function: &Function, target: &Target) -> Self {
-        let live = Liveness::of(function);
-        let pressure = Pressure::of(function, &live);
-        let peak = pressure.peak(Demand::vector);
-        let forced =
-            target.total_vgprs(pressure.peak(|it| it.vgprs).dwords, pressure.peak(|it| it.agprs).dwords);
-        let files = if target.family.agprs == Agprs::Separate { 2 } else { 1 };
-        let held = held_at(&live, peak.point);
-
-        let (mut defined_on, mut line) = (FxHashMap::default(), None);
-        for (_, inst) in live.timeline.code(function).take_while(|&(position, _)| position <= peak.at) {
-            line = inst.line.or(line);
-            for operand in inst.registers().filter(|operand| operand.is_def()) {
-                let registers = operand.physical_registers().map(Reg::Physical);
-                defined_on.extend(registers.chain([operand.reg]).map(|reg| (reg, inst.line)));
-            }
-        }
-        let values = function.value_ids().filter(|&value| function[value].class.bank != Bank::Sgpr);
-        let dwords = |value| live.grain.dwords(live.cells_at(value, peak.point)).count_ones();
-        let values = values.map(|value| (Reg::Virtual(value), dwords(value)));
-        let mut by_line: FxHashMap<SourceLine, u32> = FxHashMap::default();
-        for (reg, dwords) in values.chain(held.iter().map(|reg| (Reg::Physical(reg), 1))) {
-            if let (Some(&Some(line)), 1..) = (defined_on.get(&reg), dwords) {
-                *by_line.entry(line).or_default() += dwords;
-            }
-        }
-        let mut sources = Vec::from_iter(by_line);
-        sources.sort_by_key(|&(line, dwords)| (Reverse(dwords), line.line, line.file.as_str()));
-        sources.truncate(Self::SOURCES);
-
-        let block = (peak.dwords > 0).then(|| live.timeline.block_at(peak.at));
-        PeakUse {
-            live: peak.dwords,
-            least_total_vgprs: forced.max(peak.dwords.div_ceil(files)),
-            line,
-            in_loop: block.is_some_and(|block| function.cfg().depth(block.index()) > 0),
-            sources,
-            holes: if target.family.even_tuples { holes(function, &held) } else { 0 },
-        }
-    }
-}
-
-/// The physical vector registers that are live at `point`.
-fn held_at(live: &Liveness, point: Point) -> RegSet {
-    let groups = live.fixed().filter(|(first, _)| first.file() != File::Sgpr);
-    let dwords = |segments| ones(live.grain.dwords(cells_at(segments, point)));
-    groups.flat_map(|(first, segments)| dwords(segments).map(move |dword| first.plus(dword))).collect()
-}
-
-fn holes(function: &Function, held: &RegSet) -> u32 {
-    let (mut starts, mut odd_ends) = (RegSet::default(), RegSet::default());
-    for operand in function.code().flat_map(Inst::registers).filter(|operand| operand.part.dwords() > 1) {
-        let Some(first) = operand.first_register().filter(|&first| held.contains(first)) else { continue };
-        starts.insert(first);
-        if operand.part.dwords() % 2 == 1 {
-            odd_ends.insert(first.plus(operand.part.dwords() - 1));
-        }
-    }
-    let is_hole = |end: &PhysReg| {
-        end.number() + 2 < end.file().capacity()
-            && !held.contains(end.plus(1))
-            && starts.contains(end.plus(2))
-    };
-    odd_ends.iter().filter(is_hole).count() as u32
-}
-
-impl Callee {
-    /// The one of `callees` that accounts for the `total_vgprs` of `kernel`, if its own code does not.
-    /// `text` is a listing's.
-    pub fn of(
-        kernel: &Function,
-        callees: &[&Function],
-        text: Option<&Source>,
-        target: &Target,
-        total_vgprs: u32,
-    ) -> Option<Self> {
-        let own = |function: &Function| self::total_vgprs(target, &function.named_registers());
-        let own_total_vgprs = own(kernel);
-        if own_total_vgprs >= total_vgprs || !kernel.code().any(is_call) {
-            return None;
-        }
-        // A stated count includes the function's callees, so the furthest that has it is its cause.
-        let by_comment =
-            || callees.iter().rfind(|callee| stated_total_vgprs(callee, text, target) >= Some(total_vgprs));
-        let cause = callees.iter().find(|callee| own(callee) >= total_vgprs).or_else(by_comment);
-        Some(Callee { symbol: cause.map(|callee| callee.name.clone()), own_total_vgprs })
-    }
-}
-
-/// By the compiler's comments after a function, which also count what inline assembly clobbers.
-fn stated_total_vgprs(function: &Function, text: Option<&Source>, target: &Target) -> Option<u32> {
-    let after = text?.text.get(function.code().last()?.span?.range().end..)?;
-    let count = |name: &str| after.split_once(name)?.1.lines().next()?.trim().parse().ok();
-    Some(target.total_vgprs(count("; NumVgprs:")?, count("; NumAgprs:").unwrap_or(0)))
-}
-
-/// Those of a listing's `functions` that `root` names, at any depth, the nearest first.
-pub fn named_callees<'a>(
-    root: &'a Function,
-    functions: impl Iterator<Item = &'a Function>,
-) -> Vec<&'a Function> {
-    let mut unseen: FxHashMap<&str, &Function> = functions.map(|it| (it.name.as_str(), it)).collect();
-    let (mut found, mut next) = (vec![root], 0);
-    while let Some(&function) = found.get(next) {
-        let symbols = function.code().flat_map(|inst| &inst.operands).filter_map(|operand| match operand {
-            Operand::Text(text) => text.as_str().split('@').next(),
-            _ => None,
-        });
-        found.extend(symbols.filter_map(|symbol| unseen.remove(symbol)));
-        next += 1;
-    }
-    found.split_off(1)
 }

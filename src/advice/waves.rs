@@ -2,8 +2,8 @@
 
 use std::cmp::Reverse;
 
-use super::code::total_vgprs;
 use super::fix::WAVES_PER_EU;
+use super::peak::total_vgprs;
 use super::{Build, Change, Claim, Dialect, Effect, Finding, Kind, Outcome, Party, Shortfall, Weight};
 use crate::target::{Attributes, File, Limiter, NextWave, PhysReg, Resource, Target, Usage};
 
