@@ -22,7 +22,7 @@ fn main() {
         best_ms(|| run(Command::new(program).args(args).arg(folder.join(kernel)).stderr(Stdio::null())))
     };
     let row = |name: &str, ours: f64, theirs: f64| {
-        println!("{name:24} {ours:8.2} {theirs:8.2} {:7.3}", ours / theirs)
+        println!("{name:24} {ours:8.2} {theirs:8.2} {:7.3}", ours / theirs);
     };
 
     println!("{:24} {:>8} {:>8} {:>7}", "ms on gfx942", "wavefit", "llc", "ratio");

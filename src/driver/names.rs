@@ -115,7 +115,7 @@ mod tests {
 
     #[test]
     fn other_symbols_stay_as_they_are() {
-        for symbol in ["saxpy", "f", "_Zoops", "größe"] {
+        for symbol in ["saxpy", "f", "_Z!", "größe"] {
             assert_eq!(readable(symbol), (symbol.to_owned(), symbol.to_owned()));
         }
     }

@@ -67,7 +67,7 @@ impl Writer<'_> {
         match (keys.get(key), keys.get("name")) {
             (Some(entry), _) => self.replace(self.source.span_of(entry.value), value),
             (None, name) => {
-                name.into_iter().for_each(|name| self.append(name.text, format!("\n{key}:{value}")))
+                name.into_iter().for_each(|name| self.append(name.text, format!("\n{key}:{value}")));
             }
         }
     }

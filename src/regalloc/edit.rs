@@ -37,7 +37,7 @@ impl Edits {
             for position in timeline.positions(block) {
                 match timeline.rows[position as usize].1 {
                     Some(id) if self.removed.binary_search(&position).is_ok() => {
-                        drop(function.insts.remove(id))
+                        drop(function.insts.remove(id));
                     }
                     id => insts.extend(id),
                 }

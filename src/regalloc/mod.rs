@@ -32,13 +32,13 @@ mod waste;
 
 use std::borrow::Cow;
 
-pub use liveness::{Access, Liveness, Segment, cells_at};
+pub use liveness::{Liveness, cells_at};
 pub use pressure::{Demand, Peak, Pressure};
 pub use refusal::{Board, Refusal};
 pub use rewrite::Spills;
 pub use scan::Reason;
 pub use spill::Eviction;
-pub use timeline::{Cells, Grain, Point, Position, Timeline, ones, read_point, write_point};
+pub use timeline::{Grain, Point, Position, Timeline, ones, read_point, write_point};
 pub use waste::Waste;
 
 use self::homes::{WholeWave, place_in_lanes, place_vector_homes};
@@ -85,7 +85,7 @@ pub enum Place {
         first: PhysReg,
         high_half: bool,
     },
-    /// A spilled scalar: a lane for each dword, counted through [`Allocation::lane_holders`].
+    /// A spilled scalar: a lane for each dword, counted through the VGPRs that hold such values.
     Lanes {
         first: u32,
     },
@@ -131,7 +131,6 @@ pub struct Allocation {
     pub allocatable: RegSet,
     /// Every register that `code` names.
     pub named: RegSet,
-    pub lane_holders: Vec<PhysReg>,
     /// The peaks of the input, before any spill.
     pub peak_vector: Peak,
     pub peak_scalar: Peak,
@@ -245,7 +244,6 @@ pub fn allocate(function: &Function, goal: &Goal) -> Result<Allocation, Unalloca
         steps,
         allocatable,
         named,
-        lane_holders,
         peak_vector,
         peak_scalar,
         spills,

@@ -136,7 +136,7 @@ impl Rewriter<'_> {
             (_, Some(Place::Lanes { first })) => {
                 out.extend(self.lanes(first, dwords).map(|(dword, holder, lane)| {
                     Inst::new("SI_RESTORE_S32_FROM_VGPR", [to.sub(dword, 1).into(), holder.into(), lane])
-                }))
+                }));
             }
             (Some(Place::Scratch(slot)), _) => {
                 self.spills.to_scratch += dwords;

@@ -29,11 +29,6 @@ impl<T> Table<T> {
     pub fn rows(&self) -> usize {
         self.starts.len() - 1
     }
-
-    /// Where `row` starts in [`Table::items`].
-    pub fn start(&self, row: usize) -> usize {
-        self.starts[row] as usize
-    }
 }
 
 impl<T: Copy> Table<T> {

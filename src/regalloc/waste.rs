@@ -39,7 +39,7 @@ impl Allocation {
         let point = Pressure::of(code, live).peak(measure).point;
         let (mut held, mut aligned_starts) = (RegSet::default(), RegSet::default());
         let mut hold = |first: PhysReg, cells| {
-            ones(live.grain.dwords(cells)).for_each(|dword| held.insert(first.plus(dword)))
+            ones(live.grain.dwords(cells)).for_each(|dword| held.insert(first.plus(dword)));
         };
         live.fixed().for_each(|(first, segments)| hold(first, cells_at(segments, point)));
         for value in code.value_ids() {

@@ -9,13 +9,11 @@
 
 use std::collections::BTreeSet;
 
-use rustc_hash::FxHashMap;
-
 use super::Fault;
 use super::cells::Cells;
 use super::equations::{AFTER, BEFORE, Equation, Equations, Reader, Term};
 use super::pairing::{End, Move, Step, operand_pairs};
-use crate::machine::{BlockId, Flags, Function, Inst, RegOperand};
+use crate::machine::{BlockId, Flags, Function, Inst, OpKind, RegOperand};
 use crate::target::{File, PhysReg};
 
 struct Prover<'a> {
@@ -51,7 +49,7 @@ pub fn check<'a>(before: &'a Function, after: &'a Function, steps: &[Vec<Step<'a
         needs[block.index()] = needed;
     }
     if !before.lanes_follow_edges {
-        prover.one_home(needs.iter().skip(1).flatten())?;
+        prover.one_home(&needs, steps)?;
     }
     needs.iter().take(1).flatten().try_for_each(|equation| prover.at_entry(equation))
 }
@@ -200,17 +198,54 @@ impl<'a> Prover<'a> {
     }
 
     /// Where lanes wait at a block while others run, a move at a border would miss them.
-    fn one_home<'b>(&self, needs: impl Iterator<Item = &'b Equation<'b>>) -> Result<(), Fault> {
-        let (before, mut homes) = (self.code[BEFORE], FxHashMap::default());
-        for equation in needs {
-            let [Term::Cell(cell), Term::Cell(place)] = equation.terms else { continue };
-            let is_vector =
-                || self.cells[BEFORE].value(cell).is_some_and(|value| before[value].class.bank.is_vector());
-            if *homes.entry(cell).or_insert(place) != place && is_vector() {
+    fn one_home(&self, needs: &[Vec<Equation>], steps: &[Vec<Step>]) -> Result<(), Fault> {
+        let before = self.code[BEFORE];
+        let mut borders: Vec<(u32, u32, usize, &Equation)> = Vec::new();
+        for (block, equation) in
+            needs.iter().enumerate().flat_map(|(block, all)| all.iter().map(move |it| (block, it)))
+        {
+            if let [Term::Cell(cell), Term::Cell(place)] = equation.terms
+                && self.cells[BEFORE].value(cell).is_some_and(|value| before[value].class.bank.is_vector())
+            {
+                borders.push((cell, place, block, equation));
+            }
+        }
+        borders.sort_by_key(|&(cell, ..)| cell);
+        for borders in borders.chunk_by(|a, b| a.0 == b.0).filter(|all| all.iter().any(|it| it.1 != all[0].1))
+        {
+            let has_value = self.has_value_on_entry(borders[0].0, steps);
+            let mut borders = borders.iter().filter(|&&(_, _, block, _)| has_value[block]);
+            let home = borders.next().map(|&(_, place, ..)| place);
+            if let Some((.., equation)) = borders.find(|&&(_, place, ..)| Some(place) != home) {
                 return Err(self.fault(equation, ", which is in different places at the borders of blocks"));
             }
         }
         Ok(())
+    }
+
+    /// For each block, whether some path to it gives a cell of the old code a value.
+    fn has_value_on_entry(&self, cell: u32, steps: &[Vec<Step>]) -> Vec<bool> {
+        let (after, cells) = (self.code[AFTER], &self.cells[BEFORE]);
+        let gives_value = |step: &Step| {
+            let (Step::Before(inst, _) | Step::Both(inst, _)) = step else { return None };
+            let defs = || inst.registers().filter(|it| it.is_def() && it.value() == cells.value(cell));
+            match defs().any(|it| cells.of(it).contains(&cell)) {
+                true => Some(inst.opcode.kind != OpKind::ImplicitDef),
+                false => defs().any(|it| it.flags.contains(Flags::UNDEF)).then_some(false),
+            }
+        };
+        let on_exit: Vec<_> = steps.iter().map(|steps| steps.iter().rev().find_map(gives_value)).collect();
+        let mut on_entry = vec![false; steps.len()];
+        let mut work: Vec<BlockId> =
+            after.block_ids().filter(|it| on_exit[it.index()] == Some(true)).collect();
+        while let Some(block) = work.pop() {
+            for &next in &after[block].successors {
+                if !std::mem::replace(&mut on_entry[next.index()], true) && on_exit[next.index()].is_none() {
+                    work.push(next);
+                }
+            }
+        }
+        on_entry
     }
 
     fn disproved(&self, equation: &Equation) -> Fault {

@@ -106,7 +106,7 @@ impl Rules<'_> {
                 Some(File::Sgpr) => self.aligned(operand, RegClass::sgpr(dwords).align.into())?,
                 Some(_) if matches!(new.opcode.kind, OpKind::Copy | OpKind::ImplicitDef) => {}
                 Some(file) => {
-                    self.aligned(operand, RegClass::vector(self.target, file.into(), dwords).align.into())?
+                    self.aligned(operand, RegClass::vector(self.target, file.into(), dwords).align.into())?;
                 }
             }
         }

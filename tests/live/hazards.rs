@@ -141,7 +141,7 @@ fn llc_adds_no_nop_to_our_code() {
     builds.par_iter().for_each(|(path, mcpu)| match try_assemble(&sample_text(path), mcpu, 16) {
         Ok(assembly) => check(&assembly, mcpu),
         Err(message) => {
-            assert!(*mcpu == "gfx900" && (path.contains("mfma") || path.contains("agpr")), "{message}")
+            assert!(*mcpu == "gfx900" && (path.contains("mfma") || path.contains("agpr")), "{message}");
         }
     });
 }

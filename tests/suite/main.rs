@@ -13,6 +13,7 @@ mod layout;
 mod library;
 #[cfg(unix)]
 mod llc;
+mod manual;
 mod mutations;
 mod support;
 #[cfg(unix)]

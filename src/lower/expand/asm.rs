@@ -54,7 +54,7 @@ impl Expander<'_> {
                     ("{memory}" | "{scc}" | "{m0}", _) => {}
                     ("{vcc}", _) => asm.clobbers.extend([PhysReg::VCC, PhysReg::VCC_HI]),
                     (_, Some((Place::Fixed(first), count))) => {
-                        asm.clobbers.extend((0..count).map(|dword| first.plus(dword)))
+                        asm.clobbers.extend((0..count).map(|dword| first.plus(dword)));
                     }
                     _ => return Err(refused()),
                 }

@@ -79,7 +79,7 @@ impl Expander<'_> {
             (Isa::Cdna3, Scope::Agent) => self.plain("BUFFER_INV", "sc1"),
             (Isa::Cdna3, Scope::System) => self.plain("BUFFER_INV", "sc0 sc1"),
             (Isa::Cdna2, Scope::System) => {
-                ["BUFFER_INVL2", "BUFFER_WBINVL1_VOL"].into_iter().for_each(|it| self.plain(it, ""))
+                ["BUFFER_INVL2", "BUFFER_WBINVL1_VOL"].into_iter().for_each(|it| self.plain(it, ""));
             }
             _ => self.plain("BUFFER_WBINVL1_VOL", ""),
         }

@@ -51,10 +51,10 @@ impl Expander<'_> {
                 })?;
                 match known {
                     Some(bytes) => {
-                        self.copy_part(to, from, &rounds_end, bytes as u32 % ROUND_BYTES, ROUND_BYTES.into())
+                        self.copy_part(to, from, &rounds_end, bytes as u32 % ROUND_BYTES, ROUND_BYTES.into());
                     }
                     None => {
-                        self.count(&rounds_end, length, 1, |this, at| this.copy_part(to, from, at, 1, 1))?
+                        self.count(&rounds_end, length, 1, |this, at| this.copy_part(to, from, at, 1, 1))?;
                     }
                 }
             }

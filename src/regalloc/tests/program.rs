@@ -221,7 +221,7 @@ impl Printer<'_> {
         for statement in statements {
             match statement {
                 Statement::Compute { writes, reads, fresh, early_clobber } => {
-                    self.compute(writes, reads, *fresh, *early_clobber)
+                    self.compute(writes, reads, *fresh, *early_clobber);
                 }
                 &Statement::Copy { to, from } => self.copy(to, from),
                 &Statement::Constant(variable) => self.constant(variable),

@@ -13,15 +13,14 @@ const PLACES: [&str; 6] = ["lll", "uuu", "lul", "ulc", "lcu", "cuu"];
 
 /// In each round a lane reads three operands of its own, and the first lane's are the uniform ones.
 fn kernel(operations: &[Operation], operands: &[[String; 3]]) -> String {
-    let mut ir = format!(
-        "define amdgpu_kernel void @k(ptr addrspace(4) %in, ptr addrspace(1) %out) {{
+    let mut ir = "define amdgpu_kernel void @k(ptr addrspace(4) %in, ptr addrspace(1) %out) {
          entry:
          %lane = call i32 @llvm.amdgcn.workitem.id.x()
          br label %loop
          loop:
          %u = phi i32 [0, %entry], [%next, %loop]
          %l = add i32 %u, %lane\n"
-    );
+        .to_string();
     for (place, n) in ["l", "u"].into_iter().flat_map(|place| (0..3).map(move |n| (place, n))) {
         writeln!(ir, "%p{place}{n} = getelementptr [3 x i64], ptr addrspace(4) %in, i32 %{place}, i32 {n}")
             .unwrap();
