@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::{BlockId, SlotId, Symbol, VReg};
-use crate::target::{File, PhysReg};
+use crate::target::{File, PhysReg, RegSet};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Operand {
@@ -236,6 +236,11 @@ impl CallMask {
         ("csr_amdgpu_si_gfx_gfx90ainsts", CallMask::Gfx { agprs: true }),
         ("csr_amdgpu_noregs", CallMask::Nothing),
     ];
+
+    /// Those of `registers` that a call may overwrite.
+    pub fn lost_of(self, registers: &RegSet) -> RegSet {
+        registers.iter().filter(|&reg| !self.preserves(reg)).collect()
+    }
 
     pub fn preserves(self, reg: PhysReg) -> bool {
         let number = reg.number();

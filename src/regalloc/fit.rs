@@ -118,9 +118,9 @@ impl Stage<'_> {
             let (mut attempt, mut evictions) = (Cow::Borrowed(&*problem), Vec::new());
             for &file in self.files {
                 let files = self.choose_files(&attempt, [0; 2]);
-                let room = self.allowed.numbers(file).count() as u32;
+                let room = self.allowed.count(file);
                 let limit = room.saturating_sub(spare) * attempt.live.grain.per_dword();
-                let load = attempt.demand(&files, file, self.allowed);
+                let load = attempt.demand(attempt.load(&files, file), file, self.allowed);
                 if load.peak() > limit
                     && let Some((code, more)) = spill(&attempt, &cfg, &files, file, load, limit)
                 {

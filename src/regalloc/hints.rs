@@ -20,6 +20,11 @@ impl Affinity {
     pub fn beside(&self, other: Spot) -> Option<Spot> {
         Some(Spot { cell: other.cell.checked_add_signed(self.offset)?, ..other })
     }
+
+    /// The same copy as `other` sees it, when this is `value`'s.
+    pub fn seen_from_other(&self, value: VReg) -> Affinity {
+        Affinity { other: Reg::Virtual(value), offset: -self.offset, ..*self }
+    }
 }
 
 /// How much more an instruction at this loop depth is taken to run.

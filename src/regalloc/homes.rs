@@ -87,7 +87,7 @@ impl WholeWave {
             set_aside.lane_holders.push(holder);
             set_aside.registers.insert(holder);
         }
-        let room = Room::new(free, live.grain);
+        let room = Room::new(&free.collect(), &File::ALL, live.grain);
         let mut occupied = File::ALL.map(|_| Occupied::new(live.timeline.points()));
         set_aside.spots = vec![None; code.values.len()];
         for value in values {
@@ -120,7 +120,7 @@ pub fn place_vector_homes(
     if homes.is_empty() {
         return (places, slots);
     }
-    let room = Room::new(spare.iter(), live.grain);
+    let room = Room::new(spare, &File::ALL, live.grain);
     homes.sort_by_key(|&home| Reverse((code[home].class.halves, live.accesses(home).len())));
     let mut scratch = Occupied::new(live.timeline.points());
     for home in homes {

@@ -210,7 +210,7 @@ pub fn allocate(function: &Function, goal: &Goal) -> Result<Allocation, Unalloca
     if !function.is_kernel {
         // A register that the function would have to save is no better than scratch.
         let convention = CallMask::C { agprs: goal.target.family.agprs == Agprs::Unified };
-        per_lane = per_lane.iter().filter(|&reg| !convention.preserves(reg)).collect();
+        per_lane = convention.lost_of(&per_lane);
     }
     let (vector_homes, slots) = place_vector_homes(&problem, &mut vector.scan, &per_lane);
 

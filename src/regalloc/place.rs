@@ -51,24 +51,25 @@ impl Search<'_> {
             self.registers(std::array::from_fn(|file| self.setting.aim[file].max(self.empty.top[file])));
         let is_perfect = |scan: &Scan| scan.failed.is_empty() && self.registers(scan.top) <= floor;
         let mut values = self.sorted(orders[0]);
-        let mut best = self.scan(&values);
+        let mut best = self.scan(&values, None);
         for &order in &orders[1..] {
             if is_perfect(&best.1) {
                 break;
             }
             let other_values = self.sorted(order);
-            let other = self.scan(&other_values);
+            let other = self.scan(&other_values, Some(best.0));
             if other.0 < best.0 {
                 (best, values) = (other, other_values);
             }
         }
         let mut last: Option<Scan> = None;
-        for _ in 0..RETRIES {
+        for retry in 1..=RETRIES {
             if is_perfect(&best.1) || best.0.failed_cells > HOPELESS_CELLS {
                 break;
             }
             values.sort_by_cached_key(|&value| !self.spoils(last.as_ref().unwrap_or(&best.1), value));
-            let other = self.scan(&values);
+            // The next retry learns from a whole scan.
+            let other = self.scan(&values, (retry == RETRIES).then_some(best.0));
             if other.0 < best.0 {
                 (best, last) = (other, None);
             } else {
@@ -78,11 +79,25 @@ impl Search<'_> {
         best
     }
 
-    fn scan(&self, values: &[VReg]) -> (Score, Scan) {
+    /// It is given up, with a score that says so, as soon as it cannot beat `rival`.
+    fn scan(&self, values: &[VReg], rival: Option<Score>) -> (Score, Scan) {
         let mut scan = self.empty.clone();
         scan.placed.reserve(values.len());
-        values.iter().for_each(|&value| scan.visit(self.setting, value));
-        (self.score(&scan, values), scan)
+        let mut least = Score { failed_cells: 0, cost: 0 };
+        for &value in values {
+            let (failed, top) = (scan.failed.len(), scan.top);
+            scan.visit(self.setting, value);
+            if (scan.failed.len(), scan.top) != (failed, top) {
+                least.failed_cells += (scan.failed.len() - failed) as u32 * self.setting.problem.width(value);
+                least.cost = REGISTER_COST * u64::from(self.registers(scan.top));
+                if rival.is_some_and(|rival| least >= rival) {
+                    return (least, scan);
+                }
+            }
+        }
+        let affinities = &self.setting.problem.affinities;
+        let copies = remaining_copies(affinities, values, |reg| scan.spot_of(self.setting, reg));
+        (Score { cost: REGISTER_COST * u64::from(self.registers(scan.top)) + copies, ..least }, scan)
     }
 
     fn sorted(&self, order: Order) -> Vec<VReg> {
@@ -126,14 +141,5 @@ impl Search<'_> {
     fn registers(&self, top: [u32; 3]) -> u32 {
         let dwords = |file: File| top[file as usize].div_ceil(self.setting.problem.live.grain.per_dword());
         dwords(File::Sgpr) + self.target.total_vgprs(dwords(File::Vgpr), dwords(File::Agpr))
-    }
-
-    fn score(&self, scan: &Scan, values: &[VReg]) -> Score {
-        let problem = self.setting.problem;
-        let copies = remaining_copies(&problem.affinities, values, |reg| scan.spot_of(self.setting, reg));
-        Score {
-            failed_cells: scan.failed.iter().map(|&value| problem.width(value)).sum(),
-            cost: REGISTER_COST * u64::from(self.registers(scan.top)) + copies,
-        }
     }
 }

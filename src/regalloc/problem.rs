@@ -92,10 +92,9 @@ impl<'a> Problem<'a> {
         Load::of(self.live.timeline.points(), segments)
     }
 
-    /// The cells of `allowed` that are needed at each point: by values, named registers and calls.
-    pub fn demand(&self, files: &Files, file: File, allowed: &RegSet) -> Load {
+    /// The cells of `allowed` that are needed at each point: by the file's `load` and by calls.
+    pub fn demand(&self, mut load: Load, file: File, allowed: &RegSet) -> Load {
         let live = &self.live;
-        let mut load = self.load(files, file);
         let mut named_at_calls = vec![0; live.calls.len()];
         for (first, segments) in live.fixed().filter(|(first, _)| first.file() == file) {
             let register = |cell: u32| first.plus(cell / live.grain.per_dword());
@@ -124,8 +123,8 @@ impl<'a> Problem<'a> {
 
     /// The fewest cells of `room`, from its start, that could hold the values of `file`: enough for the peak,
     /// and enough preserved ones for what is live across a call.
-    pub fn least_extent(&self, files: &Files, file: File, room: &Room, vcc_halves: u32) -> u32 {
-        let (live, load) = (&self.live, self.load(files, file));
+    pub fn least_extent(&self, files: &Files, file: File, load: &Load, room: &Room, vcc_halves: u32) -> u32 {
+        let live = &self.live;
         let for_peak = room.limit_for(file, load.peak().saturating_sub(vcc_halves * live.grain.per_dword()));
         if live.calls.is_empty() {
             return for_peak;

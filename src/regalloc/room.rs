@@ -3,7 +3,7 @@
 use super::liveness::Liveness;
 use super::occupied::{Occupied, blocked_bases};
 use super::timeline::{Grain, ones, run, write_point};
-use crate::machine::{CallMask, RegClass};
+use crate::machine::RegClass;
 use crate::target::{File, PhysReg, RegSet};
 
 /// The first cell of a value in a register file.
@@ -35,13 +35,16 @@ pub struct Room {
 }
 
 impl Room {
-    pub fn new(registers: impl Iterator<Item = PhysReg>, grain: Grain) -> Self {
+    /// Those of `registers` that are in `files`.
+    pub fn new(registers: &RegSet, files: &[File], grain: Grain) -> Self {
         let mut columns = [const { Vec::new() }; 3];
-        for reg in registers.filter(|reg| !reg.is_vcc()) {
-            let Spot { file, cell } = Spot::of(reg, grain);
-            let (columns, column) = (&mut columns[file as usize], cell as usize / 64);
-            columns.resize(columns.len().max(column + 1), 0);
-            columns[column] |= run(cell % 64, grain.per_dword());
+        for &file in files {
+            let words = registers.words(file).take(registers.extent(file).div_ceil(64) as usize);
+            let halves = |dwords| ones(dwords & run(0, 32)).fold(0, |cells, dword| cells | run(2 * dword, 2));
+            columns[file as usize] = match grain {
+                Grain::Dword => words.collect(),
+                Grain::Half => words.flat_map(|word| [word, word >> 32].map(halves)).collect(),
+            };
         }
         Room { grain, columns }
     }
@@ -69,11 +72,19 @@ impl Room {
         self.cells(file).take(cells as usize).last().map_or(0, |last| last + 1)
     }
 
+    fn two_columns(&self, file: File, column: usize) -> u128 {
+        u128::from(self.column(file, column)) | u128::from(self.column(file, column + 1)) << 64
+    }
+
+    /// In cells.
+    fn alignment(&self, class: RegClass) -> u32 {
+        if class.halves == 1 { 1 } else { u32::from(class.align) * self.grain.per_dword() }
+    }
+
     /// The cells of a column at which a member of `class` can start.
     pub fn bases(&self, class: RegClass, file: File, column: usize) -> u64 {
         let (per_dword, width) = (self.grain.per_dword(), self.grain.count(class.halves));
-        let inside = u128::from(self.column(file, column)) | u128::from(self.column(file, column + 1)) << 64;
-        let aligned = match if class.halves == 1 { 1 } else { u32::from(class.align) * per_dword } {
+        let aligned = match self.alignment(class) {
             1 => u64::MAX,
             2 => 0x5555_5555_5555_5555,
             4 => 0x1111_1111_1111_1111,
@@ -82,11 +93,15 @@ impl Room {
         let before = |cell: u32| run(0, cell.saturating_sub(64 * column as u32));
         let bounds = before((u32::from(class.limit) * per_dword + 1).saturating_sub(width))
             & !before(u32::from(class.lowest) * per_dword);
-        !blocked_bases(!inside, run(0, width)) & aligned & bounds
+        !blocked_bases(!self.two_columns(file, column), run(0, width)) & aligned & bounds
     }
 
     pub fn admits(&self, class: RegClass, spot: Spot) -> bool {
-        self.bases(class, spot.file, spot.cell as usize / 64) >> (spot.cell % 64) & 1 != 0
+        let (per_dword, width, column) = (self.grain.per_dword(), self.grain.count(class.halves), spot.cell as usize / 64);
+        let bounds = u32::from(class.lowest) * per_dword..=(u32::from(class.limit) * per_dword).saturating_sub(width);
+        (self.two_columns(spot.file, column) >> (spot.cell % 64)).trailing_ones() >= width
+            && spot.cell & (self.alignment(class) - 1) == 0
+            && bounds.contains(&spot.cell)
     }
 }
 
@@ -98,7 +113,7 @@ pub fn fixed_occupancy(live: &Liveness, allocatable: &RegSet, wanted: &[File]) -
         files[first.file() as usize].take(Spot::of(first, live.grain).cell, segments);
     }
     for calls in live.calls.chunk_by(|a, b| a.1 == b.1) {
-        let lost = lost_at_call(calls[0].1, allocatable, live.grain);
+        let lost = Room::new(&calls[0].1.lost_of(allocatable), wanted, live.grain);
         let vcc = Spot::of(PhysReg::VCC, live.grain).cell;
         for point in calls.iter().map(|&(at, _)| write_point(at)) {
             for &file in wanted {
@@ -113,6 +128,3 @@ pub fn fixed_occupancy(live: &Liveness, allocatable: &RegSet, wanted: &[File]) -
     files
 }
 
-fn lost_at_call(mask: CallMask, allocatable: &RegSet, grain: Grain) -> Room {
-    Room::new(allocatable.iter().filter(|&reg| !mask.preserves(reg)), grain)
-}

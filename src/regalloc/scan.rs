@@ -1,5 +1,6 @@
 //! One linear scan: takes values in a given order and gives each a place, never going back.
 
+use super::hints::Affinity;
 use super::occupied::Occupied;
 use super::problem::{Files, Problem};
 use super::room::{Room, Spot};
@@ -77,7 +78,7 @@ impl Scan {
                     && self.spots[other.index()].is_none()
                     && setting.files[other.index()].is_some()
                     && setting.problem.width(other) <= setting.problem.width(value)
-                    && let Some((spot, reason)) = self.hinted(setting, other)
+                    && let Some((spot, reason)) = self.follow(setting, other, &affinity.seen_from_other(value))
                 {
                     self.assign(setting, other, spot, reason);
                 }
@@ -131,19 +132,22 @@ impl Scan {
     }
 
     fn hinted(&self, setting: &Setting, value: VReg) -> Option<(Spot, Reason)> {
-        let (problem, class) = (setting.problem, setting.problem.code[value].class);
-        problem.affinities[value.index()].iter().find_map(|affinity| {
-            let spot = affinity.beside(self.spot_of(setting, affinity.other)?)?;
-            let usable = if spot == Spot::of(PhysReg::VCC, problem.live.grain) {
-                self.in_vcc(setting, value) == Some(spot)
-            } else {
-                setting.files[value.index()] == Some(spot.file)
-                    && self.costs_nothing(setting, value, spot)
-                    && setting.room.admits(class, spot)
-                    && self.occupied[spot.file as usize].is_free(spot.cell, problem.live.segments(value))
-            };
-            usable.then_some((spot, Reason::Copy(affinity.other)))
-        })
+        setting.problem.affinities[value.index()].iter().find_map(|it| self.follow(setting, value, it))
+    }
+
+    /// The place at which one copy of `value` vanishes, if it is free and adds no register.
+    fn follow(&self, setting: &Setting, value: VReg, affinity: &Affinity) -> Option<(Spot, Reason)> {
+        let problem = setting.problem;
+        let spot = affinity.beside(self.spot_of(setting, affinity.other)?)?;
+        let usable = if spot == Spot::of(PhysReg::VCC, problem.live.grain) {
+            self.in_vcc(setting, value) == Some(spot)
+        } else {
+            setting.files[value.index()] == Some(spot.file)
+                && self.costs_nothing(setting, value, spot)
+                && setting.room.admits(problem.code[value].class, spot)
+                && self.occupied[spot.file as usize].is_free(spot.cell, problem.live.segments(value))
+        };
+        usable.then_some((spot, Reason::Copy(affinity.other)))
     }
 
     fn in_vcc(&self, setting: &Setting, value: VReg) -> Option<Spot> {

@@ -35,7 +35,7 @@ impl Stage<'_> {
 
     /// The allowed dwords of VGPRs and of AGPRs.
     pub fn vector_rooms(&self) -> [u32; 2] {
-        [File::Vgpr, File::Agpr].map(|file| self.allowed.numbers(file).count() as u32)
+        [File::Vgpr, File::Agpr].map(|file| self.allowed.count(file))
     }
 
     /// A file for each value of this stage. VGPRs and AGPRs should each stay within `rooms`.
@@ -99,23 +99,22 @@ impl Stage<'_> {
         empty: &Scan,
     ) -> Result<Setting<'p>, Unallocatable> {
         let (grain, target) = (problem.live.grain, &self.goal.target);
-        let registers = || self.allowed.iter().filter(|reg| self.files.contains(&reg.file()));
-        let room = Room::new(registers(), grain);
+        let room = Room::new(self.allowed, self.files, grain);
         let convention = CallMask::C { agprs: target.family.agprs == Agprs::Unified };
         let unsaved = (!problem.code.is_kernel)
-            .then(|| Room::new(registers().filter(|&reg| !convention.preserves(reg)), grain));
+            .then(|| Room::new(&convention.lost_of(self.allowed), self.files, grain));
         let vcc_halves =
             u32::from(self.is_scalar() && self.allowed.contains(PhysReg::VCC)) * target.wave_size / 32;
         let mut aim = [0; 3];
         for &file in self.files.iter().filter(|&&file| room.count(file) > 0 || files.contains(&Some(file))) {
-            let load = problem.demand(&files, file, self.allowed);
+            let held = problem.load(&files, file);
+            aim[file as usize] = problem.least_extent(&files, file, &held, &room, vcc_halves).max(empty.top[file as usize]);
+            let load = problem.demand(held, file, self.allowed);
             let needed = load.peak().saturating_sub(vcc_halves * grain.per_dword());
             if needed > room.count(file) {
                 let at = load.0.iter().position(|&it| it as u32 == load.peak()).unwrap_or(0) as u32 / 2;
                 return Err(Unallocatable::crowded(problem, at, file, load.peak(), room.count(file)));
             }
-            aim[file as usize] =
-                problem.least_extent(&files, file, &room, vcc_halves).max(empty.top[file as usize]);
         }
         let vcc_is_free = target.extra_sgprs(false, false) > 0;
         Ok(Setting { problem, files, room, unsaved, vcc_halves, vcc_is_free, aim })

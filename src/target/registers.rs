@@ -154,9 +154,23 @@ impl RegSet {
         self.iter().filter(move |reg| reg.file() == file && !reg.is_vcc()).map(PhysReg::number)
     }
 
+    /// [`RegSet::numbers`] as bits, 64 to a word.
+    pub fn words(&self, file: File) -> impl Iterator<Item = u64> {
+        let blocks = &self.0.as_slice()[usize::from(file.start()) / usize::BITS as usize..];
+        let word = |blocks: &[usize]| blocks.iter().rfold(0, |high, &it| u64::unbounded_shl(high, usize::BITS) | it as u64);
+        let numbered = if file == File::Sgpr { PhysReg::VCC.number() } else { file.capacity() };
+        let words = (0..numbered).step_by(64).zip(blocks.chunks(64 / usize::BITS as usize).map(word));
+        words.map(move |(first, word)| word & !u64::MAX.unbounded_shl(numbered - first))
+    }
+
+    pub fn count(&self, file: File) -> u32 {
+        self.words(file).map(u64::count_ones).sum()
+    }
+
     /// One more than the highest number in `file`.
     pub fn extent(&self, file: File) -> u32 {
-        self.numbers(file).last().map_or(0, |highest| highest + 1)
+        let ends = (1..).zip(self.words(file)).filter(|&(_, word)| word != 0);
+        ends.last().map_or(0, |(words, word)| 64 * words - word.leading_zeros())
     }
 
     /// The runs of consecutive numbers in `file`.
