@@ -8,7 +8,7 @@
 use std::path::Path;
 use std::process::{Command, Stdio};
 
-use self::timing::{best_ms, run};
+use self::timing::{WAVEFIT, best_ms, run};
 
 mod timing;
 
@@ -28,7 +28,7 @@ fn main() {
     println!("{:24} {:>8} {:>8} {:>7}", "ms on gfx942", "wavefit", "llc", "ratio");
     let (mut all_ours, mut all_theirs) = (0.0, 0.0);
     for kernel in &kernels {
-        let ours = time(env!("CARGO_BIN_EXE_wavefit"), &["asm", "--route=builtin", "--mcpu=gfx942"], kernel);
+        let ours = time(WAVEFIT, &["asm", "--route=builtin", "--mcpu=gfx942"], kernel);
         let theirs = time("llc-22", &["-mcpu=gfx942", "-o", "-"], kernel);
         row(kernel, ours, theirs);
         (all_ours, all_theirs) = (all_ours + ours, all_theirs + theirs);

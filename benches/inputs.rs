@@ -12,11 +12,9 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use self::timing::{best_ms, run};
+use self::timing::{WAVEFIT, best_ms, output_and_megabytes, run};
 
 mod timing;
-
-const WAVEFIT: &str = env!("CARGO_BIN_EXE_wavefit");
 
 fn report_ms(path: &Path) -> f64 {
     best_ms(|| run(Command::new(WAVEFIT).arg("report").arg(path)))
@@ -24,13 +22,8 @@ fn report_ms(path: &Path) -> f64 {
 
 /// The kernels that a report lists, and its peak memory in MB.
 fn kernels_and_megabytes(path: &Path) -> (usize, f64) {
-    let output = Command::new("time")
-        .args(["-f", "%M", WAVEFIT, "report", "--format=csv"])
-        .arg(path)
-        .output()
-        .unwrap();
-    let kilobytes: f64 = String::from_utf8(output.stderr).unwrap().trim().parse().unwrap();
-    (String::from_utf8(output.stdout).unwrap().lines().count() - 1, kilobytes / 1e3)
+    let (csv, megabytes) = output_and_megabytes(&["report", "--format=csv", path.to_str().unwrap()]);
+    (csv.lines().count() - 1, megabytes)
 }
 
 fn library(original: &Path) {

@@ -1,7 +1,8 @@
-//! `wavefit layout` against llc's time on each corpus file, and the search for an argument order.
+//! `wavefit layout` against llc's time on each corpus file, the memory that allocating it takes, and the
+//! search for an argument order.
 //!
 //! ```sh
-//! cargo bench --features internals --bench layout    # needs llc-22
+//! cargo bench --features internals --bench layout    # needs llc-22 and GNU time
 //! ```
 #![allow(clippy::unwrap_used)]
 
@@ -10,11 +11,9 @@ mod timing;
 use std::path::Path;
 use std::process::{Command, Stdio};
 
-use timing::{best_ms, run};
+use timing::{WAVEFIT, best_ms, output_and_megabytes, run};
 use wavefit::internals::advice::best_order;
 use wavefit::internals::driver::{Options, open};
-
-const WAVEFIT: &str = env!("CARGO_BIN_EXE_wavefit");
 
 /// Both times are of whole processes, as a user waits for them.
 fn against_llc(corpus: &Path) {
@@ -25,8 +24,8 @@ fn against_llc(corpus: &Path) {
     files.retain(|path| !path.ends_with("hidden-not-preloaded.ll"));
     files.sort();
 
-    println!("{:36}{:>10}{:>12}{:>8}", "file", "llc ms", "wavefit ms", "ratio");
-    let mut worst = 0.0f64;
+    println!("{:36}{:>10}{:>12}{:>8}{:>10}", "file", "llc ms", "wavefit ms", "ratio", "alloc MB");
+    let (mut worst, mut most) = (0.0f64, 0.0f64);
     for path in files {
         let ir = std::fs::read_to_string(&path).unwrap();
         let (_, rest) = ir.split_once("; mcpu: ").or_else(|| ir.split_once("\"target-cpu\"=\"")).unwrap();
@@ -34,14 +33,19 @@ fn against_llc(corpus: &Path) {
         let llc =
             best_ms(|| run(Command::new("llc-22").args([&mcpu, "-o", "-"]).arg(&path).stderr(Stdio::null())));
         let ours = best_ms(|| run(Command::new(WAVEFIT).args(["layout", &mcpu]).arg(&path)));
+        // From MIR, so that llc's memory is not counted.
+        let mir = tempfile::NamedTempFile::new().unwrap();
+        let stop = [&mcpu, "-stop-before=greedy", "-o", mir.path().to_str().unwrap()];
+        run(Command::new("llc-22").args(stop).arg(&path).stderr(Stdio::null()));
+        let (_, megabytes) = output_and_megabytes(&["alloc", &mcpu, stop[3], "-o", "-"]);
         println!(
-            "{:36}{llc:10.1}{ours:12.1}{:8.3}",
+            "{:36}{llc:10.1}{ours:12.1}{:8.3}{megabytes:10.1}",
             path.strip_prefix(corpus).unwrap().display(),
             ours / llc
         );
-        worst = worst.max(ours / llc);
+        (worst, most) = (worst.max(ours / llc), most.max(megabytes));
     }
-    println!("the worst ratio is {worst:.3}");
+    println!("the worst ratio is {worst:.3}, and the most memory {most:.1} MB");
 }
 
 /// Small arguments are the hard case: the most of them fit, so the most moves are tried.

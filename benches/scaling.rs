@@ -1,0 +1,85 @@
+//! `wavefit alloc` on ten times the code, with and without spilling.
+//!
+//! ```sh
+//! cargo bench --bench scaling    # needs GNU time
+//! ```
+#![allow(clippy::unwrap_used)]
+
+#[allow(dead_code, reason = "the property test uses the rest")]
+#[path = "../src/regalloc/tests/program.rs"]
+mod program;
+#[allow(dead_code, reason = "the execution tests use the rest")]
+#[path = "../tests/suite/execution/random.rs"]
+mod random;
+mod timing;
+
+use std::process::Command;
+
+use self::program::{Program, Ref, Statement, Variable};
+use self::random::Random;
+use self::timing::{WAVEFIT, best_ms, output_and_megabytes, run};
+
+const VARIABLES: usize = 64;
+
+/// `units` times a loop around a divergent branch, which is 120 instructions in 6 blocks. Half the variables
+/// live through all of it, and the others are renewed on the way.
+fn kernel(units: usize, vgprs: u32) -> String {
+    let random = &mut Random(1);
+    let mut statements = |count: usize, renews: bool| -> Vec<Statement> {
+        let statement = |_| {
+            let [to, a, b] = [(); 3].map(|()| Ref { variable: random.below(VARIABLES), part: None });
+            let fresh = renews && to.variable >= VARIABLES / 2;
+            Statement::Compute { writes: vec![to], reads: vec![a, b], fresh, early_clobber: false }
+        };
+        (0..count).map(statement).collect()
+    };
+    let compute = |writes, reads| Statement::Compute { writes, reads, fresh: false, early_clobber: false };
+    let each = || (0..VARIABLES).map(|variable| vec![Ref { variable, part: None }]);
+    let mut body: Vec<_> = each().map(|writes| compute(writes, vec![])).collect();
+    for _ in 0..units {
+        let (then, otherwise) = (statements(20, false), statements(20, false));
+        let inside = [statements(20, false), vec![Statement::If { divergent: true, then, otherwise }]];
+        body.extend(statements(45, true));
+        body.push(Statement::Loop { divergent: false, body: inside.concat() });
+    }
+    body.extend(each().map(|reads| compute(vec![], reads)));
+    let (scalar, vector) = ([1, 2].map(Variable::Scalar), [1, 1, 1, 2, 2, 4].map(Variable::Vector));
+    let variables = scalar.into_iter().chain(vector).cycle().take(VARIABLES).collect();
+    Program { mcpu: "gfx900", is_kernel: true, vgprs, sgprs: 100, variables, body }.mir()
+}
+
+/// The allocator's own time and the process's in milliseconds, and the peak memory in MB.
+fn measure(units: usize, vgprs: u32) -> [f64; 3] {
+    let (mir, file) = (kernel(units, vgprs), tempfile::NamedTempFile::new().unwrap());
+    std::fs::write(&file, &mir).unwrap();
+    let args = ["alloc", "--json", file.path().to_str().unwrap()];
+    let (mut alloc_ms, mut megabytes, mut spills) = (f64::INFINITY, 0.0, 0);
+    best_ms(|| {
+        let json;
+        (json, megabytes) = output_and_megabytes(&args);
+        let function = &serde_json::from_str::<serde_json::Value>(&json).unwrap()["functions"][0];
+        alloc_ms = alloc_ms.min(function["alloc_ms"].as_f64().unwrap());
+        spills = function["vector_spills"].as_u64().unwrap();
+    });
+    let process_ms = best_ms(|| run(Command::new(WAVEFIT).args(args)));
+    let instructions = mir.lines().filter(|line| line.starts_with("    ") && !line.contains("successors")).count();
+    let blocks = mir.matches("\n  bb.").count();
+    println!("{instructions:12}{blocks:8}{spills:8}{alloc_ms:10.1}{process_ms:12.1}{megabytes:8.1}");
+    [alloc_ms, process_ms, megabytes]
+}
+
+fn main() {
+    let units = if cfg!(debug_assertions) { 1 } else { 25 };
+    println!("instructions  blocks  spills  alloc ms  process ms      MB");
+    let [.., idle] = measure(0, 256);
+    for vgprs in [256, 64] {
+        let (small, large) = (measure(units, vgprs), measure(10 * units, vgprs));
+        println!(
+            "  in {vgprs} VGPRs, ten times the code takes {:.1} times the allocator's time, {:.1} times the \
+             process's, and {:.1} times the memory above the first row's",
+            large[0] / small[0],
+            large[1] / small[1],
+            (large[2] - idle) / (small[2] - idle),
+        );
+    }
+}
