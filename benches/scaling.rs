@@ -62,7 +62,8 @@ fn measure(units: usize, vgprs: u32) -> [f64; 3] {
         spills = function["vector_spills"].as_u64().unwrap();
     });
     let process_ms = best_ms(|| run(Command::new(WAVEFIT).args(args)));
-    let instructions = mir.lines().filter(|line| line.starts_with("    ") && !line.contains("successors")).count();
+    let instructions =
+        mir.lines().filter(|line| line.starts_with("    ") && !line.contains("successors")).count();
     let blocks = mir.matches("\n  bb.").count();
     println!("{instructions:12}{blocks:8}{spills:8}{alloc_ms:10.1}{process_ms:12.1}{megabytes:8.1}");
     [alloc_ms, process_ms, megabytes]

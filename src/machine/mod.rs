@@ -104,7 +104,7 @@ pub struct Function {
     pub blocks: Vec<Block>,
     pub insts: SlotMap<InstId, Inst>,
     pub values: Vec<Value>,
-    /// The scratch slots that allocation added.
+    /// The slots that allocation added.
     pub slots: Vec<Slot>,
     /// Never allocated: the stack pointer, the scratch descriptor and the like.
     pub reserved: RegSet,
@@ -149,10 +149,12 @@ pub enum Hint {
     SameAs(VReg),
 }
 
-/// Room in scratch for spilled vector values. It is always read and written whole.
+/// Room for spilled values. It is always read and written whole.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Slot {
     pub dwords: u32,
+    /// It is for SGPRs, and llc finds lanes of a VGPR for it. Any other is in scratch.
+    pub is_scalar: bool,
 }
 
 impl Function {

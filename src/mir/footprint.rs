@@ -65,8 +65,6 @@ pub fn footprints(module: &ir::Module, functions: &[(&Definition, &Function)]) -
     footprints
 }
 
-const RETURN_ADDRESS: PhysReg = PhysReg::new(File::Sgpr, 30);
-
 impl Own {
     fn new(definition: &Definition, code: &Function) -> Self {
         let Definition { target, frame, attributes, .. } = definition;
@@ -81,9 +79,15 @@ impl Own {
         let mut registers = code.named_registers();
         let mut spare = target.budget(attributes, frame.lds_bytes).registers();
         spare.difference_with(&code.reserved);
+        let dwords =
+            |scalar| code.slots.iter().filter(|it| it.is_scalar == scalar).map(|it| it.dwords).sum::<u32>();
+        // For scalar slots llc takes the highest free VGPRs, and saves them around calls.
+        let holders = dwords(true).div_ceil(target.wave_size);
+        let free =
+            Vec::from_iter(spare.iter().filter(|&it| it.file() == File::Vgpr && !registers.contains(it)));
+        free.iter().rev().take(holders as usize).for_each(|&holder| registers.insert(holder));
         spare = spare.iter().filter(|&reg| masks.iter().all(|mask| mask.preserves(reg))).collect();
-        let slots: u32 = code.slots.iter().map(|slot| 4 * slot.dwords).sum();
-        let mut frame_bytes = frame.object_bytes.saturating_add(slots);
+        let mut frame_bytes = frame.object_bytes.saturating_add(4 * (dwords(false) + holders));
         let mut take_lowest = |registers: &mut RegSet, file, dwords: u32, from: u32| {
             spare.difference_with(registers);
             let firsts = spare.numbers(file).filter(|&it| it >= from && it.is_multiple_of(dwords));
@@ -103,7 +107,7 @@ impl Own {
             (0..holders).for_each(|_| _ = take_lowest(&mut registers, File::Vgpr, 1, 0));
             let whole_wave = holders + code.whole_wave.iter().count() as u32;
             frame_bytes = frame_bytes.saturating_add(4 * (vector as u32 + whole_wave));
-            registers.insert_run(RETURN_ADDRESS, 2);
+            registers.insert_run(PhysReg::RETURN_ADDRESS, 2);
             if frame_bytes > 0 {
                 let keeps_frame = frame.has_calls || frame.has_variable_objects;
                 registers.insert_run(PhysReg::STACK_POINTER, 1 + u32::from(keeps_frame));
@@ -112,8 +116,11 @@ impl Own {
             && frame_bytes > 0
             && !frame.has_calls
         {
+            // Where the hardware puts it, it stays.
             registers.remove_run(descriptor.first, descriptor.dwords);
-            if take_lowest(&mut registers, File::Sgpr, 4, frame.dispatch_sgprs).is_none() {
+            if descriptor.first.number() == 0
+                || take_lowest(&mut registers, File::Sgpr, 4, frame.dispatch_sgprs).is_none()
+            {
                 registers.insert_run(descriptor.first, descriptor.dwords);
             }
         }

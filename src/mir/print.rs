@@ -5,6 +5,7 @@ use std::fmt::Write;
 use super::{Definition, FLAG_WORDS, names};
 use crate::machine::{BlockId, Flags, Function, InstId, OpKind, Operand, Part, Reg, RegOperand};
 use crate::source::{Source, Span};
+use crate::target::{File, PhysReg};
 
 struct Printer<'a> {
     source: &'a Source,
@@ -74,7 +75,12 @@ impl Printer<'_> {
             }
         }
         let spill = inst.as_spill();
-        spill.inspect(|_| self.out.push_str(", $sgpr32, 0, implicit $exec"));
+        if let Some((registers, _)) = spill {
+            self.out.push_str(match registers.first_register().map(PhysReg::file) {
+                Some(File::Sgpr) => ", implicit $exec, implicit $sgpr32",
+                _ => ", $sgpr32, 0, implicit $exec",
+            });
+        }
         for &attachment in text.iter().flat_map(|text| &text.attachments) {
             self.copy(std::mem::replace(&mut before, ", "), attachment);
         }

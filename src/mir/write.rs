@@ -93,11 +93,18 @@ impl Writer<'_> {
                 let _ = write!(stack, "\n  -{}", flow_item(object));
             }
             for (id, slot) in (definition.frame.next_object_id..).zip(&code.slots) {
-                let size = 4 * slot.dwords;
-                let _ = write!(stack, "\n  - {{ id: {id}, type: spill-slot, size: {size}, alignment: 4 }}");
+                let (size, kind) = (4 * slot.dwords, if slot.is_scalar { "sgpr-spill" } else { "default" });
+                let _ = write!(
+                    stack,
+                    "\n  - {{ id: {id}, type: spill-slot, size: {size}, alignment: 4, stack-id: {kind} }}"
+                );
             }
             self.set(keys, "stack", &stack);
-            info.push(("hasSpilledVGPRs", "true".into()));
+            for (key, is_scalar) in [("hasSpilledSGPRs", true), ("hasSpilledVGPRs", false)] {
+                info.extend(
+                    code.slots.iter().any(|it| it.is_scalar == is_scalar).then(|| (key, "true".into())),
+                );
+            }
             if definition.frame.reservation(super::Role::StackPointer).is_none() {
                 info.push(("stackPtrOffsetReg", "'$sgpr32'".into()));
             }

@@ -33,7 +33,8 @@ impl Problem<'_> {
         }
         movable.sort_by_cached_key(|&value| Reverse(self.area(value)));
         let [vgpr_room, agpr_room] = rooms.map(|dwords| (dwords * self.live.grain.per_dword()) as i32);
-        let [mut vgprs, mut agprs] = [File::Vgpr, File::Agpr].map(|file| self.demand(self.load(files, file), file, allowed));
+        let [mut vgprs, mut agprs] =
+            [File::Vgpr, File::Agpr].map(|file| self.demand(self.load(files, file), file, allowed));
         let cells = |segment: &Segment| segment.cells.count_ones() as i32;
         for relieving in [false, true] {
             for &value in &movable {

@@ -1,4 +1,4 @@
-//! Places for what the scan leaves aside: spilled values, and the VGPRs that are written in all lanes.
+//! Where spilled values wait: lanes of a VGPR, the other vector file, or scratch.
 
 use std::cmp::Reverse;
 
@@ -7,7 +7,6 @@ use super::occupied::Occupied;
 use super::problem::Problem;
 use super::room::{Room, Spot};
 use super::scan::Scan;
-use super::terrain::whole_wave_stretches;
 use super::{Place, Unallocatable};
 use crate::machine::{Bank, Slot, SlotId, VReg};
 use crate::target::{File, PhysReg, RegSet};
@@ -16,132 +15,97 @@ fn values_in<'a>(problem: &'a Problem, bank: Bank) -> impl Iterator<Item = VReg>
     problem.code.value_ids().filter(move |&value| problem.code[value].class.bank == bank)
 }
 
-/// The lowest cell at which `segments` are free, among those that `bases` gives for each column.
-fn first_fit(occupied: &Occupied, segments: &[Segment], bases: impl Iterator<Item = u64>) -> Option<u32> {
-    bases.enumerate().find_map(|(column, bases)| {
-        let free = occupied.free_bases(column, bases, segments);
-        (free != 0).then(|| 64 * column as u32 + free.trailing_zeros())
-    })
-}
-
 /// Takes the lowest free cells of a store that has no end.
 fn take_lowest(occupied: &mut Occupied, segments: &[Segment], bases: u64) -> u32 {
-    let cell =
-        first_fit(occupied, segments, std::iter::repeat(bases)).expect("columns beyond the last are free");
-    occupied.take(cell, segments);
-    cell
+    occupied.take_first_fit(segments, std::iter::repeat(bases)).expect("columns beyond the last are free")
 }
 
-/// Gives each spilled scalar its first lane, counted through the VGPRs that hold them, and says how many
-/// lanes that takes.
-pub fn place_in_lanes(problem: &Problem) -> (Vec<(VReg, Place)>, u32) {
-    let per_dword = problem.live.grain.per_dword();
-    let mut occupied = Occupied::new(problem.live.timeline.points());
-    let (mut places, mut lanes) = (Vec::new(), 0);
-    for home in values_in(problem, Bank::ScalarHome) {
-        let whole_dwords = u64::MAX / ((1 << per_dword) - 1);
-        let first = take_lowest(&mut occupied, problem.live.segments(home), whole_dwords) / per_dword;
-        lanes = lanes.max(first + problem.code[home].class.dwords());
-        places.push((home, Place::Lanes { first }));
-    }
-    (places, lanes)
+/// Gives each of `homes` a slot after those in `slots`. Homes that are never live together share one.
+fn place_in_slots(problem: &Problem, mut homes: Vec<VReg>, slots: &mut Vec<Slot>) -> Vec<(VReg, Place)> {
+    let (first, mut taken) = (slots.len() as u32, Occupied::new(problem.live.timeline.points()));
+    // The widest come first, so a slot is wide enough for all that share it.
+    homes.sort_by_key(|&home| Reverse(problem.code[home].class.halves));
+    let place = |home: VReg| {
+        let whole: Vec<_> =
+            problem.live.segments(home).iter().map(|&it| Segment { cells: 1, ..it }).collect();
+        let (slot, class) = (first + take_lowest(&mut taken, &whole, u64::MAX), problem.code[home].class);
+        if slot as usize == slots.len() {
+            slots.push(Slot { dwords: class.dwords(), is_scalar: !class.bank.is_vector() });
+        }
+        (home, Place::Slot(SlotId(slot)))
+    };
+    homes.into_iter().map(place).collect()
 }
 
-/// The VGPRs taken from the allocator for the whole function, because their inactive lanes matter.
+/// Where spilled SGPRs wait.
 #[derive(Default)]
-pub struct WholeWave {
-    pub registers: RegSet,
-    /// Those that hold spilled SGPRs, in the order of their lanes.
-    pub lane_holders: Vec<PhysReg>,
-    /// The places of whole-wave values, by index.
-    pub spots: Vec<Option<Spot>>,
+pub struct ScalarHomes {
+    pub places: Vec<(VReg, Place)>,
+    /// The VGPRs that hold them, in the order of their lanes.
+    pub holders: Vec<PhysReg>,
+    /// Where calls overwrite every VGPR of the budget, they go to slots instead. llc then puts those in the
+    /// lanes of VGPRs that were left free, and saves the VGPRs around each call.
+    pub slots: Vec<Slot>,
+    pub left_free: Vec<PhysReg>,
 }
 
-impl WholeWave {
-    pub fn set_aside(
-        problem: &Problem,
-        allocatable: &RegSet,
-        lane_holders: u32,
-    ) -> Result<Self, Unallocatable> {
-        let (code, live) = (&problem.code, &problem.live);
-        let inside = whole_wave_stretches(code, &live.timeline).into_iter().flatten();
-        let operands =
-            inside.filter_map(|at| live.timeline.inst_at(code, at)).flat_map(|inst| inst.registers());
-        let values: Vec<VReg> = operands
-            .filter(|it| it.is_def() && code.bank(it).is_vector())
-            .filter_map(|it| it.value())
-            .collect();
-        let mut set_aside = WholeWave::default();
-        if values.is_empty() && lane_holders == 0 {
-            return Ok(set_aside);
+impl ScalarHomes {
+    pub fn find(problem: &Problem, allocatable: &RegSet, wave_size: u32) -> Result<Self, Unallocatable> {
+        let (homes, live) = (Vec::from_iter(values_in(problem, Bank::ScalarHome)), &problem.live);
+        let mut found = ScalarHomes::default();
+        if homes.is_empty() {
+            return Ok(found);
         }
-        let named = code.named_registers();
-        let undisturbed = |&reg: &PhysReg| {
-            reg.file() != File::Sgpr
-                && !named.contains(reg)
-                && live.calls.iter().all(|(_, mask)| mask.preserves(reg))
-        };
-        let mut free = allocatable.iter().filter(undisturbed).peekable();
-        for _ in 0..lane_holders {
-            let holder = free.next_if(|reg| reg.file() == File::Vgpr).ok_or(Unallocatable::NoLanes)?;
-            set_aside.lane_holders.push(holder);
-            set_aside.registers.insert(holder);
+        let (per_dword, mut occupied, mut lanes) =
+            (live.grain.per_dword(), Occupied::new(live.timeline.points()), 0);
+        for &home in &homes {
+            let whole_dwords = u64::MAX / ((1 << per_dword) - 1);
+            let first = take_lowest(&mut occupied, live.segments(home), whole_dwords) / per_dword;
+            lanes = lanes.max(first + problem.code[home].class.dwords());
+            found.places.push((home, Place::Lanes { first }));
         }
-        let room = Room::new(&free.collect(), &File::ALL, live.grain);
-        let mut occupied = File::ALL.map(|_| Occupied::new(live.timeline.points()));
-        set_aside.spots = vec![None; code.values.len()];
-        for value in values {
-            if set_aside.spots[value.index()].is_some() {
-                continue;
-            }
-            let (class, segments) = (code[value].class, live.segments(value));
-            let file = if class.bank == Bank::Agpr { File::Agpr } else { File::Vgpr };
-            let bases = (0..room.columns(file)).map(|column| room.bases(class, file, column));
-            let cell = first_fit(&occupied[file as usize], segments, bases);
-            let spot = Spot { file, cell: cell.ok_or_else(|| Unallocatable::homeless(problem, value))? };
-            occupied[file as usize].take(spot.cell, segments);
-            set_aside.registers.insert_run(spot.register(live.grain), class.dwords());
-            set_aside.spots[value.index()] = Some(spot);
+        let named = problem.code.named_registers();
+        let free =
+            Vec::from_iter(allocatable.iter().filter(|&it| it.file() == File::Vgpr && !named.contains(it)));
+        let needed = lanes.div_ceil(wave_size) as usize;
+        let survives = |register: &PhysReg| live.calls.iter().all(|(_, mask)| mask.preserves(*register));
+        found.holders = free.iter().copied().filter(survives).take(needed).collect();
+        if found.holders.len() < needed {
+            found.holders.clear();
+            found.places = place_in_slots(problem, homes, &mut found.slots);
+            let needed = found.slots.iter().map(|slot| slot.dwords).sum::<u32>().div_ceil(wave_size);
+            found.left_free =
+                free.rchunks_exact(needed as usize).next().ok_or(Unallocatable::NoLanes)?.into();
         }
-        Ok(set_aside)
+        Ok(found)
     }
 }
 
 /// Puts each spilled vector value where `scan` left `spare` registers free, the busiest first, and the
-/// rest in scratch slots, which are shared.
+/// rest in scratch.
 pub fn place_vector_homes(
     problem: &Problem,
     scan: &mut Scan,
     spare: &RegSet,
-) -> (Vec<(VReg, Place)>, Vec<Slot>) {
+    slots: &mut Vec<Slot>,
+) -> Vec<(VReg, Place)> {
     let (code, live) = (&problem.code, &problem.live);
     let mut homes: Vec<VReg> = values_in(problem, Bank::VectorHome).collect();
-    let (mut places, mut slots) = (Vec::new(), Vec::new());
+    let mut places = Vec::new();
     if homes.is_empty() {
-        return (places, slots);
+        return places;
     }
     let room = Room::new(spare, &File::ALL, live.grain);
     homes.sort_by_key(|&home| Reverse((code[home].class.halves, live.accesses(home).len())));
-    let mut scratch = Occupied::new(live.timeline.points());
-    for home in homes {
-        let (class, segments) = (code[home].class, live.segments(home));
-        let in_registers = [File::Agpr, File::Vgpr].into_iter().find_map(|file| {
-            let bases = (0..room.columns(file)).map(|column| room.bases(class, file, column));
-            Some(Spot { file, cell: first_fit(&scan.occupied[file as usize], segments, bases)? })
+    homes.retain(|&home| {
+        let spot = [File::Agpr, File::Vgpr].into_iter().find_map(|file| {
+            scan.occupied[file as usize]
+                .take_first_fit(live.segments(home), room.all_bases(code[home].class, file))
+                .map(|cell| Spot { file, cell })
         });
-        let place = if let Some(spot) = in_registers {
-            scan.occupied[spot.file as usize].take(spot.cell, segments);
-            Place::at(spot, live.grain)
-        } else {
-            // The widest come first, so a slot is wide enough for all that share it.
-            let whole: Vec<_> = segments.iter().map(|&segment| Segment { cells: 1, ..segment }).collect();
-            let slot = take_lowest(&mut scratch, &whole, u64::MAX);
-            if slot as usize == slots.len() {
-                slots.push(Slot { dwords: class.dwords() });
-            }
-            Place::Scratch(SlotId(slot))
-        };
-        places.push((home, place));
-    }
-    (places, slots)
+        places.extend(spot.map(|spot| (home, Place::at(spot, live.grain))));
+        spot.is_none()
+    });
+    places.extend(place_in_slots(problem, homes, slots));
+    places
 }

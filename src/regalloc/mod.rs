@@ -29,6 +29,7 @@ mod terrain;
 mod tests;
 mod timeline;
 mod waste;
+mod whole_wave;
 
 use std::borrow::Cow;
 
@@ -41,11 +42,12 @@ pub use spill::Eviction;
 pub use timeline::{Grain, Point, Position, Timeline, ones, read_point, write_point};
 pub use waste::Waste;
 
-use self::homes::{WholeWave, place_in_lanes, place_vector_homes};
+use self::homes::{ScalarHomes, place_vector_homes};
 use self::problem::Problem;
 use self::rewrite::Rewriter;
 use self::room::Spot;
 use self::stage::Stage;
+use self::whole_wave::WholeWave;
 use crate::machine::{BlockId, CallMask, Function, SlotId, VReg};
 use crate::source::Span;
 use crate::target::{Agprs, Attributes, File, PhysReg, RegSet, Target, Usage};
@@ -89,7 +91,7 @@ pub enum Place {
     Lanes {
         first: u32,
     },
-    Scratch(SlotId),
+    Slot(SlotId),
 }
 
 impl Place {
@@ -195,12 +197,14 @@ pub fn allocate(function: &Function, goal: &Goal) -> Result<Allocation, Unalloca
         Stage { goal, depths: &depths, files: &[File::Sgpr], allowed: &allocatable, settled: &[], besides };
     let scalar = stage.fit(problem)?;
     let scalar_grain = scalar.problem.live.grain;
-    let (in_lanes, lanes) = place_in_lanes(&scalar.problem);
-    let whole_wave =
-        WholeWave::set_aside(&scalar.problem, &allocatable, lanes.div_ceil(goal.target.wave_size))?;
+    let ScalarHomes { places: scalar_homes, holders, mut slots, left_free } =
+        ScalarHomes::find(&scalar.problem, &allocatable, goal.target.wave_size)?;
 
     let mut per_lane = allocatable.clone();
+    holders.iter().chain(&left_free).for_each(|&register| per_lane.remove_run(register, 1));
+    let mut whole_wave = WholeWave::set_aside(&scalar.problem, &per_lane)?;
     per_lane.difference_with(&whole_wave.registers);
+    holders.iter().for_each(|&holder| whole_wave.registers.insert(holder));
     let sgprs = scalar.scan.top[File::Sgpr as usize].div_ceil(scalar_grain.per_dword());
     let besides = [sgprs, whole_wave.registers.extent(File::Vgpr), 0];
     let files = &[File::Vgpr, File::Agpr];
@@ -212,27 +216,20 @@ pub fn allocate(function: &Function, goal: &Goal) -> Result<Allocation, Unalloca
         let convention = CallMask::C { agprs: goal.target.family.agprs == Agprs::Unified };
         per_lane = convention.lost_of(&per_lane);
     }
-    let (vector_homes, slots) = place_vector_homes(&problem, &mut vector.scan, &per_lane);
+    let vector_homes = place_vector_homes(&problem, &mut vector.scan, &per_lane, &mut slots);
 
     let mut record = Record { places: vec![None; problem.code.values.len()], steps: Vec::new() };
-    record.stage(scalar.evictions, &scalar.scan, scalar_grain, in_lanes);
+    record.stage(scalar.evictions, &scalar.scan, scalar_grain, scalar_homes);
     for (value, spot) in problem.code.value_ids().zip(&whole_wave.spots) {
         spot.inspect(|&spot| record.place(value, Place::at(spot, scalar_grain), Reason::WholeWave));
     }
     record.stage(vector.evictions, &vector.scan, problem.live.grain, vector_homes);
     let Record { places, steps } = record;
 
-    let WholeWave { registers, lane_holders, .. } = whole_wave;
     let (wave_size, spills, named) = (goal.target.wave_size, Spills::default(), RegSet::default());
-    let mut rewriter = Rewriter {
-        problem: &problem,
-        places: &places,
-        lane_holders: &lane_holders,
-        wave_size,
-        spills,
-        named,
-    };
-    let code = Function { slots, whole_wave: registers, ..rewriter.rewrite() };
+    let mut rewriter =
+        Rewriter { problem: &problem, places: &places, lane_holders: &holders, wave_size, spills, named };
+    let code = Function { slots, whole_wave: whole_wave.registers, ..rewriter.rewrite() };
     let Rewriter { spills, named, .. } = rewriter;
     let edited = if let Cow::Owned(edited) = problem.code { Some(edited) } else { None };
     let liveness = problem.live;

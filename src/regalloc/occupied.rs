@@ -107,6 +107,15 @@ impl Occupied {
         self.free_bases(base as usize / 64, 1 << (base % 64), segments) != 0
     }
 
+    /// Takes the lowest cell at which `segments` are free, among those that `bases` gives for each column.
+    pub fn take_first_fit(&mut self, segments: &[Segment], bases: impl Iterator<Item = u64>) -> Option<u32> {
+        let cell = bases.enumerate().find_map(|(column, bases)| {
+            let free = self.free_bases(column, bases, segments);
+            (free != 0).then(|| 64 * column as u32 + free.trailing_zeros())
+        });
+        cell.inspect(|&cell| self.take(cell, segments))
+    }
+
     pub fn take(&mut self, base: u32, segments: &[Segment]) {
         for segment in segments {
             let cells = u128::from(segment.cells) << (base % 64);

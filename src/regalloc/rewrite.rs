@@ -124,7 +124,7 @@ impl Rewriter<'_> {
         let unwritten = self.unwritten(&virtual_from, at);
         let nothing = |to: RegOperand| Inst::new("IMPLICIT_DEF", [to.into()]);
         match (self.place(&virtual_to), self.place(&virtual_from)) {
-            (Some(Place::Lanes { .. } | Place::Scratch(_)), _) if !from.reads() => {}
+            (Some(Place::Lanes { .. } | Place::Slot(_)), _) if !from.reads() => {}
             _ if unwritten == grain.cells(virtual_from.part) => out.push(nothing(to)),
             (Some(Place::Lanes { first }), _) => {
                 self.spills.scalar += dwords;
@@ -138,11 +138,12 @@ impl Rewriter<'_> {
                     Inst::new("SI_RESTORE_S32_FROM_VGPR", [to.sub(dword, 1).into(), holder.into(), lane])
                 }));
             }
-            (Some(Place::Scratch(slot)), _) => {
-                self.spills.to_scratch += dwords;
-                out.push(scratch_access(from, slot, "SAVE"));
+            (Some(Place::Slot(slot)), _) => {
+                let is_vector = self.problem.code.bank(&from).is_vector();
+                *if is_vector { &mut self.spills.to_scratch } else { &mut self.spills.scalar } += dwords;
+                out.push(slot_access(from, slot, "SAVE"));
             }
-            (_, Some(Place::Scratch(slot))) => out.push(scratch_access(to, slot, "RESTORE")),
+            (_, Some(Place::Slot(slot))) => out.push(slot_access(to, slot, "RESTORE")),
             _ if (to.reg, to.part) != (from.reg, from.part) && (unwritten == 0 || dwords == 1) => {
                 self.spills.to_registers +=
                     if self.problem.code.bank(&virtual_to).is_home() { dwords } else { 0 };
@@ -194,9 +195,8 @@ impl Rewriter<'_> {
     }
 }
 
-fn scratch_access(registers: RegOperand, slot: SlotId, direction: &str) -> Inst {
-    let file =
-        if registers.first_register().is_some_and(|first| first.file() == File::Agpr) { 'A' } else { 'V' };
+fn slot_access(registers: RegOperand, slot: SlotId, direction: &str) -> Inst {
+    let file = registers.first_register().map_or(File::Vgpr, PhysReg::file).letter().to_ascii_uppercase();
     let opcode = format!("SI_SPILL_{file}{}_{direction}", 32 * registers.part.dwords());
     Inst::new(&opcode, [registers.into(), Operand::Slot(slot)])
 }

@@ -96,9 +96,16 @@ impl Room {
         !blocked_bases(!self.two_columns(file, column), run(0, width)) & aligned & bounds
     }
 
+    /// [`Room::bases`] of each column.
+    pub fn all_bases(&self, class: RegClass, file: File) -> impl Iterator<Item = u64> {
+        (0..self.columns(file)).map(move |column| self.bases(class, file, column))
+    }
+
     pub fn admits(&self, class: RegClass, spot: Spot) -> bool {
-        let (per_dword, width, column) = (self.grain.per_dword(), self.grain.count(class.halves), spot.cell as usize / 64);
-        let bounds = u32::from(class.lowest) * per_dword..=(u32::from(class.limit) * per_dword).saturating_sub(width);
+        let (per_dword, width, column) =
+            (self.grain.per_dword(), self.grain.count(class.halves), spot.cell as usize / 64);
+        let bounds =
+            u32::from(class.lowest) * per_dword..=(u32::from(class.limit) * per_dword).saturating_sub(width);
         (self.two_columns(spot.file, column) >> (spot.cell % 64)).trailing_ones() >= width
             && spot.cell & (self.alignment(class) - 1) == 0
             && bounds.contains(&spot.cell)
@@ -127,4 +134,3 @@ pub fn fixed_occupancy(live: &Liveness, allocatable: &RegSet, wanted: &[File]) -
     }
     files
 }
-

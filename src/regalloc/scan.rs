@@ -78,7 +78,8 @@ impl Scan {
                     && self.spots[other.index()].is_none()
                     && setting.files[other.index()].is_some()
                     && setting.problem.width(other) <= setting.problem.width(value)
-                    && let Some((spot, reason)) = self.follow(setting, other, &affinity.seen_from_other(value))
+                    && let Some((spot, reason)) =
+                        self.follow(setting, other, &affinity.seen_from_other(value))
                 {
                     self.assign(setting, other, spot, reason);
                 }

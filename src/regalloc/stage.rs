@@ -108,12 +108,13 @@ impl Stage<'_> {
         let mut aim = [0; 3];
         for &file in self.files.iter().filter(|&&file| room.count(file) > 0 || files.contains(&Some(file))) {
             let held = problem.load(&files, file);
-            aim[file as usize] = problem.least_extent(&files, file, &held, &room, vcc_halves).max(empty.top[file as usize]);
+            aim[file as usize] =
+                problem.least_extent(&files, file, &held, &room, vcc_halves).max(empty.top[file as usize]);
             let load = problem.demand(held, file, self.allowed);
-            let needed = load.peak().saturating_sub(vcc_halves * grain.per_dword());
-            if needed > room.count(file) {
-                let at = load.0.iter().position(|&it| it as u32 == load.peak()).unwrap_or(0) as u32 / 2;
-                return Err(Unallocatable::crowded(problem, at, file, load.peak(), room.count(file)));
+            let peak = load.peak();
+            if peak > room.count(file) + vcc_halves * grain.per_dword() {
+                let at = load.0.iter().position(|&it| it as u32 == peak).unwrap_or(0) as u32 / 2;
+                return Err(Unallocatable::crowded(problem, at, file, peak, room.count(file)));
             }
         }
         let vcc_is_free = target.extra_sgprs(false, false) > 0;

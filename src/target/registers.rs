@@ -157,7 +157,9 @@ impl RegSet {
     /// [`RegSet::numbers`] as bits, 64 to a word.
     pub fn words(&self, file: File) -> impl Iterator<Item = u64> {
         let blocks = &self.0.as_slice()[usize::from(file.start()) / usize::BITS as usize..];
-        let word = |blocks: &[usize]| blocks.iter().rfold(0, |high, &it| u64::unbounded_shl(high, usize::BITS) | it as u64);
+        let word = |blocks: &[usize]| {
+            blocks.iter().rfold(0, |high, &it| u64::unbounded_shl(high, usize::BITS) | it as u64)
+        };
         let numbered = if file == File::Sgpr { PhysReg::VCC.number() } else { file.capacity() };
         let words = (0..numbered).step_by(64).zip(blocks.chunks(64 / usize::BITS as usize).map(word));
         words.map(move |(first, word)| word & !u64::MAX.unbounded_shl(numbered - first))

@@ -1,6 +1,7 @@
 //! Tests that need LLVM 22: `cargo test --features live --test live`.
 #![allow(clippy::unwrap_used)]
 
+mod allocation;
 #[path = "../suite/execution/compile.rs"]
 mod compile;
 mod compiled;

@@ -1,6 +1,7 @@
 //! Tests of the `wavefit` command that need only Rust.
 #![allow(clippy::unwrap_used)]
 
+mod allocation;
 mod budget;
 mod check;
 mod execution;

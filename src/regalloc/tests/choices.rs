@@ -210,3 +210,19 @@ fn one_instruction_over_the_budget_is_refused_with_its_count() {
         def %0:vreg_128, %1:vgpr_32";
     insta::assert_snapshot!(allocated("gfx900", FOUR_VGPRS, body), @"one instruction needs 5 VGPRs at once, and the budget leaves 4");
 }
+
+#[test]
+fn sgprs_go_to_a_slot_when_calls_overwrite_every_vgpr() {
+    let body = "bb.0:
+        def %0:sgpr_64
+        dead $sgpr30_sgpr31 = SI_CALL undef $sgpr4_sgpr5, @g, csr_amdgpu_noregs
+        use %0";
+    insta::assert_snapshot!(allocated("gfx900", "", body), @r"
+    bb.0:
+      · s[0:1]
+      SI_SPILL_S64_SAVE s[0:1], slot.0
+      s[30:31] = SI_CALL s[4:5], @g, csr_amdgpu_noregs
+      s[0:1] = SI_SPILL_S64_RESTORE slot.0
+      · s[0:1]
+    ");
+}

@@ -57,7 +57,7 @@ fn statements(calls: bool) -> impl Strategy<Value = Vec<Statement>> {
 /// The budgets hold any one statement, so every program has an allocation.
 fn program() -> impl Strategy<Value = Program> {
     let mcpu = select(&["gfx900", "gfx908", "gfx90a", "gfx942", "gfx1100"][..]);
-    let body = prop_oneof![3 => (statements(false), 44..64_u32), 1 => (statements(true), 48..80_u32)];
+    let body = prop_oneof![3 => (statements(false), 44..64_u32), 1 => (statements(true), 36..80_u32)];
     (mcpu, proptest::bool::weighted(0.8), body, 60..90_u32, vec(variable(), 1..64), any::<bool>()).prop_map(
         |(mcpu, is_kernel, (mut body, vgprs), sgprs, variables, all_live)| {
             if all_live {

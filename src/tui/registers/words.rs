@@ -65,7 +65,7 @@ pub fn place(trace: &Trace, value: VReg) -> String {
     match trace.place(value) {
         Some(Place::Register { first, .. }) => tuple(trace, value, first),
         Some(Place::Lanes { .. }) => "lanes of a VGPR".into(),
-        Some(Place::Scratch(_)) | None => "scratch".into(),
+        Some(Place::Slot(_)) | None => "a spill slot".into(),
     }
 }
 

@@ -1,0 +1,77 @@
+//! The LLVM route, judged by the assembly that llc finishes. `tests/conformance/alloc` covers the corpus.
+
+use crate::support::{Folder, sample_text, stdout};
+use crate::tools::{llc, number_after, run, wavefit};
+
+/// The assembly for `ir`, which llvm-mc must take.
+fn assembly(ir: &str, mcpu: &str, flags: &[&str]) -> String {
+    let text = stdout(wavefit(&["asm", "-", "--route=llvm", "--mcpu", mcpu]).args(flags).write_stdin(ir), 0);
+    let folder = Folder::with(&[("k.s", &text)]);
+    let (path, mcpu) = (folder.path("k.s"), format!("-mcpu={mcpu}"));
+    run("llvm-mc-22", &["-triple=amdgcn-amd-amdhsa", &mcpu, "-filetype=null", path.to_str().unwrap()]);
+    text
+}
+
+fn corpus(name: &str) -> String {
+    sample_text(&format!("tests/corpus/{name}.ll"))
+}
+
+#[test]
+fn a_peak_that_fits_eight_waves_gets_them_where_llc_gives_seven() {
+    let ir = corpus("reports/peak_fits_allocation_does_not");
+    let (ours, theirs) = (assembly(&ir, "gfx942", &[]), llc(22, &ir, &["-mcpu=gfx942"]).unwrap());
+    let tile = |text: &str| {
+        ["; Occupancy:", "; ScratchSize:"].map(|it| number_after(text.split_once("\ntile:").unwrap().1, it))
+    };
+    assert_eq!([tile(&ours), tile(&theirs)], [[8, 0], [7, 0]]);
+}
+
+#[test]
+fn the_assembly_has_the_waves_asked_for() {
+    let ir = corpus("triton/attention");
+    for waves in [2, 3, 5, 8] {
+        let text = assembly(&ir, "gfx942", &["--waves", &waves.to_string()]);
+        assert_eq!(number_after(&text, "; Occupancy:"), waves);
+    }
+}
+
+#[test]
+fn sgprs_spill_around_calls_that_overwrite_every_vgpr() {
+    let text = assembly(&corpus("kernels/heavy-calls"), "gfx90a", &["--waves", "8"]);
+    let kernel = text.split_once("\nindirect_calls:").unwrap().1.split_once("s_endpgm").unwrap().0;
+    assert!(kernel.contains("v_writelane_b32") && kernel.contains("s_or_saveexec_b64"), "{kernel}");
+}
+
+#[test]
+fn padded_user_sgprs_survive_the_round_trip() {
+    let text = assembly(&corpus("kernels/basic-saxpy"), "gfx1100", &[]);
+    assert_eq!(number_after(&text, ".amdhsa_user_sgpr_count"), 15);
+}
+
+#[test]
+fn an_internal_callee_still_saves_what_its_caller_counts_on() {
+    let ir = r#"
+        define internal fastcc void @callee() noinline norecurse {
+          call void asm sideeffect "", "~{v40}"()
+          ret void
+        }
+        define amdgpu_kernel void @k() {
+          call fastcc void @callee()
+          ret void
+        }"#;
+    let text = assembly(ir, "gfx942", &[]);
+    let callee = text.split_once("callee:").unwrap().1.split_once("s_setpc").unwrap().0;
+    assert_eq!(callee.matches(" v40").count(), 2, "{callee}");
+}
+
+#[test]
+fn launch_time_lds_stays_in_the_metadata() {
+    let ir = "@shared = external addrspace(3) global [0 x i32]
+        define amdgpu_kernel void @k() {
+          %hidden = call ptr addrspace(4) @llvm.amdgcn.implicitarg.ptr()
+          store ptr addrspace(4) %hidden, ptr addrspace(3) @shared
+          ret void
+        }";
+    let has_size = |text: String| text.contains("hidden_dynamic_lds_size");
+    assert!(has_size(llc(22, ir, &["-mcpu=gfx942"]).unwrap()) && has_size(assembly(ir, "gfx942", &[])));
+}

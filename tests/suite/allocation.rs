@@ -1,0 +1,57 @@
+//! `alloc` and `verify` on MIR, which need no LLVM.
+
+use crate::support::{Folder, json, sample_text, stderr, stdout, wavefit};
+
+const SAXPY: &str = "tests/inputs/saxpy.mir";
+
+/// The MIR that `wavefit alloc` makes of `mir`.
+fn allocated(mir: &str, flags: &[&str]) -> String {
+    stdout(wavefit(&["alloc", "-", "-o", "-"]).args(flags).write_stdin(mir), 0)
+}
+
+#[test]
+fn the_figures_are_those_of_the_finished_assembly() {
+    let report = json(&mut wavefit(&["alloc", SAXPY]), 0);
+    let figures = ["vgprs", "agprs", "sgprs", "occupancy", "peak_vector", "vector_spills"];
+    assert_eq!(figures.map(|name| report["functions"][0][name].as_u64().unwrap()), [6, 0, 12, 8, 6, 0]);
+}
+
+#[test]
+fn allocated_mir_has_no_virtual_register_and_breaks_no_rule() {
+    let folder = Folder::with(&[("k.mir", &allocated(&sample_text(SAXPY), &[]))]);
+    let mir = folder.read("k.mir");
+    let body = mir.split_once("\nbody:").unwrap().1;
+    assert!(!body.split('%').skip(1).any(|rest| rest.starts_with(char::is_numeric)), "{body}");
+    assert!(stdout(&mut folder.wavefit(&["verify", "k.mir"]), 0).starts_with("no violation"));
+}
+
+#[test]
+fn the_waves_asked_for_are_written_for_llc() {
+    assert!(allocated(&sample_text(SAXPY), &["--waves", "8"]).contains(r#""amdgpu-waves-per-eu"="8""#));
+}
+
+#[test]
+fn more_waves_than_the_lds_allows_are_refused_with_the_cause() {
+    let mir = sample_text(SAXPY).replace("ldsSize:         0", "ldsSize:         65536");
+    let message = stderr(wavefit(&["alloc", "-", "--waves", "8"]).write_stdin(mir), 1);
+    assert!(message.contains("its 65536 bytes of LDS allow 4, whatever its registers"), "{message}");
+}
+
+#[test]
+fn verify_reports_each_misaligned_function() {
+    let verify =
+        |name: &str| wavefit(&["verify", &format!("tests/corpus/constraints/{name}"), "--mcpu=gfx90a"]);
+    let report = json(&mut verify("alignment-bad.mir"), 1);
+    let violations = report["functions"].as_array().unwrap().iter().map(|function| {
+        let [violation] = &function["violations"].as_array().unwrap()[..] else { panic!("{function}") };
+        format!("{}: {}", violation["line"], violation["message"].as_str().unwrap())
+    });
+    insta::assert_snapshot!(Vec::from_iter(violations).join("\n"), @r"
+    12: Subtarget requires even aligned vector registers: v[3:4] starts at v3
+    21: Subtarget requires even aligned vector registers: a[1:4] starts at a1
+    30: Subtarget requires even aligned vector registers: %0 has a class that is not aligned
+    40: Subtarget requires even aligned vector registers: v[5:6] starts at v5
+    52: Subtarget requires even aligned vector registers for DS_GWS instructions: %0[1] starts at dword 1 of its tuple
+    ");
+    verify("alignment-good.mir").assert().success();
+}
