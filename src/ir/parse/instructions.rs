@@ -300,8 +300,11 @@ impl Parser<'_> {
         let callee_position = self.position;
         let undeclared = self.next_text().starts_with("@llvm.")
             && !self.symbols.contains_key(&self.name_at(self.position));
-        let callee =
-            if undeclared { self.take(Kind::Global, "a name").map(|_| None)? } else { Some(self.callee()?) };
+        let space = result_attributes.value("addrspace").and_then(|n| n.trim().parse().ok());
+        let callee = match undeclared {
+            true => self.take(Kind::Global, "a name").map(|_| None)?,
+            false => Some(self.callee(space.unwrap_or(space::FLAT))?),
+        };
         self.expect("(")?;
         let arguments = self.list(")", Self::call_argument)?;
         let callee = callee
@@ -316,7 +319,7 @@ impl Parser<'_> {
         self.peek().kind == Kind::Local && !self.types.contains_key(&self.name_at(self.position))
     }
 
-    fn callee(&mut self) -> Parsed<Callee> {
+    fn callee(&mut self, space: u32) -> Parsed<Callee> {
         if self.eat("asm") {
             while self.eat("sideeffect")
                 || self.eat("alignstack")
@@ -328,9 +331,9 @@ impl Parser<'_> {
             let constraints = self.take(Kind::String, "the constraints")?.into_owned();
             return Ok(Callee::Asm(InlineAsm { template, constraints }));
         }
-        // A call does not state the type of its callee.
+        // Of its callee's type a call states only the address space.
         let mut target = self.operand_of(Type::Opaque)?;
-        target.ty = Type::Ptr(space::FLAT);
+        target.ty = Type::Ptr(space);
         Ok(if let Value::Function(id) = target.value { Callee::Direct(id) } else { Callee::Indirect(target) })
     }
 
