@@ -32,7 +32,8 @@ fn against_llc(corpus: &Path) {
         let mcpu = format!("--mcpu={}", rest.split(['"', '\n']).next().unwrap());
         let llc =
             best_ms(|| run(Command::new("llc-22").args([&mcpu, "-o", "-"]).arg(&path).stderr(Stdio::null())));
-        let ours = best_ms(|| run(Command::new(WAVEFIT).args(["layout", &mcpu]).arg(&path)));
+        let ours =
+            best_ms(|| run(Command::new(WAVEFIT).args(["layout", &mcpu]).arg(&path).stderr(Stdio::null())));
         // From MIR, so that llc's memory is not counted.
         let mir = tempfile::NamedTempFile::new().unwrap();
         let stop = [&mcpu, "-stop-before=greedy", "-o", mir.path().to_str().unwrap()];

@@ -8,7 +8,6 @@ use crate::driver::{self, Allocated, Build, Program};
 use crate::report::allocation;
 use crate::source::{Diagnostic, Result};
 
-/// Allocate registers for IR or MIR, and show what each function takes
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  \
     wavefit alloc kernel.ll --waves 8\n  \

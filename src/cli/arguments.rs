@@ -42,7 +42,9 @@ fn with_paths_in_place(mut args: Vec<OsString>) -> Vec<OsString> {
 
 /// `wavefit reprot` would otherwise be told that there is no such file.
 fn refuse_if_misspelt(first: &OsString) {
-    if first.as_encoded_bytes().iter().all(u8::is_ascii_alphabetic) && !Path::new(first).exists() {
+    let is_word =
+        |word: &str| word.bytes().all(|it| it.is_ascii_alphabetic()) && !Command::has_subcommand(word);
+    if first.to_str().is_some_and(is_word) && !Path::new(first).exists() {
         let commands = Command::augment_subcommands(clap::Command::new("wavefit"));
         if let Err(error) = commands.try_get_matches_from([&"wavefit".into(), first])
             && error.get(ContextKind::SuggestedSubcommand).is_some()
@@ -68,7 +70,8 @@ mod tests {
 
     #[test]
     fn each_command_has_examples_that_it_accepts() {
-        let cli = Cli::command();
+        let mut cli = Cli::command().disable_help_subcommand(true);
+        cli.build();
         for command in cli.get_subcommands().chain([&cli]) {
             let help = command.get_after_help().map(ToString::to_string).unwrap_or_default();
             let examples: Vec<_> = help.lines().filter(|line| line.starts_with("  wavefit")).collect();

@@ -6,7 +6,6 @@ use std::process::ExitCode;
 use super::alloc;
 use crate::source::Result;
 
-/// Write assembly, with wavefit's registers
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  \
     wavefit asm kernel.ll --mcpu gfx942 -o kernel.s\n  \

@@ -7,7 +7,6 @@ use crate::report::budget;
 use crate::source::{Diagnostic, Result};
 use crate::target::{Attributes, Target, Usage};
 
-/// Work out occupancy from register and LDS counts alone
 #[derive(clap::Args)]
 #[command(
     after_help = "Example:\n  wavefit budget --mcpu MI300X --vgprs 130 --sgprs 40 --workgroup-size 256"

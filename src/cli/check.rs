@@ -10,7 +10,6 @@ use crate::gate::{self, Party, Record, Rules, Subject, Verdict, baseline};
 use crate::report::check::{self, Checked};
 use crate::source::{Diagnostic, Result, Severity, Source};
 
-/// Fail a CI job when a kernel loses a wave, gains scratch or stops being preloaded
 #[derive(clap::Args)]
 #[command(group(ArgGroup::new("rules").required(true).multiple(true)))]
 #[command(after_help = "Exit status: 0 passes, 1 fails, 3 cannot tell.\n\nExamples:\n  \

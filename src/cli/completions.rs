@@ -7,7 +7,6 @@ use clap_complete::Shell;
 
 use crate::source::Result;
 
-/// Write a shell's completion script
 #[derive(clap::Args)]
 #[command(
     after_help = "Example:\n  wavefit completions bash > ~/.local/share/bash-completion/completions/wavefit"

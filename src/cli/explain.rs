@@ -11,7 +11,6 @@ use crate::report::explain::{self, Explained};
 use crate::report::{arguments, what_if};
 use crate::source::{Diagnostic, Result};
 
-/// Say in sentences what holds each kernel back, and what would fix it
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  \
     wavefit explain kernel.ll --mcpu MI300X\n  \

@@ -9,7 +9,6 @@ use crate::ir::{Function, Op};
 use crate::report::{arguments, layout};
 use crate::source::{Diagnostic, Result, Span};
 
-/// Show the user SGPRs and the kernarg segment, and why each argument in memory is not preloaded
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  \
     wavefit layout kernel.ll --preload 16\n  \

@@ -46,18 +46,31 @@ struct Cli {
 }
 
 #[derive(Subcommand)]
+#[command(defer = true)]
 enum Command {
+    /// Show each kernel's registers, LDS, scratch and waves, and what limits them
     Report(report::Args),
+    /// Say in sentences what holds each kernel back, and what would fix it
     Explain(explain::Args),
+    /// Show the user SGPRs and the kernarg segment, and why each argument in memory is not preloaded
     Layout(layout::Args),
+    /// Work out occupancy from register and LDS counts alone
     Budget(budget::Args),
+    /// Allocate registers for IR or MIR, and show what each function takes
     Alloc(alloc::Args),
+    /// Write assembly, with wavefit's registers
     Asm(asm::Args),
+    /// Check the register constraints of MIR or assembly, and show every violation
     Verify(verify::Args),
+    /// Fail a CI job when a kernel loses a wave, gains scratch or stops being preloaded
     Check(check::Args),
+    /// Show the registers, size and alignment of an LLVM IR type
     Type(types::Args),
+    /// List the processors, or show one processor's rules
     Targets(targets::Args),
+    /// Learn the register constraints on live kernels, in the TUI; needs no LLVM
     Learn(screens::Learn),
+    /// Write a shell's completion script
     Completions(completions::Args),
 }
 

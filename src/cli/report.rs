@@ -13,7 +13,6 @@ use crate::source::{Diagnostic, Result};
 const FILTER_WORDS: &str = "a word is part of a name, target or limiter, or compares waves, vgprs, agprs, \
                             sgprs, lds, scratch or spills, as in 'waves<4'";
 
-/// Show each kernel's registers, LDS, scratch and waves, and what limits them
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  \
     wavefit report kernel.ll --mcpu gfx942 --mcpu gfx1100\n  \

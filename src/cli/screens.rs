@@ -8,7 +8,6 @@ use crate::driver::Options;
 use crate::source::{Result, printable};
 use crate::tui::{self, App, Origin};
 
-/// Learn the register constraints on live kernels, in the TUI; needs no LLVM
 #[derive(clap::Args)]
 #[command(after_help = format!("Lessons:\n{}\nExample:\n  wavefit learn tuples", tui::lesson_titles()))]
 pub struct Learn {

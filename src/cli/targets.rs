@@ -6,7 +6,6 @@ use crate::report::targets;
 use crate::source::Result;
 use crate::target::Target;
 
-/// List the processors, or show one processor's rules
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  wavefit targets MI300X")]
 pub struct Args {

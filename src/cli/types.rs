@@ -7,7 +7,6 @@ use crate::report::types;
 use crate::source::{Result, Source};
 use crate::target::Target;
 
-/// Show the registers, size and alignment of an LLVM IR type
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  wavefit type '<4 x ptr addrspace(7)>'")]
 pub struct Args {

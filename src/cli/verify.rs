@@ -8,7 +8,6 @@ use crate::report::violations;
 use crate::source::Result;
 use crate::target::Target;
 
-/// Check the register constraints of MIR or assembly, and show every violation
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  wavefit verify kernel.s\n  wavefit verify --mcpu gfx90a test.mir")]
 pub struct Args {

@@ -2,11 +2,9 @@
 
 use std::sync::Arc;
 
-use rayon::prelude::*;
-
 use super::allocation::{Fitted, fit, for_waves};
 use super::build::{Build, Plan, Product};
-use super::{Program, Route, Text};
+use super::{Program, Route, Text, in_parallel};
 use crate::lower::{self, Lowered, Lowering};
 use crate::regalloc::Goal;
 use crate::source::Result;
@@ -24,8 +22,7 @@ pub fn build(program: &Program, waves: Option<u32>) -> Result<Build> {
         Ok((lowered, fitted))
     };
     let functions = lowering.functions();
-    let mut results: Vec<_> =
-        functions.par_iter().map(|function| (Some(function.id), allocate(function))).collect();
+    let mut results: Vec<_> = in_parallel(&functions, |function| (Some(function.id), allocate(function)));
     plan.spread_failures(&mut results);
 
     let done = functions.iter().zip(&results).filter_map(|(function, (_, result))| {

@@ -58,10 +58,10 @@ impl Folder {
         self.groups.len()
     }
 
-    pub fn read(self, reader: &Reader, step: &(impl Fn() + Sync)) -> Opened {
+    pub fn read(&self, reader: &Reader, step: &(impl Fn() + Sync)) -> Opened {
         let files = self.groups.par_iter().map(|group| read_group(reader, group)).inspect(|_| step());
         let mut opened = merge(files.flatten_iter().collect());
-        opened.problems.extend(self.problems);
+        opened.problems.extend_from_slice(&self.problems);
         opened
     }
 }

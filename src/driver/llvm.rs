@@ -2,11 +2,9 @@
 
 use std::sync::OnceLock;
 
-use rayon::prelude::*;
-
 use super::allocation::{fit, for_waves};
 use super::build::{Build, Plan, Product};
-use super::{Program, Route, Text};
+use super::{Program, Route, Text, in_parallel};
 use crate::artifact::assembly::{self, Assembly};
 use crate::mir::{self, Definition};
 use crate::regalloc::Goal;
@@ -27,7 +25,7 @@ pub fn build(program: &Program, waves: Option<u32>) -> Result<Build> {
         let fitted = it.obstacle.clone().map_or_else(|| fit(it.code.clone(), goal, source, it.span), Err);
         (it, (written.ir, fitted))
     };
-    let (refitted, mut results): (Vec<_>, Vec<_>) = definitions.par_iter().map(allocate).unzip();
+    let (refitted, mut results): (Vec<_>, Vec<_>) = in_parallel(definitions, allocate).into_iter().unzip();
     plan.spread_failures(&mut results);
 
     let done = refitted

@@ -69,15 +69,23 @@ pub fn counting(progress: Progress, total: usize) -> impl Fn() + Sync {
     move || progress(done.fetch_add(1, Ordering::Relaxed) + 1, total)
 }
 
+/// Maps `items` on all cores. Starting the threads takes longer than one small item does.
+fn in_parallel<'a, T: Sync, R: Send>(items: &'a [T], work: impl Fn(&'a T) -> R + Sync + Send) -> Vec<R> {
+    match items {
+        [only] => vec![work(only)],
+        _ => items.par_iter().map(work).collect(),
+    }
+}
+
 /// Reads files and folders in parallel; `-` is standard input. The order of the kernels is the order of
 /// the paths, of the names in a folder, and of each file.
 pub fn open(paths: &[PathBuf], options: &Options, progress: Progress) -> Opened {
     let session = &Session::new(options);
-    let folders: Vec<_> = paths.iter().map(|path| Folder::list(path)).collect();
-    let steps = folders.iter().map(|folder| folder.as_ref().map_or(1, Folder::steps)).sum();
+    let folders: Vec<_> = paths.iter().map(|path| (path, Folder::list(path))).collect();
+    let steps = folders.iter().map(|(_, folder)| folder.as_ref().map_or(1, Folder::steps)).sum();
     let step = counting(progress, steps);
 
-    let read = |(path, folder): (&PathBuf, Option<Folder>)| {
+    let read = |(path, folder): &(&PathBuf, Option<Folder>)| {
         let reader = Reader { session, forgets_text: folder.is_some() };
         let opened = match folder {
             Some(folder) => folder.read(&reader, &step),
@@ -89,8 +97,7 @@ pub fn open(paths: &[PathBuf], options: &Options, progress: Progress) -> Opened 
         };
         opened.or_no_kernel(path)
     };
-    let parts: Vec<Opened> = paths.par_iter().zip(folders).map(read).collect();
-    Opened::from_iter(parts).narrowed(options)
+    Opened::from_iter(in_parallel(&folders, read)).narrowed(options)
 }
 
 /// The same for a file that is in memory.

@@ -11,6 +11,7 @@ use super::Name;
 /// The amdgcn address spaces.
 pub mod space {
     pub const FLAT: u32 = 0;
+    pub const GLOBAL: u32 = 1;
     pub const REGION: u32 = 2;
     pub const LDS: u32 = 3;
     pub const PRIVATE: u32 = 5;

@@ -54,17 +54,23 @@ impl Target {
 
     /// Every processor, in its default modes.
     pub fn all() -> impl Iterator<Item = Target> {
-        families().iter().flat_map(|family| family.processors.iter().map(move |p| Target::new(family, p)))
+        families().flat_map(Target::all_of)
+    }
+
+    fn all_of(family: &'static Family) -> impl Iterator<Item = Target> {
+        family.processors.iter().map(move |processor| Target::new(family, processor))
     }
 
     /// Reads a name, alias or product in any case, with optional features: `gfx90a:sramecc+:xnack-`.
     pub fn parse(id: &str) -> Result<Self> {
         let mut parts = id.trim().split(':');
         let name = parts.next().unwrap_or_default();
-        let mut target = Target::all().find(|target| target.processor.answers_to(name)).ok_or_else(|| {
-            Diagnostic::error(format!("unknown processor `{name}`"))
-                .help("`wavefit targets` lists the processors, such as gfx942, gfx1100 or MI300X")
-        })?;
+        let mut likeliest_first = table::families_with(name).chain(families()).flat_map(Target::all_of);
+        let mut target =
+            likeliest_first.find(|target| target.processor.answers_to(name)).ok_or_else(|| {
+                Diagnostic::error(format!("unknown processor `{name}`"))
+                    .help("`wavefit targets` lists the processors, such as gfx942, gfx1100 or MI300X")
+            })?;
         for feature in parts {
             match feature.to_ascii_lowercase().as_str() {
                 "xnack+" => target.xnack = Some(true),

@@ -1,6 +1,6 @@
 //! The processor table.
 
-use std::sync::LazyLock;
+use std::sync::{LazyLock, OnceLock};
 
 use serde::Deserialize;
 
@@ -120,13 +120,20 @@ impl Processor {
     }
 }
 
-pub fn families() -> &'static [Family] {
-    #[derive(Deserialize)]
-    struct Table {
-        family: Vec<Family>,
-    }
-    static TABLE: LazyLock<Table> = LazyLock::new(|| {
-        toml::from_str(include_str!("../../assets/processors.toml")).expect("the embedded table is valid")
+/// The families whose text has `word`. Each is parsed on first use, since parsing all would be a quarter of
+/// a short run.
+pub(super) fn families_with(word: &str) -> impl Iterator<Item = &'static Family> {
+    static TABLE: LazyLock<Vec<(&str, OnceLock<Family>)>> = LazyLock::new(|| {
+        let entries = include_str!("../../assets/processors.toml").split("[[family]]").skip(1);
+        entries.map(|text| (text, OnceLock::new())).collect()
     });
-    &TABLE.family
+    let parse = |text| toml::from_str(text).expect("the embedded table is valid");
+    TABLE
+        .iter()
+        .filter(move |(text, _)| text.contains(word))
+        .map(move |(text, family)| family.get_or_init(|| parse(text)))
+}
+
+pub fn families() -> impl Iterator<Item = &'static Family> {
+    families_with("")
 }

@@ -260,6 +260,10 @@ impl Expander<'_> {
         let (callee, slots) = (self.module.callee(call), self.argument_slots(&instruction.ty, call)?);
         let target = match &call.callee {
             Callee::Direct(id) => self.function_address(*id)?,
+            // clang keeps a virtual function's address as a global pointer, which has the same bits.
+            Callee::Indirect(target) if target.ty == Type::Ptr(space::GLOBAL) => {
+                self.operand(target)?.concat()
+            }
             Callee::Indirect(target) => self.typed(target, &Type::Ptr(space::FLAT))?,
             Callee::Asm(_) => return unsupported("inline assembly here"),
         };

@@ -127,10 +127,8 @@ impl Topic<'_> {
                 "Remove it.".into(),
             ),
             Ignored::PreloadUnsupported { .. } => {
-                let able = families()
-                    .iter()
-                    .filter(|family| family.preload)
-                    .filter_map(|family| family.processors.first());
+                let able =
+                    families().filter(|family| family.preload).filter_map(|family| family.processors.first());
                 (
                     format!("{} cannot preload arguments", target.name()),
                     format!("{} can.", listed(able.map(|it| &it.name))),
