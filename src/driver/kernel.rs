@@ -55,7 +55,7 @@ pub struct Kernel {
 
 impl Kernel {
     fn new(session: &Arc<Session>, file: &str, name: &str, target: Target, has_launch_lds: bool) -> Self {
-        let (demangled, short_name) = names::readable(name);
+        let (demangled, short_name) = session.names.of(name);
         let options = &session.options;
         let lds_bytes = options.lds_bytes.or((!has_launch_lds).then_some(0));
         Kernel {

@@ -2,8 +2,10 @@
 
 use std::collections::BTreeSet;
 use std::fmt;
+use std::sync::{Mutex, PoisonError};
 
 use cpp_demangle::{DemangleOptions, Symbol};
+use rustc_hash::FxHashMap;
 
 /// Substitutions let a short symbol stand for an enormous name; one past this stays mangled.
 const MAX_DEMANGLED_BYTES: usize = 1 << 16;
@@ -20,6 +22,22 @@ pub fn readable(symbol: &str) -> (String, String) {
         ))
     };
     both().unwrap_or_else(|| (symbol.to_owned(), symbol.to_owned()))
+}
+
+/// Remembers [`readable`]: a library has each kernel once for every target.
+#[derive(Debug, Default)]
+pub struct Readable(Mutex<FxHashMap<String, (String, String)>>);
+
+impl Readable {
+    pub fn of(&self, symbol: &str) -> (String, String) {
+        let known = || self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(names) = known().get(symbol) {
+            return names.clone();
+        }
+        let names = readable(symbol);
+        known().insert(symbol.to_owned(), names.clone());
+        names
+    }
 }
 
 fn demangle(symbol: &Symbol<&str>, options: DemangleOptions) -> Option<String> {

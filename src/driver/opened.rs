@@ -4,6 +4,8 @@ use std::collections::{BTreeSet, HashMap};
 use std::path::Path;
 use std::sync::Arc;
 
+use rustc_hash::FxHashSet;
+
 use super::{Kernel, Options, Program, names};
 use crate::source::{Diagnostic, Result, Severity};
 use crate::target::Target;
@@ -114,8 +116,9 @@ impl Opened {
 
     fn tell_overloads_apart(&mut self) {
         let mut overloads: HashMap<String, BTreeSet<String>> = HashMap::new();
-        for kernel in &self.kernels {
-            overloads.entry(kernel.short_name.clone()).or_default().insert(kernel.demangled.clone());
+        let names: FxHashSet<_> = self.kernels.iter().map(|it| (&it.short_name, &it.demangled)).collect();
+        for (short, demangled) in names {
+            overloads.entry(short.clone()).or_default().insert(demangled.clone());
         }
         let distinct: HashMap<&String, String> = (overloads.iter())
             .filter(|(_, demangled)| demangled.len() > 1)

@@ -83,20 +83,20 @@ pub struct Session {
     pub options: Options,
     pub tools: Arc<Toolchain>,
     pub listings: Recent,
+    pub names: names::Readable,
 }
 
 impl Session {
     pub fn new(options: &Options) -> Arc<Self> {
-        Arc::new(Session {
-            options: options.clone(),
-            tools: Arc::new(Toolchain::new(options.llc.clone())),
-            listings: Recent::default(),
-        })
+        Session::with_tools(options.clone(), Arc::new(Toolchain::new(options.llc.clone())))
+    }
+
+    fn with_tools(options: Options, tools: Arc<Toolchain>) -> Arc<Self> {
+        Arc::new(Session { options, tools, listings: Recent::default(), names: names::Readable::default() })
     }
 
     pub fn without_mcpu(&self) -> Arc<Self> {
-        let options = Options { mcpu: Vec::new(), ..self.options.clone() };
-        Arc::new(Session { options, tools: self.tools.clone(), listings: Recent::default() })
+        Session::with_tools(Options { mcpu: Vec::new(), ..self.options.clone() }, self.tools.clone())
     }
 
     /// There is no llc, and the user did not ask for one.

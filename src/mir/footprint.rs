@@ -1,10 +1,11 @@
 //! What allocated functions will take once llc has finished them: it adds prologues, moves what it
 //! reserved down to the lowest free registers, and counts callees in their callers.
 
+use super::frame::Reservation;
 use super::{Definition, Role};
 use crate::ir;
 use crate::machine::{CallMask, Function, Operand};
-use crate::target::{Agprs, File, PhysReg, RegSet, Usage};
+use crate::target::{Agprs, File, PhysReg, RegSet, Target, Usage};
 
 /// One function, callees included.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -65,6 +66,48 @@ pub fn footprints(module: &ir::Module, functions: &[(&Definition, &Function)]) -
     footprints
 }
 
+/// The registers of a function while llc adds to them.
+struct Registers {
+    used: RegSet,
+    /// What llc may still take: within the budget, and safe from the function's calls.
+    spare: RegSet,
+}
+
+impl Registers {
+    /// Takes the lowest aligned `dwords` that are free and `wanted`, if there are any.
+    fn take_lowest(&mut self, dwords: u32, wanted: impl Fn(PhysReg) -> bool) -> bool {
+        self.spare.difference_with(&self.used);
+        let mut firsts = self.spare.iter().filter(|&it| wanted(it) && it.number().is_multiple_of(dwords));
+        let first = firsts.find(|first| (0..dwords).all(|dword| self.spare.contains(first.plus(dword))));
+        first.inspect(|&first| self.used.insert_run(first, dwords)).is_some()
+    }
+
+    /// llc moves what it reserved down, if there is room from `lowest` on.
+    fn move_down(&mut self, reservation: &Reservation, lowest: u32) {
+        self.used.remove_run(reservation.first, reservation.dwords);
+        if !self.take_lowest(reservation.dwords, |it| it.file() == File::Sgpr && it.number() >= lowest) {
+            self.used.insert_run(reservation.first, reservation.dwords);
+        }
+    }
+
+    /// Saves the registers that a callable function owes its caller. Gives the dwords that go to scratch.
+    fn save(&mut self, code: &Function, target: &Target) -> u32 {
+        let convention = CallMask::C { agprs: target.family.agprs == Agprs::Unified };
+        let is_owed = |it: &PhysReg| {
+            convention.preserves(*it) && !code.reserved.contains(*it) && !code.whole_wave.contains(*it)
+        };
+        let owed: RegSet = self.used.iter().filter(is_owed).collect();
+        let holders = owed.count(File::Sgpr).div_ceil(target.wave_size);
+        (0..holders).for_each(|_| _ = self.take_lowest(1, |it| it.file() == File::Vgpr));
+        let mut dwords = holders + code.whole_wave.iter().count() as u32;
+        for (file, other) in [(File::Vgpr, File::Agpr), (File::Agpr, File::Vgpr)] {
+            let is_free = |it: PhysReg| it.file() == other && !convention.preserves(it);
+            dwords += (0..owed.count(file)).filter(|_| !self.take_lowest(1, is_free)).count() as u32;
+        }
+        dwords
+    }
+}
+
 impl Own {
     fn new(definition: &Definition, code: &Function) -> Self {
         let Definition { target, frame, attributes, .. } = definition;
@@ -76,52 +119,38 @@ impl Own {
                 _ => {}
             }
         }
-        let mut registers = code.named_registers();
-        let mut spare = target.budget(attributes, frame.lds_bytes).registers();
-        spare.difference_with(&code.reserved);
+        let (mut used, mut free) =
+            (code.named_registers(), target.budget(attributes, frame.lds_bytes).registers());
+        free.difference_with(&code.reserved);
+        free.difference_with(&used);
+
+        // For scalar slots llc takes the highest free VGPRs, and saves them around calls with all lanes on.
         let dwords =
             |scalar| code.slots.iter().filter(|it| it.is_scalar == scalar).map(|it| it.dwords).sum::<u32>();
-        // For scalar slots llc takes the highest free VGPRs, and saves them around calls.
         let holders = dwords(true).div_ceil(target.wave_size);
-        let free =
-            Vec::from_iter(spare.iter().filter(|&it| it.file() == File::Vgpr && !registers.contains(it)));
-        free.iter().rev().take(holders as usize).for_each(|&holder| registers.insert(holder));
-        spare = spare.iter().filter(|&reg| masks.iter().all(|mask| mask.preserves(reg))).collect();
+        let highest = Vec::from_iter(free.numbers(File::Vgpr)).into_iter().rev().take(holders as usize);
+        highest.for_each(|number| used.insert(PhysReg::new(File::Vgpr, number)));
+        let spare = free.iter().filter(|&reg| masks.iter().all(|mask| mask.preserves(reg))).collect();
+        let mut registers = Registers { used, spare };
+        if let Some(exec_copy) = frame.reservation(Role::ExecCopy).filter(|_| holders > 0) {
+            registers.move_down(exec_copy, 0);
+        }
+
         let mut frame_bytes = frame.object_bytes.saturating_add(4 * (dwords(false) + holders));
-        let mut take_lowest = |registers: &mut RegSet, file, dwords: u32, from: u32| {
-            spare.difference_with(registers);
-            let firsts = spare.numbers(file).filter(|&it| it >= from && it.is_multiple_of(dwords));
-            let first = firsts
-                .map(|it| PhysReg::new(file, it))
-                .find(|it| (0..dwords).all(|k| spare.contains(it.plus(k))));
-            first.inspect(|&first| registers.insert_run(first, dwords))
-        };
         if !frame.is_entry {
-            let convention = CallMask::C { agprs: target.family.agprs == Agprs::Unified };
-            let is_saved = |reg: &PhysReg| convention.preserves(*reg) && !code.reserved.contains(*reg);
-            let saved: Vec<PhysReg> = registers.iter().filter(is_saved).collect();
-            let (scalar, vector): (Vec<PhysReg>, Vec<_>) =
-                saved.iter().partition(|reg| reg.file() == File::Sgpr);
-            let vector = vector.iter().filter(|&&reg| !code.whole_wave.contains(reg)).count();
-            let holders = (scalar.len() as u32).div_ceil(target.wave_size);
-            (0..holders).for_each(|_| _ = take_lowest(&mut registers, File::Vgpr, 1, 0));
-            let whole_wave = holders + code.whole_wave.iter().count() as u32;
-            frame_bytes = frame_bytes.saturating_add(4 * (vector as u32 + whole_wave));
-            registers.insert_run(PhysReg::RETURN_ADDRESS, 2);
+            frame_bytes = frame_bytes.saturating_add(4 * registers.save(code, target));
+            registers.used.insert_run(PhysReg::RETURN_ADDRESS, 2);
             if frame_bytes > 0 {
                 let keeps_frame = frame.has_calls || frame.has_variable_objects;
-                registers.insert_run(PhysReg::STACK_POINTER, 1 + u32::from(keeps_frame));
+                registers.used.insert_run(PhysReg::STACK_POINTER, 1 + u32::from(keeps_frame));
             }
         } else if let Some(descriptor) = frame.reservation(Role::ScratchDescriptor)
             && frame_bytes > 0
             && !frame.has_calls
         {
-            // Where the hardware puts it, it stays.
-            registers.remove_run(descriptor.first, descriptor.dwords);
-            if descriptor.first.number() == 0
-                || take_lowest(&mut registers, File::Sgpr, 4, frame.dispatch_sgprs).is_none()
-            {
-                registers.insert_run(descriptor.first, descriptor.dwords);
+            match descriptor.first.number() {
+                0 => registers.used.insert_run(descriptor.first, descriptor.dwords),
+                _ => registers.move_down(descriptor, frame.dispatch_sgprs),
             }
         }
         if frame_bytes > 0 {
@@ -130,6 +159,6 @@ impl Own {
             frame_bytes = frame_bytes.saturating_add(4).checked_next_multiple_of(align).unwrap_or(u32::MAX);
         }
         let uses_flat_scratch = frame.has_flat_scratch_init && (names_flat_scratch || frame.has_calls);
-        Own { registers, frame_bytes, uses_flat_scratch, calls: !masks.is_empty() }
+        Own { registers: registers.used, frame_bytes, uses_flat_scratch, calls: !masks.is_empty() }
     }
 }

@@ -7,7 +7,7 @@ use super::liveness::{Liveness, Segment, cells_at};
 use super::pressure::Pressure;
 use super::room::{Room, Spot};
 use super::table::Table;
-use super::timeline::{ones, write_point};
+use super::timeline::{Point, ones, write_point};
 use crate::machine::{Function, VReg};
 use crate::target::{File, RegSet};
 
@@ -55,6 +55,12 @@ impl Load {
 
     pub fn peak(&self) -> u32 {
         self.most(0..self.0.len() as u32) as u32
+    }
+
+    /// The first point of the peak.
+    pub fn highest_point(&self) -> Point {
+        let peak = self.peak() as i32;
+        self.0.iter().position(|&load| load == peak).unwrap_or(0) as Point
     }
 }
 

@@ -113,7 +113,7 @@ impl Stage<'_> {
             let load = problem.demand(held, file, self.allowed);
             let peak = load.peak();
             if peak > room.count(file) + vcc_halves * grain.per_dword() {
-                let at = load.0.iter().position(|&it| it as u32 == peak).unwrap_or(0) as u32 / 2;
+                let at = load.highest_point() / 2;
                 return Err(Unallocatable::crowded(problem, at, file, peak, room.count(file)));
             }
         }

@@ -1,10 +1,10 @@
 //! Accounts for the vector registers that are counted but hold nothing at the peak.
 
+use super::Allocation;
 use super::liveness::cells_at;
-use super::pressure::{Demand, Pressure};
+use super::problem::Load;
 use super::timeline::ones;
-use super::{Allocation, Place};
-use crate::machine::{CallMask, Function};
+use crate::machine::{CallMask, Function, VReg};
 use crate::target::{Agprs, File, PhysReg, RegSet, Target};
 
 /// The fields add up to the total of vector registers.
@@ -31,44 +31,36 @@ impl Allocation {
         let (code, live) = (self.placed_code(input), &self.liveness);
         let unified = target.family.agprs == Agprs::Unified;
         // Where the two files are separate, only the fuller one is counted.
-        let measure: fn(&Demand) -> u32 = match (unified, vgprs >= agprs) {
-            (true, _) => Demand::vector,
-            (false, true) => |it| it.vgprs + it.either,
-            (false, false) => |it| it.agprs,
-        };
-        let point = Pressure::of(code, live).peak(measure).point;
-        let (mut held, mut aligned_starts) = (RegSet::default(), RegSet::default());
-        let mut hold = |first: PhysReg, cells| {
-            ones(live.grain.dwords(cells)).for_each(|dword| held.insert(first.plus(dword)));
-        };
-        live.fixed().for_each(|(first, segments)| hold(first, cells_at(segments, point)));
-        for value in code.value_ids() {
-            if let (Some(first), cells @ 1..) =
-                (self.places[value.index()].and_then(Place::register), live.cells_at(value, point))
-            {
-                hold(first, cells);
-                if code[value].class.align > 1 && cells & 1 != 0 {
-                    aligned_starts.insert(first);
-                }
-            }
-        }
-        let convention = CallMask::C { agprs: unified };
         let counted = match (unified, vgprs >= agprs) {
             (true, _) => vec![(File::Vgpr, vgprs), (File::Agpr, agprs)],
             (false, true) => vec![(File::Vgpr, vgprs)],
             (false, false) => vec![(File::Agpr, agprs)],
         };
+        let register = |value: VReg| self.places[value.index()]?.register();
+        let placed = || code.value_ids().filter_map(|value| Some((value, register(value)?)));
+        let tenants = placed().map(|(value, first)| (first, live.segments(value))).chain(live.fixed());
+        let tenants = tenants.filter(|(first, _)| counted.iter().any(|&(file, _)| file == first.file()));
+        let point =
+            Load::of(live.timeline.points(), tenants.flat_map(|(_, segments)| segments)).highest_point();
+        let (mut held, mut aligned_starts) = (RegSet::default(), RegSet::default());
+        let mut hold = |first: PhysReg, cells| {
+            ones(live.grain.dwords(cells)).for_each(|dword| held.insert(first.plus(dword)));
+        };
+        live.fixed().for_each(|(first, segments)| hold(first, cells_at(segments, point)));
+        for (value, first) in placed() {
+            let cells = live.cells_at(value, point);
+            hold(first, cells);
+            if code[value].class.align > 1 && cells & 1 != 0 {
+                aligned_starts.insert(first);
+            }
+        }
+        let (convention, named) = (CallMask::C { agprs: unified }, code.named_registers());
         let mut waste = Waste::default();
         for &(file, count) in &counted {
             let own = self.named.extent(file);
-            let placed =
-                code.value_ids().filter(|&value| !code[value].class.bank.is_home()).filter_map(|value| {
-                    let first =
-                        self.places[value.index()]?.register().filter(|first| first.file() == file)?;
-                    Some(first.number() + code[value].class.dwords())
-                });
-            let named = code.named_registers().extent(file);
-            let is_set_by_name = placed.max().unwrap_or(0) <= named;
+            let ends = placed().filter(|(_, first)| first.file() == file);
+            let end = ends.map(|(value, first)| first.number() + code[value].class.dwords()).max();
+            let is_set_by_name = end.unwrap_or(0) <= named.extent(file);
             for number in 0..count.min(file.capacity()) {
                 let reg = PhysReg::new(file, number);
                 let skipped = match live.calls.is_empty() {

@@ -1,7 +1,6 @@
 //! `wavefit report`: a row for each kernel and party, as text, Markdown, CSV or JSON.
 
-use std::collections::{HashMap, HashSet};
-
+use rustc_hash::{FxHashMap, FxHashSet};
 use serde::Serialize;
 
 use super::budget::NextWave;
@@ -268,14 +267,16 @@ fn elided(name: &str) -> String {
 
 pub fn text(kernels: &[Measured]) -> String {
     let rows = rows(kernels);
-    let mut meanings: HashMap<String, HashSet<String>> = HashMap::new();
-    for title in kernels.iter().map(|it| it.kernel.title()) {
-        meanings.entry(elided(&title)).or_default().insert(title);
+    let mut meanings: FxHashMap<String, Vec<String>> = FxHashMap::default();
+    for title in kernels.iter().map(|it| it.kernel.title()).collect::<FxHashSet<_>>() {
+        meanings.entry(elided(&title)).or_default().push(title);
     }
     // Two kernels are never shortened into one name.
+    let unique = meanings.iter().filter(|(_, titles)| titles.len() == 1);
+    let short: FxHashMap<_, _> = unique.map(|(short, titles)| (&titles[0], short)).collect();
     let title = |kernel: &Kernel| {
-        let short = Some(elided(&kernel.title())).filter(|short| meanings[short].len() == 1);
-        short.unwrap_or_else(|| kernel.title())
+        let title = kernel.title();
+        short.get(&title).map_or(title, |&short| short.clone())
     };
     let (header, cells) = grid(&rows, |text| printable(text).into_owned(), title);
     let notes = notes(kernels, &rows);

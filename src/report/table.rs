@@ -19,11 +19,13 @@ pub fn aligned(header: &[&str], rows: &[Vec<String>]) -> String {
         })
         .collect();
     let line = |row: &mut dyn Iterator<Item = &str>| {
-        let pad = |(cell, &(width, right)): (&str, &(usize, bool))| {
+        let mut line = String::with_capacity(columns.iter().map(|(width, _)| width + 2).sum());
+        for (cell, &(width, right)) in row.zip(&columns) {
             let padding = " ".repeat(width - cell.width());
-            if right { padding + cell } else { cell.to_owned() + &padding }
-        };
-        row.zip(&columns).map(pad).collect::<Vec<_>>().join("  ").trim_end().to_owned()
+            line.extend(if right { [&padding, cell, "  "] } else { [cell, &padding, "  "] });
+        }
+        line.truncate(line.trim_end().len());
+        line
     };
     let bold = Style::new().bold();
     let head = format!("{bold}{}{bold:#}\n", line(&mut header.iter().copied()));

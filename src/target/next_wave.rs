@@ -94,7 +94,8 @@ impl Target {
                 let groups = 1..=self.family.max_waves * unit.simds;
                 groups.map(|groups| capacity.min(unit.lds_bytes / groups)).find(allows)
             }
-            Resource::Vgprs | Resource::Sgprs => (0..=capacity).rev().find(allows),
+            Resource::Vgprs => Some(self.max_vgprs(waves)).filter(allows),
+            Resource::Sgprs => (0..=capacity).rev().find(allows),
         }
     }
 
