@@ -4,7 +4,7 @@
 use super::frame::Reservation;
 use super::{Definition, Role};
 use crate::ir;
-use crate::machine::{CallMask, Function, Operand};
+use crate::machine::{Bank, CallMask, Function, Inst, Operand};
 use crate::target::{Agprs, File, PhysReg, RegSet, Target, Usage};
 
 /// One function, callees included.
@@ -53,7 +53,8 @@ pub fn footprints(module: &ir::Module, functions: &[(&Definition, &Function)]) -
             deepest = deepest.max(footprints[callee].scratch_bytes);
             dynamic_stack |= callee == index || footprints[callee].dynamic_stack;
         }
-        let uses_vcc = unknown || registers.contains(PhysReg::VCC) || registers.contains(PhysReg::VCC_HI);
+        let uses_vcc =
+            own[index].calls || registers.contains(PhysReg::VCC) || registers.contains(PhysReg::VCC_HI);
         let extra = target.extra_sgprs(uses_vcc, unknown || own[index].uses_flat_scratch);
         let [mut sgprs, mut vgprs, agprs] = File::ALL.map(|file| registers.extent(file));
         if frame.is_entry {
@@ -85,7 +86,9 @@ impl Registers {
     /// llc moves what it reserved down, if there is room from `lowest` on.
     fn move_down(&mut self, reservation: &Reservation, lowest: u32) {
         self.used.remove_run(reservation.first, reservation.dwords);
-        if !self.take_lowest(reservation.dwords, |it| it.file() == File::Sgpr && it.number() >= lowest) {
+        if !self.take_lowest(reservation.dwords, |it| {
+            it.file() == reservation.first.file() && it.number() >= lowest
+        }) {
             self.used.insert_run(reservation.first, reservation.dwords);
         }
     }
@@ -98,8 +101,13 @@ impl Registers {
         };
         let owed: RegSet = self.used.iter().filter(is_owed).collect();
         let holders = owed.count(File::Sgpr).div_ceil(target.wave_size);
-        (0..holders).for_each(|_| _ = self.take_lowest(1, |it| it.file() == File::Vgpr));
         let mut dwords = holders + code.whole_wave.iter().count() as u32;
+        if !(0..holders).all(|_| self.take_lowest(1, |it| it.file() == File::Vgpr)) {
+            // Each then goes to scratch, through the lowest VGPR that is free.
+            let mut vgprs = (0..File::Vgpr.capacity()).map(|number| PhysReg::new(File::Vgpr, number));
+            vgprs.find(|&it| !self.used.contains(it)).into_iter().for_each(|it| self.used.insert(it));
+            dwords += owed.count(File::Sgpr);
+        }
         for (file, other) in [(File::Vgpr, File::Agpr), (File::Agpr, File::Vgpr)] {
             let is_free = |it: PhysReg| it.file() == other && !convention.preserves(it);
             dwords += (0..owed.count(file)).filter(|_| !self.take_lowest(1, is_free)).count() as u32;
@@ -134,6 +142,11 @@ impl Own {
         let mut registers = Registers { used, spare };
         if let Some(exec_copy) = frame.reservation(Role::ExecCopy).filter(|_| holders > 0) {
             registers.move_down(exec_copy, 0);
+        }
+        let spills_agprs =
+            || code.code().filter_map(Inst::as_spill).any(|(it, _)| code.bank(&it) == Bank::Agpr);
+        if let Some(go_between) = frame.reservation(Role::AgprCopy).filter(|_| spills_agprs()) {
+            registers.move_down(go_between, 0);
         }
 
         let mut frame_bytes = frame.object_bytes.saturating_add(4 * (dwords(false) + holders));
