@@ -208,7 +208,7 @@ fn choose<'a>(
 fn unknown(name: &str) -> Diagnostic {
     Diagnostic::error(format!("{name} is not LLVM IR, nor any other kind of file that wavefit reads")).help(
         "it reads IR, MIR, bitcode, AMD GPU assembly, code objects, bundles, HIP objects and libraries, \
-         Triton caches, resource remarks, and HIP and OpenCL source files",
+         Triton caches, resource remarks, and HIP and OpenCL source files; text must be UTF-8",
     )
 }
 

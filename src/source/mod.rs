@@ -46,7 +46,7 @@ pub struct Source {
 impl Source {
     pub fn new(name: impl Into<String>, text: &str) -> Self {
         let text = text.strip_prefix('\u{feff}').unwrap_or(text);
-        Source { name: name.into(), text: text.replace("\r\n", "\n") }
+        Source { name: name.into(), text: text.replace("\r\n", "\n").replace('\r', "\n") }
     }
 
     pub fn from_bytes(name: impl Into<String>, bytes: &[u8]) -> Self {
@@ -107,7 +107,7 @@ mod tests {
 
     #[test]
     fn a_windows_file_reads_like_a_clean_one() {
-        assert_eq!(Source::from_bytes("a", b"\xef\xbb\xbfone\r\ntwo\r\n").text, "one\ntwo\n");
+        assert_eq!(Source::from_bytes("a", b"\xef\xbb\xbfone\r\ntwo\r").text, "one\ntwo\n");
     }
 
     #[test]
