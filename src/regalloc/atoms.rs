@@ -3,7 +3,7 @@
 use super::liveness::Access;
 use super::problem::Problem;
 use super::terrain::Terrain;
-use crate::machine::{OpKind, Part, TUPLE_DWORDS, VReg};
+use crate::machine::{Part, TUPLE_DWORDS, VReg};
 
 /// Cuts wherever an access or a live range has an edge, and then into tuples that an instruction can name.
 pub fn atom_parts(problem: &Problem, value: VReg) -> impl Iterator<Item = Part> + use<> {
@@ -23,15 +23,10 @@ pub fn atom_parts(problem: &Problem, value: VReg) -> impl Iterator<Item = Part> 
     })
 }
 
-pub fn defines_nothing(problem: &Problem, access: &Access) -> bool {
-    let inst = problem.live.timeline.inst_at(&problem.code, access.at);
-    inst.is_some_and(|inst| inst.opcode.kind == OpKind::ImplicitDef)
-}
-
 /// There is room for a move before the access and one after it, with the same lanes on.
 pub fn can_move_around(problem: &Problem, terrain: &Terrain, access: &Access) -> bool {
     let at = access.at;
     let interior = terrain.interior(problem.live.timeline.block_at(at));
     let can_store = access.written == 0 || (at < interior.end && !terrain.changes_exec(at..at + 1));
-    defines_nothing(problem, access) || (at >= interior.start && can_store && !terrain.is_whole_wave(at))
+    access.defines_nothing || (at >= interior.start && can_store && !terrain.is_whole_wave(at))
 }

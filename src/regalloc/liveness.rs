@@ -23,6 +23,8 @@ pub struct Access {
     pub at: Position,
     pub read: Cells,
     pub written: Cells,
+    /// It is an `IMPLICIT_DEF`: what it writes is not worth keeping.
+    pub defines_nothing: bool,
     /// An `undef` definition ends the cells that it does not write.
     resets: bool,
     early: bool,
@@ -129,7 +131,8 @@ fn collect(
                 let known = found[first_of_inst..].iter().position(|&(known, _)| known as usize == row);
                 let index = known.map_or(found.len(), |index| first_of_inst + index);
                 if known.is_none() {
-                    found.push((row as u32, Access { at, ..Access::default() }));
+                    let defines_nothing = inst.opcode.kind == OpKind::ImplicitDef && !inst.bundled;
+                    found.push((row as u32, Access { at, defines_nothing, ..Access::default() }));
                 }
                 let access = &mut found[index].1;
                 if operand.is_def() {

@@ -1,5 +1,6 @@
 //! Chooses the gaps that leave their registers.
 
+use std::cmp::Reverse;
 use std::ops::Range;
 
 use super::gaps::{Atom, End, Gap, Plan};
@@ -28,9 +29,9 @@ struct Evictor<'a> {
 }
 
 pub fn evict(context: &Context, plan: &mut Plan, load: Load, limit: i32) -> Vec<Eviction> {
-    let mut waiting: Vec<usize> =
-        (0..plan.gaps.len()).filter(|&gap| !plan.gaps[gap].span.is_empty()).collect();
-    waiting.sort_unstable_by_key(|&gap| (std::cmp::Reverse(plan.gaps[gap].span.start), gap));
+    let spans = plan.gaps.iter().map(|gap| &gap.span).enumerate().filter(|(_, span)| !span.is_empty());
+    let mut waiting: Vec<_> = spans.map(|(gap, span)| (Reverse(span.start), gap, span.end)).collect();
+    waiting.sort_unstable();
     let mut evictor = Evictor {
         freed: vec![0..0; plan.gaps.len()],
         stored: vec![false; plan.atoms.len()],
@@ -44,8 +45,8 @@ pub fn evict(context: &Context, plan: &mut Plan, load: Load, limit: i32) -> Vec<
     let mut chosen: Vec<(usize, Point)> = Vec::new();
     for point in 0..evictor.load.0.len() as Point {
         while evictor.load.0[point as usize] > limit {
-            while let Some(gap) = waiting.pop_if(|&mut gap| evictor.plan.gaps[gap].span.start <= point) {
-                if evictor.plan.gaps[gap].span.end > point {
+            while let Some((_, gap, end)) = waiting.pop_if(|&mut (Reverse(start), ..)| start <= point) {
+                if end > point {
                     active.push((gap, evictor.next_use(&evictor.plan.gaps[gap])));
                 }
             }

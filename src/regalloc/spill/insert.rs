@@ -6,7 +6,6 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::Context;
 use super::gaps::{Atom, End, Gap, Plan};
 use crate::machine::{Bank, Flags, Function, Inst, InstId, Part, Reg, RegClass, RegOperand, VReg};
-use crate::regalloc::atoms::defines_nothing;
 use crate::regalloc::edit::{Edits, Side, add_piece, bundle};
 use crate::regalloc::hints::frequency;
 use crate::regalloc::timeline::Position;
@@ -127,7 +126,7 @@ fn transfers(context: &Context, plan: &Plan, atom: &Atom) -> Vec<Transfer> {
 fn starts_with_def(context: &Context, atom: &Atom, gap: &Gap) -> Option<bool> {
     let End::Access(index) = gap.from else { return None };
     let access = &context.problem.live.accesses(atom.value)[index as usize];
-    (access.written & atom.cells != 0).then(|| !defines_nothing(context.problem, access))
+    (access.written & atom.cells != 0).then_some(!access.defines_nothing)
 }
 
 /// Stores where the atom leaves its register, unless its home is sure to be up to date.
