@@ -115,6 +115,10 @@ impl Inst {
         Inst::new("COPY", [to.def().into(), from.into()])
     }
 
+    pub fn implicit_def(of: RegOperand) -> Self {
+        Inst::new("IMPLICIT_DEF", [of.def().into()])
+    }
+
     pub fn registers(&self) -> impl Iterator<Item = &RegOperand> {
         self.operands.iter().filter_map(Operand::register)
     }

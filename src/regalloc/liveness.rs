@@ -37,8 +37,8 @@ pub struct Liveness {
     pub timeline: Timeline,
     pub grain: Grain,
     pub calls: Vec<(Position, CallMask)>,
-    /// The cells that an instruction reads though nothing can have written them, by position.
-    pub unwritten_reads: Vec<(Position, VReg, Cells)>,
+    /// By position.
+    unwritten_reads: Vec<(Position, VReg, Cells)>,
     values: usize,
     /// A row per value, then a row per group of physical registers.
     accesses: Table<Access>,
@@ -88,6 +88,12 @@ impl Liveness {
         let first = |row| PhysReg::from_dense((row - self.values) * GROUP_DWORDS);
         let groups = (self.values..self.segments.rows()).map(move |row| (first(row), &self.segments[row]));
         groups.filter(|(_, segments)| !segments.is_empty())
+    }
+
+    /// The cells of `value` that the instruction at `at` reads though nothing can have written them.
+    pub fn unwritten(&self, value: VReg, at: Position) -> Cells {
+        let found = self.unwritten_reads.binary_search_by_key(&(at, value), |&(at, value, _)| (at, value));
+        found.map_or(0, |index| self.unwritten_reads[index].2)
     }
 
     pub fn cells_at(&self, value: VReg, point: Point) -> Cells {

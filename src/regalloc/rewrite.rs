@@ -35,10 +35,8 @@ impl Rewriter<'_> {
             let mut insts = std::mem::take(&mut code.blocks[block.index()].insts);
             insts.clear();
             if block.index() == 0 {
-                let holders = self.lane_holders.iter().map(|&holder| RegOperand::physical(holder, 1).def());
-                insts.extend(
-                    holders.map(|holder| code.insts.insert(Inst::new("IMPLICIT_DEF", [holder.into()]))),
-                );
+                let holders = self.lane_holders.iter().map(|&holder| RegOperand::physical(holder, 1));
+                insts.extend(holders.map(|holder| code.insts.insert(Inst::implicit_def(holder))));
             }
             let mut at = 0;
             for (position, &id) in live.timeline.positions(block).skip(1).zip(&source[block].insts) {
@@ -84,8 +82,7 @@ impl Rewriter<'_> {
         let Some(value) = operand.value().filter(|_| operand.reads()) else {
             return if operand.flags.contains(Flags::UNDEF) && !operand.is_def() { cells } else { 0 };
         };
-        let found = live.unwritten_reads.binary_search_by_key(&(at, value), |&(at, value, _)| (at, value));
-        found.map_or(0, |index| live.unwritten_reads[index].2 & cells)
+        live.unwritten(value, at) & cells
     }
 
     fn physical(&self, operand: RegOperand, at: Position) -> RegOperand {
@@ -122,10 +119,9 @@ impl Rewriter<'_> {
         let (to, from) = (self.physical(virtual_to, at), self.physical(virtual_from, at));
         let dwords = to.part.dwords();
         let unwritten = self.unwritten(&virtual_from, at);
-        let nothing = |to: RegOperand| Inst::new("IMPLICIT_DEF", [to.into()]);
         match (self.place(&virtual_to), self.place(&virtual_from)) {
             (Some(Place::Lanes { .. } | Place::Slot(_)), _) if !from.reads() => {}
-            _ if unwritten == grain.cells(virtual_from.part) => out.push(nothing(to)),
+            _ if unwritten == grain.cells(virtual_from.part) => out.push(Inst::implicit_def(to)),
             (Some(Place::Lanes { first }), _) => {
                 self.spills.scalar += dwords;
                 out.extend(self.lanes(first, dwords).map(|(dword, holder, lane)| {
@@ -160,7 +156,11 @@ impl Rewriter<'_> {
                 if to.first_register() > from.first_register() {
                     out.reverse();
                 }
-                out.extend((0..dwords).filter(|it| written >> it & 1 == 0).map(|it| nothing(to.sub(it, 1))));
+                out.extend(
+                    (0..dwords)
+                        .filter(|it| written >> it & 1 == 0)
+                        .map(|it| Inst::implicit_def(to.sub(it, 1))),
+                );
             }
         }
         true

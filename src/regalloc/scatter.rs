@@ -62,11 +62,7 @@ impl Scatterer<'_> {
         if ids().all(|id| input[id].opcode.kind == OpKind::ImplicitDef) {
             self.edits.remove(access.at);
             for &(_, atom) in touched(access.written) {
-                self.edits.insert(
-                    access.at,
-                    Side::Reload,
-                    Inst::new("IMPLICIT_DEF", [self.code.whole(atom).def().into()]),
-                );
+                self.edits.insert(access.at, Side::Reload, Inst::implicit_def(self.code.whole(atom)));
             }
             return;
         }
@@ -94,6 +90,10 @@ impl Scatterer<'_> {
         // An atom that is written only in one half keeps its other half.
         let kept = live.grain.whole_dwords(access.written) & !access.written;
         let closing = self.terrain.interior(live.timeline.block_at(access.at)).end;
+        // In a loop, what the instruction writes must not seem to reach its own read of nothing.
+        for &(part, _) in touched(access.read & access.written & !before) {
+            self.edits.insert(access.at.min(closing), Side::Reload, Inst::implicit_def(in_tuple(part)));
+        }
         for &(part, atom) in touched((access.read | kept) & before) {
             self.edits.insert(
                 access.at.min(closing),

@@ -61,6 +61,19 @@ fn rewrite_value(context: &Context, plan: &Plan, atoms: &[Atom], code: &mut Func
             }
         }
     }
+    // The `undef` definition that ended an atom may now be in another web, and an old write must not seem
+    // to reach a read of nothing.
+    for atom in atoms.iter().filter(|atom| live.accesses(value).iter().any(|it| it.written & atom.cells != 0))
+    {
+        for (index, access) in (0..).zip(live.accesses(value)) {
+            if live.unwritten(value, access.at) & atom.cells == atom.cells {
+                let part =
+                    webs.rename(code, End::Access(index), RegOperand::new(Reg::Virtual(value), atom.part));
+                let before = access.at.min(context.terrain.interior(live.timeline.block_at(access.at)).end);
+                edits.insert(before, Side::Reload, Inst::implicit_def(part));
+            }
+        }
+    }
     for (atom, transfers) in atoms.iter().zip(transfers).filter(|(_, transfers)| !transfers.is_empty()) {
         let constant =
             atom.only_def.filter(|_| atom.constant).and_then(|at| live.timeline.inst_at(input, at));

@@ -226,3 +226,14 @@ fn sgprs_go_to_a_slot_when_calls_overwrite_every_vgpr() {
       · s[0:1]
     ");
 }
+
+#[test]
+fn a_dword_that_is_read_unwritten_stays_dead_around_a_loop() {
+    let body = "bb.0:
+        successors: %bb.0
+        def undef %0.sub0:vreg_64
+        dead $sgpr30_sgpr31 = SI_CALL undef $sgpr4_sgpr5, @g, csr_amdgpu_noregs
+        %0 = V_LSHLREV_B64_e64 1, %0, implicit $exec
+        S_BRANCH %bb.0";
+    assert_eq!(try_allocate(&kernel("gfx900", "", body)).unwrap().spills.to_scratch, 1);
+}
