@@ -74,7 +74,8 @@ fn allocate(program: &Program) {
 }
 
 fn give_findings(kernel: &Kernel) {
-    let explained = [explain::Explained { kernel, explanation: kernel.explain(), answer: None }];
+    let explained =
+        [explain::Explained { kernel, explanation: kernel.explain(), answer: None, what_if: None }];
     explain::text(&explained);
     explain::json(&explained);
 }

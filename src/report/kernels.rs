@@ -240,6 +240,12 @@ fn notes(kernels: &[Measured], rows: &[Row]) -> Vec<&'static str> {
             "unknown: remarks name neither the processor nor the workgroup size. Give --mcpu and --workgroup-size.",
         ),
         (
+            kernels
+                .iter()
+                .any(|it| it.kernel.figures.is_some() && matches!(it.ours(), Some((Route::Llvm, _)))),
+            "wavefit's figures start from llc 22's code for the IR, which need not be your compiler's code.",
+        ),
+        (
             kernels.iter().filter_map(Measured::ours).any(|(route, _)| *route == Route::Builtin),
             "wavefit's figures come from its built-in lowering, and do not predict llc's.",
         ),
