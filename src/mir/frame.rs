@@ -132,8 +132,13 @@ impl Frame {
         for (first, dwords) in info.items("wwmReservedRegs").into_iter().filter_map(registers) {
             frame.whole_wave.insert_run(first, dwords);
         }
+        let number_in =
+            |object, key| field(object, key).and_then(|text| text.parse::<u32>().ok()).unwrap_or(0);
+        // Arguments on the stack lie at the start of the frame.
+        let end = |object| number_in(object, "offset").saturating_add(number_in(object, "size"));
+        frame.object_bytes = function.items("fixedStack").into_iter().map(end).max().unwrap_or(0);
         for object in function.items("stack") {
-            let number = |key| field(object, key).and_then(|text| text.parse::<u32>().ok()).unwrap_or(0);
+            let number = |key| number_in(object, key);
             let start = frame.object_bytes.checked_next_multiple_of(number("alignment").max(1));
             frame.object_bytes = start.unwrap_or(u32::MAX).saturating_add(number("size"));
             frame.has_variable_objects |= field(object, "type") == Some("variable-sized");

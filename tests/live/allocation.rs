@@ -1,6 +1,6 @@
 //! The LLVM route, judged by the assembly that llc finishes. `tests/conformance/alloc` covers the corpus.
 
-use crate::support::{Folder, sample_text, stdout};
+use crate::support::{Folder, json, sample_text, stdout};
 use crate::tools::{llc, number_after, run, wavefit};
 
 /// The assembly for `ir`, which llvm-mc must take.
@@ -74,4 +74,25 @@ fn launch_time_lds_stays_in_the_metadata() {
         }";
     let has_size = |text: String| text.contains("hidden_dynamic_lds_size");
     assert!(has_size(llc(22, ir, &["-mcpu=gfx942"]).unwrap()) && has_size(assembly(ir, "gfx942", &[])));
+}
+
+#[test]
+fn the_counts_of_alloc_include_what_llc_adds_to_a_callable_function() {
+    let ir = r#"
+        define float @stack_argument(<32 x float> %in_registers, float %on_the_stack) { ret float %on_the_stack }
+        define void @saves_to_an_agpr() {
+          call void asm sideeffect "", "~{v40},~{v41}"()
+          ret void
+        }"#;
+    let text = assembly(ir, "gfx942", &[]);
+    let claimed = json(wavefit(&["alloc", "-", "--mcpu=gfx942"]).write_stdin(ir), 0);
+    for function in claimed["functions"].as_array().unwrap() {
+        let after = text.split_once(&format!("\n{}:", function["name"].as_str().unwrap())).unwrap().1;
+        let finished = ["; NumVgprs:", "; NumAgprs:", "; TotalNumSgprs:"].map(|it| number_after(after, it));
+        assert_eq!(
+            ["vgprs", "agprs", "sgprs"].map(|it| function[it].as_i64().unwrap()),
+            finished,
+            "{function}"
+        );
+    }
 }
