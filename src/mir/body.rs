@@ -157,6 +157,9 @@ impl<'a> Reader<'a> {
             } else {
                 line.read(text)
                     .ok_or_else(|| self.error(text, "this is not an instruction", super::MAKE_MIR))?;
+                if line.opens_bundle && open_bundle.is_some() {
+                    break;
+                }
                 self.instruction(block, text, &line, open_bundle.is_some())?;
                 open_bundle = open_bundle.or(line.opens_bundle.then_some(text));
             }

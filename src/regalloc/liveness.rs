@@ -28,6 +28,8 @@ pub struct Access {
     /// An `undef` definition ends the cells that it does not write.
     resets: bool,
     early: bool,
+    /// Cells that a member of the bundle writes, and a later one may then read.
+    inside: Cells,
     /// The instruction has an early clobber, which must miss even the unwritten cells of its uses.
     guarded: bool,
 }
@@ -145,6 +147,7 @@ fn collect(
                     access.written |= cells;
                     access.resets |= operand.flags.contains(Flags::UNDEF) && operand.value().is_some();
                     access.early |= early;
+                    access.inside |= if inst.bundled { cells } else { 0 };
                 } else if !operand.flags.intersects(Flags::UNDEF | Flags::INTERNAL) {
                     access.read |= cells;
                 }
@@ -314,8 +317,8 @@ impl<'a> Solver<'a> {
                 self.add(from, reads, live);
                 self.add(reads, writes, live | early | guarded);
             }
-            if let Some(value) = value.filter(|_| access.read & !live != 0) {
-                self.unwritten_reads.push((access.at, value, access.read & !live));
+            if let (Some(value), unwritten @ 1..) = (value, access.read & !live & !access.inside) {
+                self.unwritten_reads.push((access.at, value, unwritten));
             }
             live = (live & !access.ended() | access.written) & self.needed_after.pop().unwrap_or(0);
             from = writes;

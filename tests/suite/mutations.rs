@@ -19,7 +19,10 @@ fn survives(args: &[&str], input: &[u8]) {
     let complaint = String::from_utf8_lossy(&output.stderr);
     match output.status.code() {
         Some(0 | 1 | 3) => {}
-        Some(2) => assert!(complaint.contains("error"), "{args:?} gave no reason"),
+        Some(2) => {
+            assert!(complaint.contains("error"), "{args:?} gave no reason");
+            assert!(!complaint.contains("the checker rejects"), "{args:?}: {complaint}");
+        }
         _ => panic!("{args:?} ended with {}: {complaint}", output.status),
     }
 }
