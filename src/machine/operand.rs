@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::{BlockId, SlotId, Symbol, VReg};
-use crate::target::{File, PhysReg, RegSet};
+use crate::target::{Agprs, File, PhysReg, RegSet, Target};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Operand {
@@ -236,6 +236,11 @@ impl CallMask {
         ("csr_amdgpu_si_gfx_gfx90ainsts", CallMask::Gfx { agprs: true }),
         ("csr_amdgpu_noregs", CallMask::Nothing),
     ];
+
+    /// The C convention as it is on `target`.
+    pub fn standard(target: &Target) -> Self {
+        CallMask::C { agprs: target.family.agprs == Agprs::Unified }
+    }
 
     /// Those of `registers` that a call may overwrite.
     pub fn lost_of(self, registers: &RegSet) -> RegSet {

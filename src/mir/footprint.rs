@@ -5,7 +5,7 @@ use super::frame::Reservation;
 use super::{Definition, Role};
 use crate::ir;
 use crate::machine::{Bank, CallMask, Function, Inst, Operand};
-use crate::target::{Agprs, File, PhysReg, RegSet, Target, Usage};
+use crate::target::{File, PhysReg, RegSet, Target, Usage};
 
 /// One function, callees included.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -95,7 +95,7 @@ impl Registers {
 
     /// Saves the registers that a callable function owes its caller. Gives the dwords that go to scratch.
     fn save(&mut self, code: &Function, target: &Target) -> u32 {
-        let convention = CallMask::C { agprs: target.family.agprs == Agprs::Unified };
+        let convention = CallMask::standard(target);
         let is_owed = |it: &PhysReg| {
             convention.preserves(*it) && !code.reserved.contains(*it) && !code.whole_wave.contains(*it)
         };

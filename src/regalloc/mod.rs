@@ -50,7 +50,7 @@ use self::stage::Stage;
 use self::whole_wave::WholeWave;
 use crate::machine::{BlockId, CallMask, Function, SlotId, VReg};
 use crate::source::Span;
-use crate::target::{Agprs, Attributes, File, PhysReg, RegSet, Target, Usage};
+use crate::target::{Attributes, File, PhysReg, RegSet, Target, Usage};
 
 /// What a function is allocated for. The budget follows from these as it does in llc.
 #[derive(Clone, Copy, Debug)]
@@ -213,8 +213,7 @@ pub fn allocate(function: &Function, goal: &Goal) -> Result<Allocation, Unalloca
     let problem = vector.problem;
     if !function.is_kernel {
         // A register that the function would have to save is no better than scratch.
-        let convention = CallMask::C { agprs: goal.target.family.agprs == Agprs::Unified };
-        per_lane = convention.lost_of(&per_lane);
+        per_lane = CallMask::standard(&goal.target).lost_of(&per_lane);
     }
     let vector_homes = place_vector_homes(&problem, &mut vector.scan, &per_lane, &mut slots);
 

@@ -9,7 +9,7 @@ use super::scan::{Scan, Setting};
 use super::timeline::ones;
 use super::{Goal, Unallocatable};
 use crate::machine::{Bank, CallMask, Function, VReg};
-use crate::target::{Agprs, File, PhysReg, RegSet};
+use crate::target::{File, PhysReg, RegSet};
 
 #[derive(Clone, Copy)]
 pub struct Stage<'a> {
@@ -100,7 +100,7 @@ impl Stage<'_> {
     ) -> Result<Setting<'p>, Unallocatable> {
         let (grain, target) = (problem.live.grain, &self.goal.target);
         let room = Room::new(self.allowed, self.files, grain);
-        let convention = CallMask::C { agprs: target.family.agprs == Agprs::Unified };
+        let convention = CallMask::standard(target);
         let unsaved = (!problem.code.is_kernel)
             .then(|| Room::new(&convention.lost_of(self.allowed), self.files, grain));
         let vcc_halves =

@@ -54,7 +54,7 @@ impl Allocation {
                 aligned_starts.insert(first);
             }
         }
-        let (convention, named) = (CallMask::C { agprs: unified }, code.named_registers());
+        let (convention, named) = (CallMask::standard(target), code.named_registers());
         let mut waste = Waste::default();
         for &(file, count) in &counted {
             let own = self.named.extent(file);

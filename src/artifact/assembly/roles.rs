@@ -4,7 +4,7 @@
 //! definition and use; a test compares the two over the corpus.
 
 use crate::machine::{CallMask, Flags, Operand, Part, RegOperand, Special};
-use crate::target::{Agprs, PhysReg, Target};
+use crate::target::{PhysReg, Target};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
@@ -240,7 +240,7 @@ impl Operation<'_> {
         } else if self.role == Role::Compares && self.places.len() <= 2 {
             Some(vcc.def().into())
         } else if self.role == Role::Calls {
-            Some(Operand::Mask(CallMask::C { agprs: target.family.agprs == Agprs::Unified }))
+            Some(Operand::Mask(CallMask::standard(target)))
         } else {
             let selects = name.contains("_cndmask_") && self.places.len() < 4;
             (selects || name.starts_with("v_div_fmas") || name.starts_with("s_cbranch_vcc"))
