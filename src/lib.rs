@@ -27,7 +27,6 @@ mod driver;
 mod emit;
 mod gate;
 mod ir;
-mod llc;
 mod lower;
 mod machine;
 mod mir;
@@ -35,6 +34,7 @@ mod regalloc;
 mod report;
 mod source;
 mod target;
+mod toolchain;
 mod tui;
 mod verify;
 

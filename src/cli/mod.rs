@@ -98,7 +98,7 @@ pub fn run() -> ExitCode {
         Some(Command::Completions(args)) => completions::run(&args),
         None => screens::open(&cli.bare),
     };
-    crate::llc::stop_all();
+    crate::toolchain::stop_all();
     outcome.unwrap_or_else(|diagnostic| {
         show(&diagnostic);
         status([&diagnostic])

@@ -7,9 +7,9 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{ValueEnum, value_parser};
 
 use crate::driver::{Options, Route};
-use crate::llc::LLVM_VERSION;
 use crate::source::{Diagnostic, Result};
 use crate::target::{Attributes, Target};
+use crate::toolchain::LLVM_VERSION;
 
 /// Far above any processor's LDS, and small enough to add to a static size.
 const MAX_LDS_BYTES: i64 = 1 << 30;

@@ -8,9 +8,9 @@ use super::locator::Locator;
 use super::options::Session;
 use super::read::{Reader, default_processor};
 use crate::artifact::{self, Content};
-use crate::llc::{self, Emit, Language};
 use crate::source::Result;
 use crate::target::Target;
+use crate::toolchain::{self, Emit, Language};
 
 /// Source has no signature, and macros may hide its keywords: here alone the file's name has a say.
 pub fn language(path: &Path, content: &Content) -> Option<Language> {
@@ -38,7 +38,7 @@ pub fn compile(session: &Session, path: &Path, language: Language) -> Result<Ope
     };
     let mut flags = options.clang_flags.clone();
     if options.preload > 0 {
-        flags.splice(..0, ["-mllvm".into(), llc::preload_flag(options.preload).into()]);
+        flags.splice(..0, ["-mllvm".into(), toolchain::preload_flag(options.preload).into()]);
     }
     // Each output is for the processors asked of clang, so nothing in it is retargeted.
     let reader = Reader { session: &session.without_mcpu(), forgets_text: false };

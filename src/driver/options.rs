@@ -6,9 +6,9 @@ use std::sync::Arc;
 
 use super::listings::Recent;
 use super::names;
-use crate::llc::{LLVM_VERSION, Toolchain};
 use crate::source::Result;
 use crate::target::Target;
+use crate::toolchain::{LLVM_VERSION, Toolchain};
 
 /// Who selects the instructions that our allocator works on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

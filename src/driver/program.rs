@@ -10,10 +10,10 @@ use super::options::{Options, Route, Session};
 use crate::artifact::Content;
 use crate::artifact::assembly::{self, Assembly};
 use crate::ir::{self, Op, Type};
-use crate::llc::Llc;
 use crate::mir::{self, Definition};
 use crate::source::{Diagnostic, Result, Source};
 use crate::target::Target;
+use crate::toolchain::Llc;
 
 #[derive(Debug)]
 pub struct Program {

@@ -65,12 +65,10 @@ impl Target {
     pub fn parse(id: &str) -> Result<Self> {
         let mut parts = id.trim().split(':');
         let name = parts.next().unwrap_or_default();
-        let mut likeliest_first = table::families_with(name).chain(families()).flat_map(Target::all_of);
-        let mut target =
-            likeliest_first.find(|target| target.processor.answers_to(name)).ok_or_else(|| {
-                Diagnostic::error(format!("unknown processor `{name}`"))
-                    .help("`wavefit targets` lists the processors, such as gfx942, gfx1100 or MI300X")
-            })?;
+        let mut target = Target::all().find(|target| target.processor.answers_to(name)).ok_or_else(|| {
+            Diagnostic::error(format!("unknown processor `{name}`"))
+                .help("`wavefit targets` lists the processors, such as gfx942, gfx1100 or MI300X")
+        })?;
         for feature in parts {
             match feature.to_ascii_lowercase().as_str() {
                 "xnack+" => target.xnack = Some(true),

@@ -1,6 +1,6 @@
-//! The processor table.
+//! The processor table: `assets/processors.toml`, as `build.rs` embeds it.
 
-use std::sync::{LazyLock, OnceLock};
+use std::sync::LazyLock;
 
 use serde::Deserialize;
 
@@ -120,20 +120,16 @@ impl Processor {
     }
 }
 
-/// The families whose text has `word`. Each is parsed on first use, since parsing all would be a quarter of
-/// a short run.
-pub(super) fn families_with(word: &str) -> impl Iterator<Item = &'static Family> {
-    static TABLE: LazyLock<Vec<(&str, OnceLock<Family>)>> = LazyLock::new(|| {
-        let entries = include_str!("../../assets/processors.toml").split("[[family]]").skip(1);
-        entries.map(|text| (text, OnceLock::new())).collect()
-    });
-    let parse = |text| toml::from_str(text).expect("the embedded table is valid");
-    TABLE
-        .iter()
-        .filter(move |(text, _)| text.contains(word))
-        .map(move |(text, family)| family.get_or_init(|| parse(text)))
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Table {
+    family: Vec<Family>,
 }
 
 pub fn families() -> impl Iterator<Item = &'static Family> {
-    families_with("")
+    static TABLE: LazyLock<Table> = LazyLock::new(|| {
+        let converted = include_bytes!(concat!(env!("OUT_DIR"), "/processors.msgpack"));
+        rmp_serde::from_slice(converted).expect("assets/processors.toml has the keys of `Family`")
+    });
+    TABLE.family.iter()
 }
