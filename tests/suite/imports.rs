@@ -64,8 +64,8 @@ fn each_module_imports_only_what_the_table_allows() {
 fn only_the_outer_modules_print_start_processes_or_touch_files() {
     let rules: [(&[&str], &[&str]); 3] = [
         (&["println!", "print!"], &["cli", "tui"]),
-        (&["process::Command", "process::{"], &["llc"]),
-        (&["fs::"], &["source", "llc", "driver", "cli", "tui"]),
+        (&["process::Command", "process::{"], &["toolchain"]),
+        (&["fs::"], &["source", "toolchain", "driver", "cli", "tui"]),
     ];
     let mut broken = Vec::new();
     for (file, module, code) in sources() {
