@@ -13,7 +13,8 @@ use std::process::{Command, Stdio};
 
 use timing::{WAVEFIT, best_ms, output_and_megabytes, run};
 use wavefit::internals::advice::best_order;
-use wavefit::internals::driver::{Options, open};
+use wavefit::internals::compile::Options;
+use wavefit::internals::load::open;
 
 /// Both times are of whole processes, as a user waits for them.
 fn against_llc(corpus: &Path) {
@@ -65,8 +66,10 @@ fn order_search() {
                 "define amdgpu_kernel void @k({params}) \"target-cpu\"=\"{mcpu}\" {{\n{body}ret void\n}}\n"
             );
             std::fs::write(&file, ir).unwrap();
-            let setup =
-                open(&[file.path().into()], &Options::default(), &|_, _| {}).kernels[0].setup().unwrap();
+            let setup = wavefit::internals::advice::setup(
+                &open(&[file.path().into()], &Options::default(), &|_, _| {}).kernels[0],
+            )
+            .unwrap();
             let ms = best_ms(|| {
                 drop(std::hint::black_box(best_order(&setup.signature, &setup.target, setup.options)));
             });

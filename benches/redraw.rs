@@ -11,7 +11,7 @@ use std::time::{Duration, Instant};
 
 use ratatui::buffer::Buffer;
 use wavefit::internals::Headless;
-use wavefit::internals::driver::Options;
+use wavefit::internals::compile::Options;
 use wavefit::internals::source::Result;
 
 /// One frame at 60 Hz.

@@ -16,17 +16,23 @@
 //! ```
 
 #![cfg_attr(feature = "internals", allow(missing_docs, reason = "private items are then reachable"))]
+#![cfg_attr(
+    not(all(feature = "cli", feature = "tui")),
+    allow(dead_code, unused_imports, reason = "some items serve only the commands or the screens")
+)]
 
 mod abi;
 mod advice;
 mod api;
 mod artifact;
 mod cfg;
+#[cfg(feature = "cli")]
 mod cli;
-mod driver;
+mod compile;
 mod emit;
 mod gate;
 mod ir;
+mod load;
 mod lower;
 mod machine;
 mod mir;
@@ -35,6 +41,7 @@ mod report;
 mod source;
 mod target;
 mod toolchain;
+#[cfg(feature = "tui")]
 mod tui;
 mod verify;
 
@@ -42,6 +49,7 @@ pub use api::{
     Allocation, Argument, Block, Error, Function, Layout, Occupancy, Processor, Reason, RegisterFile, Usage,
     Value,
 };
+#[cfg(feature = "cli")]
 pub use cli::run;
 
 /// Private modules, for the benchmarks and fuzz targets. Anything here may change in any release.
@@ -49,13 +57,16 @@ pub use cli::run;
 #[doc(hidden)]
 pub mod internals {
     pub mod advice {
-        pub use crate::advice::best_order;
+        pub use crate::advice::*;
     }
     pub mod artifact {
         pub use crate::artifact::*;
     }
-    pub mod driver {
-        pub use crate::driver::*;
+    pub mod compile {
+        pub use crate::compile::*;
+    }
+    pub mod load {
+        pub use crate::load::*;
     }
     pub mod gate {
         pub use crate::gate::*;
@@ -69,5 +80,6 @@ pub mod internals {
     pub mod target {
         pub use crate::target::*;
     }
+    #[cfg(feature = "tui")]
     pub use crate::tui::headless::{Headless, rgb};
 }

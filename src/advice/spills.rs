@@ -4,14 +4,14 @@ use std::cmp::Reverse;
 
 use super::fix::{NUM_SGPR, NUM_VGPR, WAVES_PER_EU};
 use super::{
-    Build, Change, Code, Dialect, Effect, Finding, Kind, Outcome, PeakUse, PerLane, Traffic, Weight,
+    Change, Code, Dialect, Effect, Evidence, Finding, Kind, Outcome, PeakUse, PerLane, Traffic, Weight,
 };
 use crate::target::{Agprs, Attributes};
 
 /// The bounds worth trying, in threads. No processor gives a wave more registers below these.
 const WORKGROUP_BOUNDS: [u32; 3] = [512, 256, 128];
 
-impl Build<'_> {
+impl Evidence<'_> {
     pub(super) fn spill_findings(&self) -> Vec<Finding> {
         let by_size = self.budget_from_workgroup_size();
         let to_memory = self.spills_to_memory(by_size.is_none());

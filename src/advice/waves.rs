@@ -4,12 +4,12 @@ use std::cmp::Reverse;
 
 use super::fix::WAVES_PER_EU;
 use super::peak::total_vgprs;
-use super::{Build, Change, Claim, Dialect, Effect, Finding, Kind, Outcome, Party, Shortfall, Weight};
+use super::{Change, Claim, Dialect, Effect, Evidence, Finding, Kind, Outcome, Party, Shortfall, Weight};
 use crate::target::{Attributes, File, Limiter, NextWave, PhysReg, Resource, Target, Usage};
 
 const LDS_VARIABLES_NAMED: usize = 3;
 
-impl Build<'_> {
+impl Evidence<'_> {
     pub(super) fn wave_findings(&self) -> Vec<Finding> {
         let next = self.target.next_wave(&self.launched, &self.now.usage);
         let claim = next.as_ref().and_then(|next| self.claim(next));

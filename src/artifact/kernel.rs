@@ -6,9 +6,8 @@
 
 use super::descriptor::{Descriptor, SGPR_BLOCK};
 use super::metadata::{Argument, KernelMetadata};
-use super::{Resources, Spills};
 use crate::abi::InputKind;
-use crate::target::{Agprs, Attributes, Target, Usage};
+use crate::target::{Agprs, Attributes, Resources, Spills, Target, Usage};
 
 /// What the runtime gives a kernarg segment that asks for nothing.
 const RUNTIME_KERNARG_ALIGN: u32 = 16;

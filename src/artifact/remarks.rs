@@ -5,9 +5,8 @@
 
 use std::collections::HashMap;
 
-use super::{Resources, Spills};
 use crate::source::{Diagnostic, Source};
-use crate::target::Usage;
+use crate::target::{Resources, Spills, Usage};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Remark {

@@ -4,7 +4,8 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::sync::Arc;
 
-use crate::driver::{self, Allocated, Build, Program};
+use crate::compile::{Allocated, Build, Program};
+use crate::load;
 use crate::report::allocation;
 use crate::source::{Diagnostic, Result};
 
@@ -48,7 +49,7 @@ pub fn run(args: &Args) -> Result<ExitCode> {
 
 /// Opens and allocates `file`, and shows its warnings.
 pub(super) fn build(file: &Path, shared: &super::Shared) -> Result<(Arc<Program>, Arc<Build>)> {
-    let (program, warnings) = driver::open_program(file, &shared.options()?)?;
+    let (program, warnings) = load::open_program(file, &shared.options()?)?;
     super::show_distinct(&warnings);
     shared.warn_if_for_another_llvm();
     let build = program.build(None)?;

@@ -5,10 +5,11 @@ use std::process::ExitCode;
 
 use clap::{ArgGroup, value_parser};
 
-use crate::driver::{self, Figures, Measured, Wanted};
-use crate::gate::{self, Party, Record, Rules, Subject, Verdict, baseline};
+use crate::gate::{self, Record, Rules, Subject, Verdict, baseline};
+use crate::load::{self, Measured, Wanted};
 use crate::report::check::{self, Checked};
 use crate::source::{Diagnostic, Result, Severity, Source};
+use crate::target::Figures;
 
 #[derive(clap::Args)]
 #[command(group(ArgGroup::new("rules").required(true).multiple(true)))]
@@ -46,7 +47,7 @@ pub fn run(args: &Args) -> Result<ExitCode> {
     let baseline = args.baseline.as_ref().map(|path| baseline::read(&Source::read(path)?)).transpose()?;
     let rules = Rules { min_waves: args.min_waves, no_scratch: args.no_scratch, baseline };
 
-    let driver::Opened { kernels, mut problems, .. } = super::open(&args.paths, &options);
+    let load::Opened { kernels, mut problems, .. } = super::open(&args.paths, &options);
     let measured = super::report::measure(kernels, Wanted::Either, &args.shared, &mut problems);
     let incomplete = problems.iter().any(|problem| problem.severity != Severity::Warning);
 
@@ -89,14 +90,13 @@ fn save(path: &Path, named: &[PathBuf], checked: &[Checked]) -> Result<()> {
 }
 
 /// A kernel by the compiler's figures if there are any, else by ours.
-fn subject(measured: &Measured) -> Option<((&driver::Kernel, &Figures), Subject<'_>)> {
+fn subject(measured: &Measured) -> Option<((&load::Kernel, &Figures), Subject<'_>)> {
     let (kernel, figures) = (&measured.kernel, measured.figures()?);
-    let by = if measured.compiler.is_ok() { Party::Compiler } else { Party::Wavefit };
     let record = Record {
         name: kernel.name.clone(),
         mcpu: kernel.target_id(),
         configuration: kernel.configuration.clone(),
-        by,
+        by: figures.by,
         occupancy: figures.occupancy,
         limited_by: figures.limited_by().iter().map(|limiter| limiter.code().to_owned()).collect(),
         total_vgprs: figures.total_vgprs,

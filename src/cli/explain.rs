@@ -6,9 +6,11 @@ use std::process::ExitCode;
 use rayon::prelude::*;
 
 use crate::advice::Finding;
-use crate::driver::{self, Explanation, Kernel};
+use crate::advice::{self, Explanation};
+use crate::compile::counting;
+use crate::load::Kernel;
 use crate::report::explain::{self, Explained};
-use crate::report::{arguments, what_if};
+use crate::report::{arguments, layouts, what_if};
 use crate::source::{Diagnostic, Result};
 
 #[derive(clap::Args)]
@@ -43,7 +45,7 @@ pub fn run(args: &Args) -> Result<ExitCode> {
         opened.kernels = opened.functions().collect();
     }
     if opened.kernels.is_empty() {
-        return Err(super::layout::no_signature());
+        return Err(layouts::no_signature());
     }
     let explained = match &args.arg {
         Some(wanted) => about_argument(&opened.kernels, wanted)?,
@@ -58,10 +60,11 @@ pub fn run(args: &Args) -> Result<ExitCode> {
 
 fn about_all(kernels: &[Kernel], waves: Option<u32>) -> Vec<Explained<'_>> {
     super::progress::during("trying fixes", |progress| {
-        let count_one = driver::counting(progress, kernels.len());
+        let count_one = counting(progress, kernels.len());
         let explained = kernels.par_iter().map(|kernel| {
-            let mut explanation = kernel.explain();
-            let tried = waves.filter(|_| kernel.is_kernel).map(|waves| kernel.what_if(waves)).transpose();
+            let mut explanation = advice::explain(kernel);
+            let tried =
+                waves.filter(|_| kernel.is_kernel).map(|waves| advice::what_if(kernel, waves)).transpose();
             let what_if = tried.map_err(|why| explanation.gaps.push(why)).ok().flatten();
             Explained { kernel, explanation, answer: None, what_if: what_if.as_ref().map(what_if::sentence) }
         });
@@ -74,7 +77,7 @@ fn about_argument<'a>(kernels: &'a [Kernel], wanted: &str) -> Result<Vec<Explain
     let explained = |kernel: &'a Kernel| {
         let layout = kernel.layout.as_ref()?;
         let index = layout.find(wanted)?;
-        let findings = Vec::from_iter(kernel.about_argument(index));
+        let findings = Vec::from_iter(advice::about_argument(kernel, index));
         let answer = findings.is_empty().then(|| arguments::sentence(layout, index));
         Some(Explained {
             kernel,

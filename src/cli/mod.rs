@@ -11,6 +11,7 @@ mod layout;
 mod output;
 mod progress;
 mod report;
+#[cfg(feature = "tui")]
 mod screens;
 mod shared;
 mod targets;
@@ -24,7 +25,8 @@ use clap::{ColorChoice, Parser, Subcommand};
 use output::{print, show, show_distinct, write_output};
 use shared::Shared;
 
-use crate::driver::{self, Opened, Options};
+use crate::compile::Options;
+use crate::load::{self, Opened};
 use crate::source::{Diagnostic, Result, Severity};
 
 #[derive(Parser)]
@@ -69,6 +71,7 @@ enum Command {
     /// List the processors, or show one processor's rules
     Targets(targets::Args),
     /// Learn the register constraints on live kernels, in the TUI; needs no LLVM
+    #[cfg(feature = "tui")]
     Learn(screens::Learn),
     /// Write a shell's completion script
     Completions(completions::Args),
@@ -94,9 +97,18 @@ pub fn run() -> ExitCode {
         Some(Command::Type(args)) => types::run(&args),
         Some(Command::Budget(args)) => budget::run(&args),
         Some(Command::Targets(args)) => targets::run(&args),
+        #[cfg(feature = "tui")]
         Some(Command::Learn(args)) => screens::learn(&args),
         Some(Command::Completions(args)) => completions::run(&args),
+        #[cfg(feature = "tui")]
         None => screens::open(&cli.bare),
+        #[cfg(not(feature = "tui"))]
+        None if cli.bare.paths.is_empty() => {
+            Err(Diagnostic::error("this wavefit was built without the TUI")
+                .help("name a file, or see --help"))
+        }
+        #[cfg(not(feature = "tui"))]
+        None => report::run(&cli.bare),
     };
     crate::toolchain::stop_all();
     outcome.unwrap_or_else(|diagnostic| {
@@ -116,7 +128,7 @@ fn status<'a>(diagnostics: impl IntoIterator<Item = &'a Diagnostic>) -> ExitCode
 
 /// Opens `paths` with a progress bar, and shows their problems.
 fn open(paths: &[PathBuf], options: &Options) -> Opened {
-    let opened = progress::during("reading", |progress| driver::open(paths, options, progress));
+    let opened = progress::during("reading", |progress| load::open(paths, options, progress));
     show_distinct(&opened.problems);
     opened
 }

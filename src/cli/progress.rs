@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
 
-use crate::driver::Progress;
+use crate::compile::Progress;
 
 /// Quicker work shows nothing.
 const PATIENCE: Duration = Duration::from_millis(300);

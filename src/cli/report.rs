@@ -5,8 +5,8 @@ use std::process::ExitCode;
 
 use clap::ValueEnum;
 
-use crate::driver::order::{self, SortKey};
-use crate::driver::{self, Kernel, Measured, Opened, Wanted};
+use crate::load::order::{self, SortKey};
+use crate::load::{self, Kernel, Measured, Opened, Wanted};
 use crate::report::kernels;
 use crate::source::{Diagnostic, Result};
 
@@ -31,7 +31,7 @@ pub struct Args {
     #[arg(long, conflicts_with = "format")]
     json: bool,
     /// Order the rows: the fewest waves and the most spills come first
-    #[arg(long, value_enum, value_name = "KEY")]
+    #[arg(long, value_name = "KEY", value_parser = super::shared::sort_key())]
     pub sort: Option<SortKey>,
     #[arg(long, value_name = "WORDS", help = format!("Keep the kernels that match every word; {FILTER_WORDS}"))]
     pub filter: Option<String>,
@@ -101,11 +101,10 @@ pub(super) fn measure(
     shared: &super::Shared,
     problems: &mut Vec<Diagnostic>,
 ) -> Vec<Measured> {
-    if kernels.iter().any(|kernel| kernel.figures.is_none()) {
+    if kernels.iter().any(|kernel| kernel.recorded().is_none()) {
         shared.warn_if_for_another_llvm();
     }
-    let measured =
-        super::progress::during("compiling", |progress| driver::measure(kernels, wanted, progress));
+    let measured = super::progress::during("compiling", |progress| load::measure(kernels, wanted, progress));
     problems.extend(super::show_distinct(measured.iter().flat_map(Measured::problems)));
     measured
 }

@@ -4,7 +4,7 @@ use std::io::{IsTerminal, stdout};
 use std::process::ExitCode;
 
 use super::report;
-use crate::driver::Options;
+use crate::compile::Options;
 use crate::source::{Result, printable};
 use crate::tui::{self, App, Origin};
 

@@ -6,7 +6,8 @@ use std::path::PathBuf;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{ValueEnum, value_parser};
 
-use crate::driver::{Options, Route};
+use crate::compile::{Options, Route};
+use crate::load::order::SortKey;
 use crate::source::{Diagnostic, Result};
 use crate::target::{Attributes, Target};
 use crate::toolchain::LLVM_VERSION;
@@ -56,6 +57,12 @@ enum RouteChoice {
     Auto,
     Builtin,
     Llvm,
+}
+
+pub fn sort_key() -> impl TypedValueParser<Value = SortKey> {
+    let named =
+        |name: String| SortKey::ALL.into_iter().find(|&(known, _)| known == name).ok_or("no such key");
+    PossibleValuesParser::new(SortKey::ALL.map(|(name, _)| name)).try_map(named).map(|(_, key)| key)
 }
 
 impl Shared {

@@ -3,7 +3,8 @@
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use crate::driver::{self, Options};
+use crate::compile::Options;
+use crate::load;
 use crate::report::violations;
 use crate::source::Result;
 use crate::target::Target;
@@ -27,7 +28,7 @@ pub struct Args {
 pub fn run(args: &Args) -> Result<ExitCode> {
     let mcpu = args.mcpu.iter().map(|name| Target::parse(name)).collect::<Result<_>>()?;
     let verified =
-        driver::verify(&args.file, &Options { mcpu, kernel: args.kernel.clone(), ..Options::default() })?;
+        load::verify(&args.file, &Options { mcpu, kernel: args.kernel.clone(), ..Options::default() })?;
     verified.warning.iter().for_each(super::show);
     if args.json {
         super::print(&violations::json(&verified))?;

@@ -3,17 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use crate::source::{Diagnostic, Result, Source};
+use crate::target::MeasuredBy;
 
 /// Later formats may add fields; every release reads the earlier ones.
 const FORMAT: u32 = 1;
-
-/// Whose figures a record holds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Party {
-    Compiler,
-    Wavefit,
-}
 
 /// What is kept of one kernel. Records sort by their key, and then from the fewest waves.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -24,7 +17,7 @@ pub struct Record {
     /// Triton's options.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub configuration: Option<String>,
-    pub by: Party,
+    pub by: MeasuredBy,
     /// An upper bound while `launch_lds_unknown`.
     pub occupancy: u32,
     /// The limiters' codes.

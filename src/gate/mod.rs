@@ -7,7 +7,7 @@ pub mod baseline;
 
 use std::collections::BTreeMap;
 
-pub use baseline::{Party, Record};
+pub use baseline::Record;
 
 use crate::abi::{Layout, NotPreloaded, Placed};
 
@@ -51,13 +51,13 @@ pub enum Objection {
     /// The baseline has preloaded arguments, and this input does not say.
     PreloadingUnknown,
     /// One side has the compiler's figures and the other ours.
-    OtherParty,
+    MeasuredByAnother,
 }
 
 impl Objection {
     pub fn verdict(self) -> Verdict {
         match self {
-            Objection::LaunchLdsUnknown | Objection::PreloadingUnknown | Objection::OtherParty => {
+            Objection::LaunchLdsUnknown | Objection::PreloadingUnknown | Objection::MeasuredByAnother => {
                 Verdict::CannotTell
             }
             _ => Verdict::Fail,
@@ -150,7 +150,7 @@ fn against_baseline(subject: &Subject, before: &Record) -> Vec<Objection> {
     let now = &subject.record;
     let mut objections = Vec::new();
     if now.by != before.by {
-        objections.push(Objection::OtherParty);
+        objections.push(Objection::MeasuredByAnother);
     } else {
         objections.extend(
             match (now.occupancy < before.occupancy, before.launch_lds_unknown, now.launch_lds_unknown) {

@@ -2,6 +2,7 @@ use super::Objection::*;
 use super::*;
 use crate::abi::{Compiled, CompiledArgument, InputKind};
 use crate::source::Source;
+use crate::target::MeasuredBy;
 use crate::target::Target;
 
 fn kernel(occupancy: u32) -> Record {
@@ -9,7 +10,7 @@ fn kernel(occupancy: u32) -> Record {
         name: "k".into(),
         mcpu: Some("gfx942".into()),
         configuration: None,
-        by: Party::Compiler,
+        by: MeasuredBy::Compiler,
         occupancy,
         limited_by: Vec::new(),
         total_vgprs: 512 / occupancy,
@@ -68,7 +69,7 @@ fn only_a_lost_wave_or_more_scratch_fails_against_a_baseline() {
     assert_eq!(check(&[Record { total_vgprs: 110, ..kernel(4) }], &before).0, Verdict::Pass);
     assert_eq!(check(&[kernel(5)], &before).0, Verdict::Pass);
     assert_eq!(check(&[Record { scratch_bytes: 20, ..kernel(3) }], &before).1, [LostWave, NewScratch]);
-    assert_eq!(check(&[Record { by: Party::Wavefit, ..kernel(3) }], &before).1, [OtherParty]);
+    assert_eq!(check(&[Record { by: MeasuredBy::Wavefit, ..kernel(3) }], &before).1, [MeasuredByAnother]);
 }
 
 #[test]

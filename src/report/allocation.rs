@@ -3,8 +3,9 @@
 use serde::Serialize;
 
 use super::table;
-use crate::driver::{self, Allocated};
+use crate::compile::Allocated;
 use crate::regalloc::Waste;
+use crate::source::names;
 use crate::source::printable;
 
 #[derive(Serialize)]
@@ -96,7 +97,7 @@ pub fn text(functions: &[&Allocated]) -> String {
         let counts =
             [it.vgprs, it.agprs, it.sgprs, it.peak_vector, it.peak_scalar].map(|count| count.to_string());
         let waves = it.occupancy.map_or("-".into(), |waves| waves.to_string());
-        let name = printable(&driver::readable(it.name).1).into_owned();
+        let name = printable(&names::readable(it.name).1).into_owned();
         [name, waves].into_iter().chain(counts).chain([parts(spills, ", "), parts(gap, " + ")]).collect()
     };
     let header =

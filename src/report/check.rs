@@ -5,9 +5,12 @@ use serde::Serialize;
 
 use super::arguments::{self, counted};
 use crate::abi::{Layout, NotPreloaded};
-use crate::driver::{Figures, Kernel, readable};
-use crate::gate::{Judged, Judgement, Objection, Party, Record, Verdict};
+use crate::gate::{Judged, Judgement, Objection, Record, Verdict};
+use crate::load::Kernel;
+use crate::source::names::readable;
 use crate::source::{Diagnostic, printable};
+use crate::target::Figures;
+use crate::target::MeasuredBy;
 use crate::target::{Limiter, Resource};
 
 /// A kernel as it was judged.
@@ -115,7 +118,7 @@ fn reason(checked: &Checked, judged: &Judged, objection: Objection) -> Reason {
         None if figures.spills.is_some() => ": a private array or a call, not spills".into(),
         None => String::new(),
     };
-    let whose = |party| if party == Party::Compiler { "the compiler's" } else { "wavefit's" };
+    let whose = |by| if by == MeasuredBy::Compiler { "the compiler's" } else { "wavefit's" };
     let (code, message) = match objection {
         Objection::TooFewWaves { least } => (
             "too_few_waves",
@@ -152,7 +155,7 @@ fn reason(checked: &Checked, judged: &Judged, objection: Objection) -> Reason {
             "preloading_unknown",
             "this input does not say what is preloaded; check the object file or the assembly".into(),
         ),
-        Objection::OtherParty => {
+        Objection::MeasuredByAnother => {
             let (then, now) = (whose(before.by), whose(now.by));
             (
                 "other_party",

@@ -6,8 +6,9 @@ use serde_json::Value;
 use unicode_width::UnicodeWidthStr;
 
 use super::findings::{self, Worded, WordedFix, party_code};
+use crate::advice::Explanation;
 use crate::advice::Weight;
-use crate::driver::{Explanation, Kernel};
+use crate::load::Kernel;
 use crate::source::printable;
 
 /// What is said of one function.

@@ -5,8 +5,10 @@ use serde::Serialize;
 
 use super::budget::NextWave;
 use super::table;
-use crate::driver::{Figures, Kernel, Measured, Route};
+use crate::compile::Route;
+use crate::load::{Kernel, Measured};
 use crate::source::{Diagnostic, printable};
+use crate::target::Figures;
 use crate::target::{Cut, Resource};
 
 #[derive(Serialize)]
@@ -242,7 +244,7 @@ fn notes(kernels: &[Measured], rows: &[Row]) -> Vec<&'static str> {
         (
             kernels
                 .iter()
-                .any(|it| it.kernel.figures.is_some() && matches!(it.ours(), Some((Route::Llvm, _)))),
+                .any(|it| it.kernel.recorded().is_some() && matches!(it.ours(), Some((Route::Llvm, _)))),
             "wavefit's figures start from llc 22's code for the IR, which need not be your compiler's code.",
         ),
         (

@@ -8,6 +8,7 @@ pub mod explain;
 pub mod findings;
 pub mod kernels;
 pub mod layout;
+pub mod layouts;
 pub mod table;
 pub mod targets;
 pub mod types;

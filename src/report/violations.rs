@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::driver::Verified;
+use crate::load::Verified;
 use crate::source::Diagnostic;
 
 pub fn diagnostics(verified: &Verified) -> impl Iterator<Item = Diagnostic> {

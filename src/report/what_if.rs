@@ -1,7 +1,7 @@
 //! A kernel allocated again for a wave count, as a row of a table and as a sentence.
 
 use super::arguments::{counted, listed};
-use crate::driver::WhatIf;
+use crate::advice::WhatIf;
 
 pub const HEADER: [&str; 9] =
     ["waves", "VGPRs", "AGPRs", "SGPRs", "moves", "spills", "reloads", "in loops", "scratch"];

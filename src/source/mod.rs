@@ -6,6 +6,7 @@
 mod diagnostic;
 mod files;
 pub mod limits;
+pub mod names;
 mod window;
 
 use std::borrow::Cow;

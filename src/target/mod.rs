@@ -6,20 +6,24 @@
 
 mod attributes;
 mod budget;
+mod figures;
 mod isa;
 mod next_wave;
 mod occupancy;
 mod registers;
+mod resources;
 mod table;
 
 use std::fmt;
 
 pub use attributes::Attributes;
 pub use budget::Budget;
+pub use figures::{Figures, Launch, MeasuredBy};
 pub use isa::Isa;
 pub use next_wave::{Cut, NextWave, Resource};
 pub use occupancy::{Limiter, Occupancy, Usage};
 pub use registers::{File, PhysReg, RegSet};
+pub use resources::{Resources, Spills};
 pub use table::{Agprs, Family, Gws, Processor, families};
 
 use crate::source::{Diagnostic, Result};

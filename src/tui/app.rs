@@ -16,8 +16,9 @@ use super::subject::Subject;
 use super::tabs::{Tab, Tabs};
 use super::viewport::Viewport;
 use super::work::Worker;
-use crate::driver::order::SortKey;
-use crate::driver::{Opened, Options};
+use crate::compile::Options;
+use crate::load::Opened;
+use crate::load::order::SortKey;
 use crate::source::Result;
 
 /// What lies over the tabs and takes the keys.

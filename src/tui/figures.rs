@@ -5,8 +5,8 @@
 use ratatui::style::Style;
 
 use super::theme;
-use crate::advice::Party;
-use crate::driver::{Figures, Kernel};
+use crate::load::Kernel;
+use crate::target::Figures;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Figure {
@@ -67,8 +67,4 @@ impl Figure {
             _ => theme::TEXT,
         }
     }
-}
-
-pub fn party(party: Party) -> &'static str {
-    if party == Party::Wavefit { "wavefit" } else { "compiler" }
 }

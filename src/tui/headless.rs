@@ -9,7 +9,7 @@ use ratatui::style::Color;
 use unicode_width::UnicodeWidthStr;
 
 use super::{App, Origin};
-use crate::driver::Options;
+use crate::compile::Options;
 use crate::source::Result;
 
 /// The interface, and the screen that it last drew.

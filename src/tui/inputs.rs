@@ -8,9 +8,10 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::work::{Task, Worker};
-use crate::advice::Party;
-use crate::driver::{self, Figures, Kernel, Opened, Options, Progress, Route, order};
+use crate::compile::{Options, Progress, Route};
+use crate::load::{self, Kernel, Opened, order};
 use crate::source::{Diagnostic, Result, Severity, Source};
+use crate::target::Figures;
 use crate::target::Target;
 
 macro_rules! examples {
@@ -32,7 +33,7 @@ pub enum Origin {
 fn open_texts<'a>(texts: impl IntoIterator<Item = (&'a str, &'a str)>, options: &Options) -> Opened {
     let mut opened = Opened::default();
     for (name, text) in texts {
-        let Opened { kernels, programs, problems } = driver::open_text(name, text, options);
+        let Opened { kernels, programs, problems } = load::open_text(name, text, options);
         opened.kernels.extend(kernels);
         opened.programs.extend(programs);
         opened.problems.extend(problems);
@@ -55,7 +56,7 @@ impl Origin {
                 let route = options.route.or(builtin.then_some(Route::Builtin));
                 open_texts(EXAMPLES, &Options { route, ..options.clone() })
             }
-            Origin::Paths(paths) => driver::open(paths, options, progress),
+            Origin::Paths(paths) => load::open(paths, options, progress),
             Origin::Piped(modules) if modules.is_empty() => {
                 let why = Diagnostic::error("a pipe cannot be read again").help("save the input to a file");
                 Opened { problems: vec![why], ..Opened::default() }
@@ -71,7 +72,7 @@ impl Origin {
         if !self.paths().iter().any(is_pipe) {
             return self;
         }
-        let all_ir = opened.kernels.iter().all(|kernel| kernel.figures.is_none());
+        let all_ir = opened.kernels.iter().all(|kernel| kernel.recorded().is_none());
         let texts = opened.programs.iter().filter(|_| all_ir).filter_map(|program| program.text().ok());
         let mut modules: Vec<Source> = texts.map(|text| text.source.clone()).collect();
         // There is a program for each `--mcpu`.
@@ -107,7 +108,6 @@ impl Origin {
 
 /// A kernel's figures: the compiler's if they can be had, else ours.
 pub struct Rating {
-    pub party: Party,
     pub figures: Figures,
     /// Why a kernel's figures are not the compiler's.
     pub no_compiler: Option<Diagnostic>,
@@ -122,10 +122,10 @@ pub struct Entry {
 impl Rating {
     pub fn of(kernel: &Kernel, waves: Option<u32>) -> Result<Rating> {
         let no_compiler = match kernel.is_kernel.then(|| kernel.compiler()) {
-            Some(Ok(figures)) => return Ok(Rating { party: Party::Compiler, figures, no_compiler: None }),
+            Some(Ok(figures)) => return Ok(Rating { figures, no_compiler: None }),
             other => other.and_then(Result::err),
         };
-        Ok(Rating { party: Party::Wavefit, figures: kernel.allocate(waves)?.figures.clone(), no_compiler })
+        Ok(Rating { figures: kernel.allocate(waves)?.figures.clone(), no_compiler })
     }
 }
 
@@ -133,7 +133,7 @@ impl Entry {
     pub fn new(kernel: Kernel, options: &Options, worker: &Worker) -> Self {
         let (kernel, waves) = (Arc::new(kernel), options.waves);
         let rated = kernel.clone();
-        let rating = match kernel.figures {
+        let rating = match kernel.recorded() {
             Some(_) => Task::done(Rating::of(&kernel, waves)),
             None => worker.later(move || Rating::of(&rated, waves)),
         };

@@ -7,13 +7,13 @@ use ratatui::text::Span;
 
 use super::canvas::{Canvas, size, split_bottom, split_top};
 use super::command::{Command, Motion};
-use super::figures::{self, Figure};
+use super::figures::Figure;
 use super::inputs::Entry;
 use super::text::{Row, file_name, left, muted, plain, row, shorten, span, widest};
 use super::theme;
 use super::viewport::Viewport;
-use crate::driver::Kernel;
-use crate::driver::order::{self, SortKey};
+use crate::load::Kernel;
+use crate::load::order::{self, SortKey};
 
 /// `None` is the order of the input.
 const SORTS: [(Option<SortKey>, &str); 6] = [
@@ -35,7 +35,7 @@ const TABLE_WIDTH: usize = 72;
 enum Column {
     Target,
     File,
-    Party,
+    By,
     Figure(Figure),
 }
 
@@ -63,7 +63,7 @@ impl Column {
         match self {
             Column::Target => "target",
             Column::File => "file",
-            Column::Party => "by",
+            Column::By => "by",
             Column::Figure(figure) => figure.title(),
         }
     }
@@ -77,7 +77,7 @@ impl Column {
             (Column::Figure(Figure::Waves), None) => canvas.spinner(),
             (Column::Figure(Figure::Waves), Some(Err(_))) => span("!", theme::WARNING),
             (_, None | Some(Err(_))) => plain(""),
-            (Column::Party, Some(Ok(rating))) => muted(figures::party(rating.party)),
+            (Column::By, Some(Ok(rating))) => muted(rating.figures.by.code()),
             (Column::Figure(figure), Some(Ok(rating))) => {
                 let (text, figures) = (figure.of(kernel, &rating.figures), &rating.figures);
                 match figure {
@@ -228,7 +228,7 @@ impl List {
             number(Figure::Lds),
             number(Figure::Agprs),
             number(Figure::Scratch),
-            (Column::Party, 9),
+            (Column::By, 9),
             (Column::File, 30),
         ];
         let (mut columns, mut spare) = (vec![number(Figure::Waves)], width.saturating_sub(7));
@@ -248,7 +248,7 @@ impl List {
         columns.sort_by_key(|&(column, _)| match column {
             Column::Target => 0,
             Column::Figure(figure) => 1 + figure as usize,
-            Column::Party => 20,
+            Column::By => 20,
             Column::File => 21,
         });
         columns

@@ -9,7 +9,9 @@ use super::inputs::Entry;
 use super::text::{muted, shorten};
 use super::trace::Trace;
 use super::work::{Task, Worker};
-use crate::driver::{Allocated, Explanation, Kernel, Options, Route};
+use crate::advice::{self, Explanation};
+use crate::compile::{Allocated, Options, Route};
+use crate::load::Kernel;
 use crate::source::Result;
 
 pub struct Subject {
@@ -59,7 +61,7 @@ impl Subject {
     }
 
     pub fn explanation(&self) -> Option<&Result<Explanation>> {
-        self.want(&self.explanation, |kernel, _| Ok(kernel.explain()))
+        self.want(&self.explanation, |kernel, _| Ok(advice::explain(kernel)))
     }
 
     pub fn our_trace(&self) -> Option<&Result<Trace>> {
@@ -75,7 +77,7 @@ impl Subject {
     /// The code that the input stands for: the compiler's if it is compiled, else ours. With `other`, the
     /// other one.
     pub fn trace(&self, other: bool) -> Option<&Result<Trace>> {
-        if self.kernel.figures.is_some() != other { self.compiled_trace() } else { self.our_trace() }
+        if self.kernel.recorded().is_some() != other { self.compiled_trace() } else { self.our_trace() }
     }
 
     /// For a panel's title.

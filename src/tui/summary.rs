@@ -8,7 +8,7 @@ use ratatui::style::Style;
 use super::arguments::{Arguments, strip};
 use super::canvas::{Canvas, panel_height, size, split_bottom, split_left, split_top};
 use super::command::Command;
-use super::figures::{self, Figure};
+use super::figures::Figure;
 use super::inputs::Rating;
 use super::subject::Subject;
 use super::tabs::Tab;
@@ -16,10 +16,13 @@ use super::text::{self, Para, Row, aside, marked, muted, plain, row, sentence, s
 use super::trace::Side;
 use super::viewport::Viewport;
 use super::{pressure, registers, theme};
-use crate::advice::{Party, Weight};
-use crate::driver::{Figures, Kernel, Route};
+use crate::advice::Weight;
+use crate::compile::Route;
+use crate::load::Kernel;
 use crate::report::arguments::counted;
 use crate::report::findings::{self, WordedFix};
+use crate::target::Figures;
+use crate::target::MeasuredBy;
 use crate::target::{Limiter, Resource};
 
 /// The least height at which the chart or the map is worth drawing.
@@ -84,11 +87,12 @@ fn gauge(kernel: &Kernel, figures: &Figures, resource: Resource, width: usize) -
 /// The compiler's figures over ours.
 fn table(canvas: &Canvas, subject: &Subject, rating: &Rating, width: usize) -> Vec<Row> {
     let kernel = &subject.kernel;
-    let ours = (rating.party == Party::Compiler && kernel.has_program()).then(|| subject.allocated());
-    let mut parties = vec![(rating.party, &rating.figures)];
-    parties.extend(ours.flatten().and_then(|it| it.as_ref().ok()).map(|it| (Party::Wavefit, &it.figures)));
+    let ours =
+        (rating.figures.by == MeasuredBy::Compiler && kernel.has_program()).then(|| subject.allocated());
+    let mut measured = vec![&rating.figures];
+    measured.extend(ours.flatten().and_then(|it| it.as_ref().ok()).map(|ours| &ours.figures));
 
-    let cells = |figure: Figure| parties.iter().map(move |(_, figures)| figure.of(kernel, figures));
+    let cells = |figure: Figure| measured.iter().map(move |figures| figure.of(kernel, figures));
     let mut columns = Figure::NUMBERS.map(|it| (it, widest(cells(it), it.title().len(), 12))).to_vec();
     let spare =
         |columns: &[(Figure, usize)]| width.checked_sub(columns.iter().fold(8, |sum, it| sum + it.1 + 1));
@@ -107,8 +111,8 @@ fn table(canvas: &Canvas, subject: &Subject, rating: &Rating, width: usize) -> V
         row([muted(format!("{name:8}"))].into_iter().chain(cells))
     };
     let mut rows = vec![line("", &|figure| (figure.title().into(), theme::MUTED))];
-    rows.extend(parties.iter().map(|&(party, figures)| {
-        line(figures::party(party), &|figure| (figure.of(kernel, figures), figure.style(figures)))
+    rows.extend(measured.iter().map(|figures| {
+        line(figures.by.code(), &|figure| (figure.of(kernel, figures), figure.style(figures)))
     }));
     rows.extend(match (ours, &rating.no_compiler) {
         (Some(None), _) => Some(row([muted("wavefit  "), canvas.spinner()])),
@@ -196,8 +200,8 @@ fn draw_pictures(canvas: &mut Canvas, area: Rect, subject: &Subject) {
     };
     // The findings then speak of llc's code, which the built-in route's does not resemble.
     let is_builtin = || matches!(subject.allocated(), Some(Ok(ours)) if ours.route == Route::Builtin);
-    let other = subject.kernel.figures.is_none()
-        && rating.is_some_and(|it| it.party == Party::Compiler)
+    let other = subject.kernel.recorded().is_none()
+        && rating.is_some_and(|it| it.figures.by == MeasuredBy::Compiler)
         && is_builtin();
     let Some(trace) = canvas.result(area, &format!("Live {}", side.name()), subject.trace(other)) else {
         return;

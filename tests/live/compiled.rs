@@ -7,7 +7,8 @@ use std::path::Path;
 use rayon::prelude::*;
 use serde_json::Value;
 use wavefit::internals::artifact::assembly::Listing;
-use wavefit::internals::driver::{self, Options};
+use wavefit::internals::compile::Options;
+use wavefit::internals::load;
 
 use crate::support::{Folder, json, stderr};
 use crate::tools::{corpus, own_processor, run, wavefit};
@@ -181,7 +182,7 @@ fn a_code_object_disassembles_to_the_code_of_its_assembly() {
     let ir = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/corpus/kernels/basic-branches.ll");
     let (_, _, [assembly, _, linked, ..]) = forms(ir, "gfx942", folder.path());
     let [written, disassembled] = [assembly, linked].map(|path| {
-        let opened = driver::open(&[path.into()], &Options::default(), &|_, _| {});
+        let opened = load::open(&[path.into()], &Options::default(), &|_, _| {});
         let (Listing { function, approximate, .. }, _) = opened.kernels[0].listing().unwrap();
         assert_eq!(approximate, [""; 0]);
         let registers: Vec<Vec<_>> =

@@ -48,14 +48,29 @@ fn each_module_imports_only_what_the_table_allows() {
     let mut broken = Vec::new();
     for (file, module, code) in sources() {
         let mut allowed = vec![module.clone(), "source".into(), "target".into()];
-        let mut next = 0;
-        while let Some(known) = allowed.get(next) {
-            let more: Vec<_> = table[known].iter().filter(|it| !allowed.contains(it)).cloned().collect();
-            allowed.extend(more);
-            next += 1;
-        }
+        allowed.extend(table[&module].iter().cloned());
         let forbidden = imports(&code).into_iter().filter(|import| !allowed.iter().any(|it| it == import));
         broken.extend(forbidden.map(|import| format!("{file} imports {import}")));
+    }
+    assert_eq!(broken, [""; 0]);
+}
+
+#[test]
+fn the_table_lists_no_import_that_is_unused_or_points_down() {
+    let (table, sources) = (table(), sources());
+    let text = sample_text("docs/architecture.md");
+    let row = |module: &str| text.find(&format!("\n| `{module}` |")).unwrap();
+    let mut broken = Vec::new();
+    for (module, import) in
+        table.iter().flat_map(|(module, row)| row.iter().map(move |import| (module, import)))
+    {
+        let mut files = sources.iter().filter(|(_, owner, _)| owner == module);
+        if !files.any(|(_, _, code)| imports(code).contains(import.as_str())) {
+            broken.push(format!("{module} does not import {import}"));
+        }
+        if row(import) > row(module) {
+            broken.push(format!("{import} comes after {module}"));
+        }
     }
     assert_eq!(broken, [""; 0]);
 }
@@ -65,7 +80,7 @@ fn only_the_outer_modules_print_start_processes_or_touch_files() {
     let rules: [(&[&str], &[&str]); 3] = [
         (&["println!", "print!"], &["cli", "tui"]),
         (&["process::Command", "process::{"], &["toolchain"]),
-        (&["fs::"], &["source", "toolchain", "driver", "cli", "tui"]),
+        (&["fs::"], &["source", "toolchain", "load", "cli", "tui"]),
     ];
     let mut broken = Vec::new();
     for (file, module, code) in sources() {

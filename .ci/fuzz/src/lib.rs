@@ -4,8 +4,10 @@ pub mod words;
 
 use std::sync::Once;
 
+use wavefit::internals::advice;
 use wavefit::internals::artifact::{self, Content};
-use wavefit::internals::driver::{self, Kernel, Options, Program, Route, Wanted};
+use wavefit::internals::compile::{Options, Program, Route};
+use wavefit::internals::load::{self, Kernel, Wanted};
 use wavefit::internals::report::{allocation, explain, kernels, layout, violations};
 use wavefit::internals::source::{Diagnostic, Window};
 use wavefit::internals::target::Target;
@@ -34,10 +36,10 @@ pub fn run(bytes: &[u8], wanted: fn(&Content) -> bool) {
         llc: Some("/no/llc".into()),
         ..Options::default()
     };
-    if let Ok(verified) = driver::verify_content("input", content, &options).inspect_err(show) {
+    if let Ok(verified) = load::verify_content("input", content, &options).inspect_err(show) {
         violations::diagnostics(&verified).take(8).for_each(|violation| show(&violation));
     }
-    let opened = driver::open_text("input", bytes, &options);
+    let opened = load::open_text("input", bytes, &options);
     opened.problems.iter().for_each(show);
     lay_out(&opened.kernels);
     opened.programs.iter().for_each(|program| allocate(program));
@@ -75,13 +77,13 @@ fn allocate(program: &Program) {
 
 fn give_findings(kernel: &Kernel) {
     let explained =
-        [explain::Explained { kernel, explanation: kernel.explain(), answer: None, what_if: None }];
+        [explain::Explained { kernel, explanation: advice::explain(kernel), answer: None, what_if: None }];
     explain::text(&explained);
     explain::json(&explained);
 }
 
 fn report(kernels: Vec<Kernel>) {
-    let measured = driver::measure(kernels, Wanted::Both, &|_, _| {});
+    let measured = load::measure(kernels, Wanted::Both, &|_, _| {});
     measured.iter().flat_map(|kernel| kernel.problems()).for_each(show);
     kernels::text(&measured);
     kernels::markdown(&measured);

@@ -10,7 +10,7 @@ use std::error::Error;
 use std::path::PathBuf;
 
 use wavefit::internals::Headless;
-use wavefit::internals::driver::Options;
+use wavefit::internals::compile::Options;
 
 const ATTENTION: &[&str] = &["tests/corpus/triton/attention.ll"];
 

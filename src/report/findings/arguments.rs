@@ -5,8 +5,8 @@ use serde_json::json;
 use super::{Said, Topic, at, place};
 use crate::abi::{Defect, Layout, NotPreloaded, SgprUse};
 use crate::advice::{Dialect, PerLane, ScalarOperand};
-use crate::driver::readable;
 use crate::report::arguments::{self, counted, input_label, listed, mention, sgprs};
+use crate::source::names::readable;
 
 /// A longer list ends in "and N more".
 const NAMED: usize = 6;

@@ -5,9 +5,9 @@ use serde_json::{Value, json};
 use super::arguments::some_of;
 use super::{Topic, name, party_code};
 use crate::abi::{Argument, Layout};
-use crate::advice::{Change, Dialect, Effect, Fix, Kind, Outcome};
-use crate::driver::readable;
+use crate::advice::{self, Change, Dialect, Effect, Fix, Kind, Outcome};
 use crate::report::arguments::{self, counted, input_label, listed, mention};
+use crate::source::names::readable;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct WordedFix {
@@ -236,7 +236,7 @@ impl Topic<'_> {
             _ if preloaded < all => format!("{preloaded} of {} preloaded", counted(all as u64, "argument")),
             _ => "every argument preloaded".into(),
         };
-        let before = self.kernel.setup().map(|setup| setup.layout());
+        let before = advice::setup(self.kernel).map(|setup| setup.layout());
         let was_preloaded = |label: &str| {
             let before = before.iter().flat_map(|layout| &layout.arguments);
             before.filter(|it| it.reason.is_none() && it.read == Some(true)).any(|it| it.label == label)

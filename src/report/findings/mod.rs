@@ -13,8 +13,9 @@ use serde_json::Value;
 
 use super::arguments::{counted, listed};
 use crate::abi::Argument;
-use crate::advice::{Dialect, Finding, Kind, Outcome, Party, PeakUse, Weight};
-use crate::driver::{Explanation, Kernel};
+use crate::advice::Explanation;
+use crate::advice::{self, Dialect, Finding, Kind, Outcome, Party, PeakUse, Weight};
+use crate::load::Kernel;
 use crate::machine::SourceLine;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -57,8 +58,8 @@ struct Topic<'a> {
 }
 
 pub fn word(kernel: &Kernel, finding: &Finding) -> Worded {
-    let arguments = kernel.setup().map(|setup| setup.signature.arguments).unwrap_or_default();
-    let topic = Topic { kernel, dialect: kernel.dialect(), arguments };
+    let arguments = advice::setup(kernel).map(|setup| setup.signature.arguments).unwrap_or_default();
+    let topic = Topic { kernel, dialect: advice::dialect(kernel), arguments };
     let Said { headline, mut details, figures } = topic.say(&finding.kind);
     details.extend(finding.rejected.iter().filter_map(|fix| topic.in_vain(fix, &finding.kind)));
     Worded {

@@ -4,9 +4,9 @@ use serde_json::json;
 
 use super::{Said, Topic, are, name, party_code, peak_sentence, subject, vector_noun};
 use crate::advice::{Callee, Claim, Dialect, Holes, Outcome, Party, PeakUse, Shortfall};
-use crate::driver::readable;
 use crate::report::arguments::{counted, listed};
 use crate::report::budget;
+use crate::source::names::readable;
 use crate::target::{Agprs, Cut, Limiter, NextWave, Resource};
 
 /// "3 waves need", "1 wave needs".

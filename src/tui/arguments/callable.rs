@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 
 use crate::abi::{CallLayout, Llvm};
-use crate::driver::Kernel;
+use crate::load::Kernel;
 use crate::report::layout;
 use crate::source::{Diagnostic, Result};
 use crate::tui::canvas::Canvas;

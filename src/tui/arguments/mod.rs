@@ -27,6 +27,7 @@ use super::theme;
 use super::viewport::Viewport;
 use super::work::Task;
 use crate::abi::{InputKind, Layout, Llvm, Placed};
+use crate::advice;
 
 use crate::report::arguments::{self, counted};
 
@@ -64,7 +65,8 @@ impl Arguments {
     /// Keeps the edits of `before` if they were made to the same signature.
     pub fn new(subject: &Subject, before: Arguments) -> Self {
         let kernel = &subject.kernel;
-        let draft = kernel.setup().map(|setup| Draft { signature: setup.signature, options: setup.options });
+        let draft =
+            advice::setup(kernel).map(|setup| Draft { signature: setup.signature, options: setup.options });
         let kept = before.edits.filter(|edits| Some(edits.original()) == draft.as_ref());
         let selected = before.selected.filter(|_| kept.is_some());
         let edits = kept.or(draft.map(Edits::new));

@@ -3,7 +3,7 @@
 use super::{Arguments, Draft, Edits, Item, table};
 use crate::abi::{CallLayout, InputKind, Layout};
 use crate::advice::{Proposal, Setup};
-use crate::driver::Kernel;
+use crate::load::Kernel;
 use crate::report::arguments::{self, counted, listed};
 use crate::report::findings::{self, WordedFix};
 use crate::tui::text::{Para, aside, marked, para, plain, row, sentence, span, verdict};

@@ -17,7 +17,7 @@ use super::text::{self, Para, aside, left, muted, plain, row, shorten, span, tel
 use super::theme;
 use super::viewport::Viewport;
 use super::work::Task;
-use crate::driver::Kernel;
+use crate::load::Kernel;
 use crate::source::{Diagnostic, Result};
 use crate::target::Target;
 
@@ -78,7 +78,7 @@ impl Compare {
     }
 
     pub fn toggle_processor(&mut self, target: Target, subject: &Subject) -> Option<String> {
-        if subject.kernel.figures.is_some() {
+        if subject.kernel.recorded().is_some() {
             return Some("Compiled code cannot be retargeted; open its IR or its source.".into());
         }
         let mut processors = self.processors(subject);
@@ -195,7 +195,7 @@ impl Compare {
             inputs.entries.iter().filter(|entry| entry.kernel.name == kernel.name).collect();
         let pairs = files::pairs(&inputs.entries);
         let is_paired = pairs.iter().any(|pair| pair.iter().all(Option::is_some));
-        let (can_retarget, has_builds) = (kernel.figures.is_none(), open.len() > 1 || is_paired);
+        let (can_retarget, has_builds) = (kernel.recorded().is_none(), open.len() > 1 || is_paired);
         self.has_both_views.set(can_retarget && has_builds);
         let retargets = can_retarget && (self.retargets || !has_builds);
         let detail = |kernel: &Kernel| {

@@ -3,10 +3,10 @@
 use std::collections::HashSet;
 
 use crate::abi::{InputKind, Layout};
-use crate::driver::Kernel;
+use crate::load::Kernel;
 use crate::report::arguments::{input_place, place};
 use crate::tui::arguments::is_listed;
-use crate::tui::figures::{self, Figure};
+use crate::tui::figures::Figure;
 use crate::tui::inputs::Rating;
 
 /// One column. It has no kernel until that is opened, and no rating until that is compiled.
@@ -40,7 +40,7 @@ pub fn lines(builds: &[Build]) -> Vec<Line> {
         cells: builds.iter().map(cell).collect(),
     };
     let heading = |label: &str| Line { label: label.into(), cells: Vec::new() };
-    let mut lines = vec![line("figures by", &|build| Some(figures::party(build.rating?.party).into()))];
+    let mut lines = vec![line("figures by", &|build| Some(build.rating?.figures.by.code().into()))];
     for figure in [Figure::Waves, Figure::Limiter].into_iter().chain(Figure::NUMBERS.into_iter().skip(1)) {
         lines.push(line(figure.title(), &|build| Some(figure.of(build.kernel?, &build.rating?.figures))));
     }

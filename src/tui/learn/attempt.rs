@@ -6,7 +6,8 @@ use super::counting::Counting;
 use super::counts;
 use super::lessons::{Exercise, Goal, Lesson};
 use super::placing::Placing;
-use crate::driver::{self, Options, Route};
+use crate::compile::{Options, Route};
+use crate::load;
 use crate::source::{Diagnostic, Result};
 use crate::target::Target;
 use crate::tui::arguments::{Arguments, strip};
@@ -44,7 +45,7 @@ impl Attempt {
             route: Some(Route::Builtin),
             ..usual
         };
-        let opened = driver::open_text(&format!("{}.ll", lesson.name), lesson.ir, &options);
+        let opened = load::open_text(&format!("{}.ll", lesson.name), lesson.ir, &options);
         let kernel = opened.functions().find(|it| it.name == exercise.function);
         let kernel =
             kernel.ok_or_else(|| Diagnostic::error(format!("the lesson has no `{}`", exercise.function)))?;

@@ -3,8 +3,8 @@
 use ratatui::layout::Rect;
 
 use super::lessons::Goal;
-use crate::driver::Kernel;
 use crate::ir::{self, Type};
+use crate::load::Kernel;
 use crate::report::arguments::counted;
 use crate::report::{budget, types};
 use crate::source::Source;

@@ -12,7 +12,7 @@ use std::path::PathBuf;
 use crossterm::event::{Event, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
 
 use super::headless::Headless;
-use crate::driver::{Options, Route};
+use crate::compile::{Options, Route};
 
 /// The examples, for no path.
 fn open(paths: &[&str]) -> Headless {

@@ -22,7 +22,7 @@ use self::sources::Sources;
 use super::text::muted;
 use crate::artifact::assembly::Listing;
 use crate::cfg::Cfg;
-use crate::driver::{Allocated, Route};
+use crate::compile::{Allocated, Route};
 use crate::machine::{BlockId, Function, Inst, Reg, RegOperand, VReg};
 use crate::regalloc::{Demand, Liveness, Place, Position, Pressure};
 use crate::source::Source;

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use crate::driver::Allocated;
+use crate::compile::Allocated;
 use crate::machine::VReg;
 use crate::regalloc::{Board, Position, Reason, Step, Timeline, Waste};
 

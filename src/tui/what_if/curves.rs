@@ -2,8 +2,8 @@
 
 use ratatui::layout::{Constraint, Layout, Rect};
 
-use crate::driver::Figures;
 use crate::report::arguments::counted;
+use crate::target::Figures;
 use crate::target::{Attributes, Resource, Target, Usage};
 use crate::tui::canvas::{Canvas, size, split_bottom, split_left};
 use crate::tui::command::{Command, Motion};

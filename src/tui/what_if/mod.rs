@@ -12,16 +12,16 @@ use super::command::{Command, Motion};
 use super::keys::Scope;
 use super::subject::Subject;
 use super::text::{self, Para, Row, aside, marked, muted, plain, row, span};
+use super::theme;
 use super::viewport::Viewport;
 use super::work::Task;
-use super::{figures, theme};
-use crate::driver;
+use crate::advice;
 use crate::report::{budget, what_if};
 use crate::source::Severity;
 
 struct Trial {
     waves: u32,
-    outcome: Task<driver::WhatIf>,
+    outcome: Task<advice::WhatIf>,
 }
 
 #[derive(Default)]
@@ -45,10 +45,10 @@ impl WhatIf {
     fn trials(&self, subject: &Subject) -> &[Trial] {
         let trial = |waves| {
             let kernel = subject.kernel.clone();
-            Trial { waves, outcome: subject.worker.later(move || kernel.what_if(waves)) }
+            Trial { waves, outcome: subject.worker.later(move || advice::what_if(&kernel, waves)) }
         };
         self.trials.get_or_init(|| match subject.kernel.is_kernel && subject.kernel.has_program() {
-            true => subject.kernel.wave_counts().into_iter().map(trial).collect(),
+            true => advice::wave_counts(&subject.kernel).into_iter().map(trial).collect(),
             false => Vec::new(),
         })
     }
@@ -137,8 +137,7 @@ impl WhatIf {
                 None => text.extend([plain("   "), canvas.spinner()]),
             }
             if let Some(rating) = rating.filter(|rating| rating.figures.occupancy == *waves) {
-                let by =
-                    if gap > 1 { format!(", by {}", figures::party(rating.party)) } else { String::new() };
+                let by = if gap > 1 { format!(", by {}", rating.figures.by.code()) } else { String::new() };
                 text.push_span(span(format!("  ◂ now{by}"), theme::GOOD));
             }
             canvas.item(body, y, text, index == selected, Command::Row(Motion::To(index)));
@@ -165,7 +164,7 @@ impl WhatIf {
         let [caption, curves] = split_top(bottom, 1);
         curves::draw(canvas, curves, [own, mark], self.curve);
         let whose = match mark == own {
-            true => muted(format!("▲ now, by {}: ", figures::party(rating.party))),
+            true => muted(format!("▲ now, by {}: ", rating.figures.by.code())),
             false => span("▲ as moved: ", theme::CHANGED),
         };
         let bound = if subject.kernel.launch.lds_bytes.is_none() && mark == own { "at most " } else { "" };

@@ -2,9 +2,8 @@
 
 use std::path::Path;
 
-use super::locator::Locator;
-use super::{Options, Text};
-use crate::artifact::{self, Content, assembly};
+use crate::artifact::{self, Content, Locator, assembly};
+use crate::compile::{Options, Text};
 use crate::machine::Function;
 use crate::mir::{self, Definition, Role};
 use crate::source::{Diagnostic, Result, Source, Span};

@@ -4,7 +4,10 @@ use std::sync::Arc;
 
 use super::allocation::{Fitted, fit, for_waves};
 use super::build::{Build, Plan, Product};
-use super::{Program, Route, Text, in_parallel};
+use super::options::Route;
+use super::parallel::in_parallel;
+use super::program::Program;
+use super::text::Text;
 use crate::lower::{self, Lowered, Lowering};
 use crate::regalloc::Goal;
 use crate::source::Result;

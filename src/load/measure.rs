@@ -1,11 +1,13 @@
-//! Both parties' figures for many kernels at once.
+//! The compiler's figures and ours, for many kernels at once.
 
 use std::sync::Arc;
 
 use rayon::prelude::*;
 
-use super::{Figures, Kernel, Progress, Route, counting};
+use super::kernel::Kernel;
+use crate::compile::{Progress, Route, counting};
 use crate::source::{Diagnostic, Result, Severity};
+use crate::target::Figures;
 
 /// A kernel with its figures. Where some are missing, the diagnostic says why: a warning if that is
 /// only to be expected of this input or this machine.
@@ -24,13 +26,13 @@ pub enum Wanted {
     Either,
 }
 
-/// Keeps the order. Each module is let go when its kernels are done, so they can be asked no more.
+/// Keeps the order. Each module is freed when its kernels are done.
 pub fn measure(kernels: Vec<Kernel>, wanted: Wanted, progress: Progress) -> Vec<Measured> {
     let step = counting(progress, kernels.len());
     // Kernels of one module share its llc runs, so one thread takes them all.
     let mut modules: Vec<Vec<Kernel>> = Vec::new();
     for kernel in kernels {
-        let program = |kernel: &Kernel| kernel.program.as_ref().map(Arc::as_ptr);
+        let program = |kernel: &Kernel| kernel.module().map(Arc::as_ptr);
         match modules.last_mut() {
             Some(module) if module.first().map(program) == Some(program(&kernel)) => module.push(kernel),
             _ => modules.push(vec![kernel]),
@@ -50,15 +52,14 @@ impl Measured {
             }
         });
         let stands_in = compiler.as_ref().is_err_and(|why| why.severity == Severity::Warning);
-        let wavefit =
-            (kernel.has_program() && (wanted == Wanted::Both || stands_in)).then(|| {
-                let allocated = kernel.allocate(None).map(|it| (it.route, it.figures.clone()));
-                // A file that holds its own figures has been read, whatever becomes of the IR beside it.
-                allocated.map_err(|why| {
-                    if kernel.figures.is_some() { why.excused("not allocated again") } else { why }
-                })
-            });
-        kernel.program = None;
+        let wavefit = (kernel.has_program() && (wanted == Wanted::Both || stands_in)).then(|| {
+            let allocated = kernel.allocate(None).map(|ours| (ours.route, ours.figures.clone()));
+            // A file that holds its own figures has been read, whatever becomes of the IR beside it.
+            allocated.map_err(|why| {
+                if kernel.recorded().is_some() { why.excused("not allocated again") } else { why }
+            })
+        });
+        kernel.forget_module();
         Measured { kernel, compiler, wavefit }
     }
 

@@ -5,9 +5,8 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::listings::Recent;
-use super::names;
-use crate::source::Result;
-use crate::target::Target;
+use crate::source::{Result, names};
+use crate::target::{Launch, Target};
 use crate::toolchain::{LLVM_VERSION, Toolchain};
 
 /// Who selects the instructions that our allocator works on.
@@ -68,6 +67,11 @@ impl Default for Options {
 }
 
 impl Options {
+    /// What `--lds` and `--workgroup-size` say, which overrules what a file says.
+    pub fn launch(&self) -> Launch {
+        Launch { lds_bytes: self.lds_bytes, threads: self.workgroup_size }
+    }
+
     /// Whether `--kernel` names this symbol, or is not given.
     pub fn wants(&self, symbol: &str) -> bool {
         self.kernel.as_ref().is_none_or(|wanted| {

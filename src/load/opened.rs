@@ -6,8 +6,9 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashSet;
 
-use super::{Kernel, Options, Program, names};
-use crate::source::{Diagnostic, Result, Severity};
+use super::kernel::Kernel;
+use crate::compile::{Options, Program};
+use crate::source::{Diagnostic, Result, Severity, names};
 use crate::target::Target;
 
 #[derive(Clone, Debug, Default)]
@@ -45,7 +46,7 @@ impl Opened {
     }
 
     fn callables(&self) -> impl Iterator<Item = Kernel> {
-        self.programs.iter().flat_map(|program| program.callables().unwrap_or_default())
+        self.programs.iter().flat_map(|program| callables(program).unwrap_or_default())
     }
 
     pub(super) fn absorb(&mut self, other: impl Into<Opened>) {
@@ -82,7 +83,7 @@ impl Opened {
         if self.failure().is_none() {
             let built = some_of(self.kernels.iter().filter_map(Kernel::target_id).collect());
             let absent =
-                wanted.iter().filter(|mcpu| !self.kernels.iter().any(|it| selects(mcpu, &it.target)));
+                wanted.iter().filter(|mcpu| !self.kernels.iter().any(|kernel| selects(mcpu, &kernel.target)));
             self.problems.extend(absent.map(|mcpu| {
                 Diagnostic::error(format!("nothing here is compiled for {mcpu}, only for {built}"))
                     .help("--mcpu selects from compiled code; it can retarget IR or source")
@@ -93,7 +94,7 @@ impl Opened {
 
     fn keep_name(&mut self, wanted: &str) {
         let is_there =
-            self.kernels.iter().any(|it| it.answers_to(wanted)) || self.callables().next().is_some();
+            self.kernels.iter().any(|kernel| kernel.answers_to(wanted)) || self.callables().next().is_some();
         if !is_there && !self.kernels.is_empty() {
             let names = some_of(self.kernels.iter().map(|kernel| kernel.short_name.clone()).collect());
             let absent = Diagnostic::error(format!("there is no kernel named `{wanted}`"));
@@ -116,7 +117,8 @@ impl Opened {
 
     fn tell_overloads_apart(&mut self) {
         let mut overloads: HashMap<String, BTreeSet<String>> = HashMap::new();
-        let names: FxHashSet<_> = self.kernels.iter().map(|it| (&it.short_name, &it.demangled)).collect();
+        let names: FxHashSet<_> =
+            self.kernels.iter().map(|kernel| (&kernel.short_name, &kernel.demangled)).collect();
         for (short, demangled) in names {
             overloads.entry(short.clone()).or_default().insert(demangled.clone());
         }
@@ -144,6 +146,13 @@ impl Opened {
             }
         }
     }
+}
+
+/// The callable functions that `--kernel` leaves, in a kernel's shape: they have code, but no layout or figures.
+fn callables(program: &Arc<Program>) -> Result<Vec<Kernel>> {
+    let text = program.text()?;
+    let wanted = text.callables().filter(|function| program.options().wants(&function.name));
+    wanted.map(|function| Kernel::of_ir(program, text, function)).collect()
 }
 
 /// The first few names, for a message.

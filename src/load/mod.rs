@@ -1,81 +1,37 @@
-//! The pipeline, from what the user named to kernels and their figures.
+//! From the paths that the user named to kernels.
 //!
-//! | Step | From, to | Files |
-//! |---|---|---|
-//! | Open | paths ─► files ─► modules ─► kernels | `folder`, `locator`, `read`, `triton`, `clang`, `opened` |
-//! | Ask the compiler | IR or MIR ─► llc ─► assembly ─► figures | `kernel`, `program`, `figures` |
-//! | Allocate | IR ─► llc or lower ─► regalloc ─► verify ─► figures | `build`, `llvm`, `builtin`, `allocation` |
-//! | Compare | both parties' figures for many kernels, in order | `measure`, `order` |
-//! | Explain | figures ─► findings, each fix tried | `explain`, `trial` |
+//! A path is a `folder` or a `named` file. `read` turns a file into kernels by what it holds, `source` and
+//! `triton` do so for source code and for Triton's cache, and `opened` narrows them to what was asked for. Each [`Kernel`] has one [`Origin`].
 //!
 //! [`open`] is quick and never fails: a file that cannot be read becomes a problem beside the kernels of
-//! the others. The slow steps are methods of [`Kernel`] and [`Program`].
+//! the others. The slow steps belong to `compile`, and [`measure`] runs them for many kernels.
 
-mod allocation;
-mod build;
-mod builtin;
-mod clang;
 mod constraints;
-mod explain;
-mod figures;
 mod folder;
 mod kernel;
-mod listings;
-mod llvm;
-mod locator;
 mod measure;
-mod names;
+mod named;
 mod opened;
-mod options;
 pub mod order;
-mod program;
 mod read;
-mod trial;
+mod source;
 mod triton;
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use std::sync::atomic::{AtomicUsize, Ordering};
 
-use rayon::prelude::*;
-
-pub use allocation::Allocated;
-pub use build::Build;
 #[cfg(feature = "internals")]
 pub use constraints::verify_content;
 pub use constraints::{Verified, verify};
-pub use explain::Explanation;
-pub use figures::{Figures, Launch};
 use folder::Folder;
-pub use kernel::Kernel;
-use locator::Locator;
+pub use kernel::{Kernel, Origin};
 pub use measure::{Measured, Wanted, measure};
-pub use names::readable;
 pub use opened::Opened;
-use options::Session;
-pub use options::{Options, Route};
-pub use program::{Program, Text};
 use read::Reader;
-pub use trial::WhatIf;
 
+use crate::artifact::Locator;
+use crate::compile::{Options, Program, Progress, Session, counting, in_parallel};
 use crate::source::{Diagnostic, Result};
-
-/// Told how many of how many steps are done, from any thread.
-pub type Progress<'a> = &'a (dyn Fn(usize, usize) + Sync);
-
-/// What to call after each of `total` steps.
-pub fn counting(progress: Progress, total: usize) -> impl Fn() + Sync {
-    let done = AtomicUsize::new(0);
-    move || progress(done.fetch_add(1, Ordering::Relaxed) + 1, total)
-}
-
-/// Maps `items` on all cores. Starting the threads takes longer than one small item does.
-fn in_parallel<'a, T: Sync, R: Send>(items: &'a [T], work: impl Fn(&'a T) -> R + Sync + Send) -> Vec<R> {
-    match items {
-        [only] => vec![work(only)],
-        _ => items.par_iter().map(work).collect(),
-    }
-}
 
 /// Reads files and folders in parallel; `-` is standard input. The order of the kernels is the order of
 /// the paths, of the names in a folder, and of each file.
@@ -90,7 +46,8 @@ pub fn open(paths: &[PathBuf], options: &Options, progress: Progress) -> Opened 
         let opened = match folder {
             Some(folder) => folder.read(&reader, &step),
             None => {
-                let file = Locator::open(path).and_then(|(locator, content)| reader.named(&locator, content));
+                let file = Locator::open(path)
+                    .and_then(|(locator, content)| named::read(&reader, &locator, content));
                 step();
                 file.into()
             }
@@ -104,7 +61,8 @@ pub fn open(paths: &[PathBuf], options: &Options, progress: Progress) -> Opened 
 pub fn open_text(name: &str, text: &(impl AsRef<[u8]> + ?Sized), options: &Options) -> Opened {
     let reader = Reader { session: &Session::new(options), forgets_text: false };
     let locator = Locator::of_bytes(name, text.as_ref());
-    Opened::from(locator.content().and_then(|content| reader.named(&locator, content))).narrowed(options)
+    Opened::from(locator.content().and_then(|content| named::read(&reader, &locator, content)))
+        .narrowed(options)
 }
 
 /// Opens a file that must be one module of IR or MIR. Gives its warnings too.

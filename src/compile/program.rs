@@ -4,12 +4,11 @@ use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex, OnceLock};
 
 use super::build::Build;
-use super::kernel::Kernel;
-use super::locator::Locator;
 use super::options::{Options, Route, Session};
-use crate::artifact::Content;
+use super::text::Text;
+use crate::artifact::Locator;
 use crate::artifact::assembly::{self, Assembly};
-use crate::ir::{self, Op, Type};
+use crate::ir;
 use crate::mir::{self, Definition};
 use crate::source::{Diagnostic, Result, Source};
 use crate::target::Target;
@@ -17,7 +16,7 @@ use crate::toolchain::Llc;
 
 #[derive(Debug)]
 pub struct Program {
-    session: Arc<Session>,
+    pub session: Arc<Session>,
     locator: Locator,
     /// What it is retargeted to.
     mcpu: Option<Target>,
@@ -28,71 +27,9 @@ pub struct Program {
     compiled: OnceLock<Result<(Source, Assembly)>>,
 }
 
-/// A module as the user wrote it.
-#[derive(Debug)]
-pub struct Text {
-    /// IR, or MIR with its IR at the top.
-    pub source: Source,
-    pub module: ir::Module,
-    pub is_mir: bool,
-}
-
-impl Text {
-    pub fn read(content: Content, locator: &Locator, session: &Session) -> Result<Self> {
-        let source = match content {
-            Content::Ir(source) => source,
-            Content::Mir(source) => return Text::of_mir(source),
-            Content::Bitcode(file) => {
-                session.tools.bitcode_text(&locator.name, &file.to_bytes(&locator.name)?)?
-            }
-            _ => return Err(locator.changed()),
-        };
-        Ok(Text { module: ir::parse(&source)?, source, is_mir: false })
-    }
-
-    pub(super) fn of_mir(source: Source) -> Result<Self> {
-        Ok(Text { module: ir::parse_part(&source, mir::embedded_ir(&source))?, source, is_mir: true })
-    }
-
-    pub fn kernels(&self) -> impl Iterator<Item = &ir::Function> {
-        self.module.definitions().filter(|function| function.is_kernel())
-    }
-
-    /// The other functions, less the callable twin that clang gives each OpenCL kernel.
-    pub fn callables(&self) -> impl Iterator<Item = &ir::Function> {
-        self.module
-            .definitions()
-            .filter(|it| !it.is_kernel() && !it.name.starts_with("__clang_ocl_kern_imp_"))
-    }
-
-    /// The function that speaks for the module: its first kernel, or failing that its first.
-    fn leader(&self) -> Option<&ir::Function> {
-        self.kernels().next().or_else(|| self.module.definitions().next())
-    }
-
-    /// The processor that the file names, if it does.
-    pub fn own_target(&self) -> Option<Target> {
-        let leader = self.leader().filter(|leader| self.module.names_processor(&self.source, leader))?;
-        self.module.target(&self.source, leader, None).ok()
-    }
-
-    /// Before optimisation each argument has a stack slot of its own, as in `--save-temps` bitcode.
-    pub fn looks_unoptimised(&self) -> bool {
-        let is_scalar = |ty: &Type| matches!(ty, Type::Int(_) | Type::Float(_) | Type::Ptr(_));
-        self.kernels().any(|kernel| {
-            let slots = kernel
-                .instructions()
-                .filter(|it| matches!(&it.op, Op::Alloca { allocated, .. } if is_scalar(allocated)));
-            let scalars =
-                kernel.params.iter().filter(|param| is_scalar(&param.ty) && !param.attributes.has("byref"));
-            kernel.attributes.has("optnone") || slots.count() >= scalars.count().max(2)
-        })
-    }
-}
-
 impl Program {
     /// Without `text`, the file is read again when it is first needed.
-    pub(super) fn new(
+    pub fn new(
         session: &Arc<Session>,
         locator: Locator,
         mcpu: Option<Target>,
@@ -114,12 +51,14 @@ impl Program {
         cached(&self.text, read)
     }
 
-    /// Those of [`Text::callables`] that `--kernel` leaves, in a kernel's shape: they have code, but no
-    /// layout or figures.
-    pub fn callables(self: &Arc<Self>) -> Result<Vec<Kernel>> {
-        let text = self.text()?;
-        let wanted = text.callables().filter(|function| self.options().wants(&function.name));
-        wanted.map(|function| Kernel::of_ir(&self.session, self.clone(), text, function)).collect()
+    /// The same module with nothing read or compiled yet, so that this one's memory can be freed.
+    pub fn unread(&self) -> Arc<Self> {
+        Program::new(&self.session, self.locator.clone(), self.mcpu, None)
+    }
+
+    /// Another module for the same processor.
+    pub fn with_text(&self, text: Arc<Text>) -> Arc<Self> {
+        Program::new(&self.session, Locator::of_bytes(&text.source.name, &[]), self.mcpu, Some(text))
     }
 
     /// The processor that replaces the file's own, for [`ir::Module::target`].
@@ -171,8 +110,8 @@ impl Program {
     /// An llc that this module is safe with: it copies names into comments, where a line break ends them.
     pub(super) fn llc(&self) -> Result<&Llc> {
         let (llc, Text { source, module, .. }) = (self.session.tools.llc()?, &**self.text()?);
-        let functions = module.functions.iter().map(|it| (&it.name, it.span));
-        let mut names = functions.chain(module.globals.iter().map(|it| (&it.name, it.span)));
+        let functions = module.functions.iter().map(|function| (&function.name, function.span));
+        let mut names = functions.chain(module.globals.iter().map(|global| (&global.name, global.span)));
         match names.find(|(name, _)| name.contains(char::is_control)) {
             Some((_, span)) => Err(Diagnostic::error("llc cannot write a name that has a control character")
                 .at(source, span)

@@ -4,7 +4,7 @@ use super::{Callee, Change, Code, Effect, Finding, Outcome, Party, PeakUse};
 use crate::ir::{Function, Module};
 use crate::target::{Attributes, RegSet, Target, Usage};
 
-pub struct Build<'a> {
+pub struct Evidence<'a> {
     pub target: Target,
     pub dialect: Option<Dialect>,
     /// As compiled. For compiled input they are inferred, and `attributes_are_written` is false.
@@ -40,7 +40,7 @@ pub enum Dialect {
 }
 
 /// Tells the language by what each front end leaves in its IR.
-pub fn dialect(module: &Module, function: &Function) -> Option<Dialect> {
+pub fn dialect_of_ir(module: &Module, function: &Function) -> Option<Dialect> {
     let has_global = |prefix| module.globals.iter().any(|global| global.name.starts_with(prefix));
     let place = function.attachment("dbg").and_then(|id| module.metadata.location(id));
     if function.attachment("kernel_arg_addr_space").is_some() {
@@ -62,7 +62,7 @@ pub struct Holes {
     pub total_vgprs: u32,
 }
 
-impl Build<'_> {
+impl Evidence<'_> {
     pub fn findings(&self) -> Vec<Finding> {
         let mut findings = self.spill_findings();
         findings.extend(self.wave_findings());

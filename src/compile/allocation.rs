@@ -3,11 +3,11 @@
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use super::{Figures, Route};
+use super::options::Route;
 use crate::machine::Function;
 use crate::regalloc::{self, Allocation, Goal, Waste};
 use crate::source::{Diagnostic, Result, Source, Span};
-use crate::target::{Attributes, Target};
+use crate::target::{Attributes, Figures, Target};
 use crate::verify;
 
 /// A function and its allocation, which the checker has accepted.
@@ -89,8 +89,8 @@ impl Allocated {
 
     /// Fails with what stands in the way, if this is a kernel that runs fewer than `waves`.
     pub(super) fn reaching(self, waves: Option<u32>) -> Result<Self> {
-        let (target, Figures { usage, attributes, total_vgprs, occupancy, .. }) =
-            (self.target, &self.figures);
+        let (target, usage) = (self.target, self.figures.usage);
+        let Figures { attributes, total_vgprs, occupancy, .. } = &self.figures;
         let Some(waves) = waves.filter(|waves| self.input.is_kernel && waves > occupancy) else {
             return Ok(self);
         };

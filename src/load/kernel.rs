@@ -2,21 +2,27 @@
 
 use std::sync::Arc;
 
-use super::figures::{Figures, Launch};
-use super::listings::Listings;
-use super::locator::Locator;
-use super::names;
-use super::options::Session;
-use super::program::{Program, Text};
 use crate::abi::{self, Layout, Signature};
 use crate::artifact::assembly::{self, Listing};
 use crate::artifact::remarks::Remark;
-use crate::artifact::{self, Content, code_object};
+use crate::artifact::{self, Content, Locator, code_object};
+use crate::compile::{Allocated, Listings, Program, Session, Text};
 use crate::ir;
-use crate::source::{Diagnostic, Result, Source};
-use crate::target::{Attributes, Target};
+use crate::source::{Diagnostic, Result, Source, names};
+use crate::target::{Attributes, Figures, Launch, MeasuredBy, Target};
 
-/// The fields cost nothing more. The methods may read files and run llc, on any thread; kernels of one
+/// What kind of input a kernel comes from, which decides what can be asked of it.
+#[derive(Clone, Debug)]
+pub enum Origin {
+    /// IR or MIR, which is yet to be compiled.
+    Module(Arc<Program>),
+    /// Assembly or a code object. Source and Triton's cache give the `ir` too.
+    Compiled { code: Locator, figures: Figures, ir: Option<Arc<Program>> },
+    /// A compiler's resource remarks: figures, and no code.
+    Remarks(Figures),
+}
+
+/// The fields are filled in on opening. The methods may read files and run llc, on any thread; kernels of one
 /// module share that work.
 #[derive(Clone, Debug)]
 pub struct Kernel {
@@ -31,7 +37,7 @@ pub struct Kernel {
     /// The start of Triton's cache key, where the configuration is not enough.
     pub cache_key: Option<String>,
     pub file: String,
-    /// False only for those of [`Program::callables`].
+    /// False only for a callable function.
     pub is_kernel: bool,
     pub target: Target,
     /// False for a remark opened without `--mcpu`: `target` is then only a stand-in, and must not be shown.
@@ -45,19 +51,20 @@ pub struct Kernel {
     pub signature: Option<Signature>,
     /// Remarks have none.
     pub layout: Option<Layout>,
-    /// The compiler's figures, if the file holds them.
-    pub figures: Option<Figures>,
-    pub(super) session: Arc<Session>,
-    pub(super) program: Option<Arc<Program>>,
-    /// The assembly or code object that holds its code.
-    pub(super) code: Option<Locator>,
+    pub origin: Origin,
+    pub session: Arc<Session>,
 }
 
 impl Kernel {
-    fn new(session: &Arc<Session>, file: &str, name: &str, target: Target, has_launch_lds: bool) -> Self {
+    fn new(
+        session: &Arc<Session>,
+        file: &str,
+        name: &str,
+        target: Target,
+        launch: Launch,
+        origin: Origin,
+    ) -> Self {
         let (demangled, short_name) = session.names.of(name);
-        let options = &session.options;
-        let lds_bytes = options.lds_bytes.or((!has_launch_lds).then_some(0));
         Kernel {
             name: name.to_owned(),
             demangled,
@@ -70,23 +77,16 @@ impl Kernel {
             target_known: true,
             attributes: Attributes::default(),
             static_lds_bytes: 0,
-            launch: Launch { lds_bytes, threads: options.workgroup_size },
+            launch,
             signature: None,
             layout: None,
-            figures: None,
+            origin,
             session: session.clone(),
-            program: None,
-            code: None,
         }
     }
 
-    pub(super) fn of_ir(
-        session: &Arc<Session>,
-        program: Arc<Program>,
-        text: &Text,
-        function: &ir::Function,
-    ) -> Result<Self> {
-        let Text { source, module, .. } = text;
+    pub fn of_ir(program: &Arc<Program>, text: &Text, function: &ir::Function) -> Result<Self> {
+        let (session, Text { source, module, .. }) = (&program.session, text);
         let target = module.target(source, function, program.mcpu())?;
         if session.options.llvm == 19 && target.processor.after_llvm19 {
             let message = format!("LLVM 19 does not know {}", target.name());
@@ -96,14 +96,21 @@ impl Kernel {
         // llc has already marked what it preloads in MIR.
         let preload = if text.is_mir { 0 } else { session.options.preload };
         let abi_options = abi::Options::new(preload, session.options.llvm);
+        let launch = launch(session, module.has_launch_lds(function));
         Ok(Kernel {
             is_kernel: function.is_kernel(),
             attributes: function.target_attributes(),
             static_lds_bytes: module.static_lds_bytes(function),
             layout: signature.as_ref().map(|signature| abi::lay_out(signature, &target, abi_options)),
             signature,
-            program: Some(program),
-            ..Kernel::new(session, &source.name, &function.name, target, module.has_launch_lds(function))
+            ..Kernel::new(
+                session,
+                &source.name,
+                &function.name,
+                target,
+                launch,
+                Origin::Module(program.clone()),
+            )
         })
     }
 
@@ -114,17 +121,33 @@ impl Kernel {
         compiled: &artifact::Kernel,
         recorded: Option<Launch>,
     ) -> Self {
-        let kernel =
-            Kernel::new(session, &locator.name, &compiled.name, compiled.target(), compiled.has_launch_lds);
-        let launch = recorded.map_or(kernel.launch, |recorded| recorded.overruled_by(&session.options));
+        let target = compiled.target();
+        let launch = match recorded {
+            Some(recorded) => session.options.launch().or(recorded),
+            None => launch(session, compiled.has_launch_lds),
+        };
+        let figures =
+            Figures::new(MeasuredBy::Compiler, &target, &compiled.attributes, launch, &compiled.resources);
+        let origin = Origin::Compiled { code: locator.clone(), figures, ir: None };
         Kernel {
             attributes: compiled.attributes,
             static_lds_bytes: compiled.resources.usage.lds_bytes,
-            launch,
             layout: compiled.layout(),
-            figures: Some(Figures::new(&kernel.target, &compiled.attributes, launch, &compiled.resources)),
-            code: Some(locator.clone()),
-            ..kernel
+            ..Kernel::new(session, &locator.name, &compiled.name, target, launch, origin)
+        }
+    }
+
+    /// Gives compiled code the IR that it was made from.
+    pub(super) fn set_ir(&mut self, program: Option<Arc<Program>>) {
+        if let Origin::Compiled { ir, .. } = &mut self.origin {
+            *ir = program;
+        }
+    }
+
+    /// Frees what has been read and compiled of its module.
+    pub(super) fn forget_module(&mut self) {
+        if let Origin::Module(program) | Origin::Compiled { ir: Some(program), .. } = &mut self.origin {
+            *program = program.unread();
         }
     }
 
@@ -133,18 +156,19 @@ impl Kernel {
     pub(super) fn of_remark(session: &Arc<Session>, file: &str, remark: &Remark) -> Self {
         let (options, usage) = (&session.options, &remark.resources.usage);
         let mcpu = options.mcpu.first().copied();
-        let mut kernel = Kernel::new(session, file, &remark.name, mcpu.unwrap_or_default(), false);
+        let (target, mut launch) = (mcpu.unwrap_or_default(), launch(session, false));
         let bounds = options.workgroup_size.into_iter().chain([Attributes::MAX_WORKGROUP_SIZE]);
         let mut candidates =
             bounds.map(|most| Attributes { workgroup_size: Some((1, most)), ..Attributes::default() });
-        let fitting = mcpu
-            .and_then(|target| candidates.find(|it| target.occupancy(it, usage).waves == remark.occupancy));
-        if fitting.is_none() && kernel.launch.lds_bytes != Some(0) {
+        let fitting = mcpu.and_then(|target| {
+            candidates.find(|bound| target.occupancy(bound, usage).waves == remark.occupancy)
+        });
+        if fitting.is_none() && launch.lds_bytes != Some(0) {
             // Its effect cannot be worked out, so the stated occupancy is only an upper bound.
-            kernel.launch.lds_bytes = None;
+            launch.lds_bytes = None;
         }
         let attributes = fitting.unwrap_or_default();
-        let mut figures = Figures::new(&kernel.target, &attributes, kernel.launch, &remark.resources);
+        let mut figures = Figures::new(MeasuredBy::Compiler, &target, &attributes, launch, &remark.resources);
         if fitting.is_none() {
             (figures.occupancy, figures.limits) = (remark.occupancy, None);
         }
@@ -152,8 +176,7 @@ impl Kernel {
             target_known: mcpu.is_some(),
             attributes,
             static_lds_bytes: usage.lds_bytes,
-            figures: Some(figures),
-            ..kernel
+            ..Kernel::new(session, file, &remark.name, target, launch, Origin::Remarks(figures))
         }
     }
 
@@ -181,13 +204,29 @@ impl Kernel {
         names::answers_to(wanted, &self.name, &self.demangled, &self.short_name)
     }
 
+    /// The compiler's figures, if the file holds them.
+    pub fn recorded(&self) -> Option<&Figures> {
+        match &self.origin {
+            Origin::Module(_) => None,
+            Origin::Compiled { figures, .. } | Origin::Remarks(figures) => Some(figures),
+        }
+    }
+
+    pub(super) fn module(&self) -> Option<&Arc<Program>> {
+        match &self.origin {
+            Origin::Module(program) => Some(program),
+            Origin::Compiled { ir, .. } => ir.as_ref(),
+            Origin::Remarks(_) => None,
+        }
+    }
+
     /// Whether there is IR or MIR for our allocator to work on.
     pub fn has_program(&self) -> bool {
-        self.program.is_some()
+        self.module().is_some()
     }
 
     pub fn program(&self) -> Result<&Arc<Program>> {
-        self.program.as_ref().ok_or_else(|| {
+        self.module().ok_or_else(|| {
             Diagnostic::warning(format!(
                 "{} holds no IR for `{}`, only the compiler's result",
                 self.file, self.short_name
@@ -205,13 +244,18 @@ impl Kernel {
 
     /// The compiler's figures: the file's own, or those of llc's compile.
     pub fn compiler(&self) -> Result<Figures> {
-        if let Some(figures) = &self.figures {
+        if let Some(figures) = self.recorded() {
             return Ok(figures.clone());
         }
         let (source, assembly) = self.program()?.compiled()?;
         let compiled = assembly.kernels.iter().find(|kernel| kernel.name == self.name);
         let resources = &compiled.ok_or_else(|| self.missing_from(source))?.resources;
-        Ok(Figures::new(&self.target, &self.attributes, self.launch, resources))
+        Ok(Figures::new(MeasuredBy::Compiler, &self.target, &self.attributes, self.launch, resources))
+    }
+
+    /// Our allocation, with the figures of this kernel as it is launched.
+    pub fn allocate(&self, waves: Option<u32>) -> Result<Arc<Allocated>> {
+        self.program()?.allocate_for(&self.name, waves, self.launch).map(Arc::new)
     }
 
     /// The compiler's code, and the text that its instructions' spans point into.
@@ -222,9 +266,9 @@ impl Kernel {
     }
 
     /// The same with the other functions of its file, where those are at hand.
-    pub(super) fn listings(&self) -> Result<Arc<Listings>> {
-        match (&self.code, &self.program) {
-            (Some(locator), _) => match locator.content()? {
+    pub fn listings(&self) -> Result<Arc<Listings>> {
+        match &self.origin {
+            Origin::Compiled { code: locator, .. } => match locator.content()? {
                 Content::CodeObject { file, .. } => {
                     let addresses = code_object::code_addresses(&self.file, &file, &self.name)?;
                     let bytes = file.to_bytes(&self.file)?;
@@ -236,15 +280,20 @@ impl Kernel {
                 Content::Assembly(source) => self.session.listings.read(&source, self.target),
                 _ => Err(locator.changed()),
             },
-            (None, Some(program)) => self.session.listings.read(&program.compiled()?.0, self.target),
-            (None, None) => {
+            Origin::Module(program) => self.session.listings.read(&program.compiled()?.0, self.target),
+            Origin::Remarks(_) => {
                 let message = format!("{} holds remarks, and no code", self.file);
                 Err(Diagnostic::warning(message).help("open the object file or the assembly instead"))
             }
         }
     }
 
-    pub(super) fn missing_from(&self, source: &Source) -> Diagnostic {
+    pub fn missing_from(&self, source: &Source) -> Diagnostic {
         Diagnostic::error(format!("there is no code for `{}` in {}", self.name, source.name))
     }
+}
+
+/// The launch that the flags describe. Its LDS is 0 unless there is evidence of some.
+fn launch(session: &Session, has_launch_lds: bool) -> Launch {
+    session.options.launch().or(Launch { lds_bytes: (!has_launch_lds).then_some(0), threads: None })
 }

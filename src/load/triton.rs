@@ -3,16 +3,14 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use super::Opened;
-use super::figures::Launch;
 use super::kernel::Kernel;
-use super::locator::Locator;
-use super::program::{Program, Text};
+use super::opened::Opened;
 use super::read::Reader;
-use crate::artifact::Content;
 use crate::artifact::triton::{self, Record};
+use crate::artifact::{Content, Locator};
+use crate::compile::{Program, Text};
 use crate::source::{Diagnostic, Result, Source};
-use crate::target::Target;
+use crate::target::{Launch, Target};
 
 /// The files that hold a kernel, the most telling first.
 const CODE: [&str; 3] = ["amdgcn", "hsaco", "llir"];
@@ -59,7 +57,7 @@ pub fn kernel(reader: &Reader, path: &Path, record: &Record) -> Result<Opened> {
         return Ok(opened);
     }
     let [assembly, code_object, ir] =
-        CODE.map(|extension| Some(path.with_extension(extension)).filter(|it| it.is_file()));
+        CODE.map(|extension| Some(path.with_extension(extension)).filter(|file| file.is_file()));
     let Some(code) = assembly.or(code_object) else {
         return from_ir(reader, &path.with_extension("llir"), record);
     };
@@ -72,9 +70,10 @@ pub fn kernel(reader: &Reader, path: &Path, record: &Record) -> Result<Opened> {
         let target = compiled.target();
         let mut kernel =
             Kernel::of_compiled(reader.session, &locator, &compiled, Some(launch(record, &target)));
-        kernel.program =
+        let program =
             ir.as_ref().map(|ir| Program::new(reader.session, Locator::of_path(ir), Some(target), None));
-        opened.programs.extend(kernel.program.clone().filter(|_| !reader.forgets_text));
+        opened.programs.extend(program.clone().filter(|_| !reader.forgets_text));
+        kernel.set_ir(program);
         opened.kernels.push(labelled(kernel, record));
     }
     if opened.kernels.is_empty() {
@@ -96,7 +95,7 @@ fn from_ir(reader: &Reader, path: &Path, record: &Record) -> Result<Opened> {
         opened.absorb(reader.program(&locator, &text, Some(mcpu)));
     }
     let launched =
-        |kernel| labelled(Kernel { launch: launch(record, &own).overruled_by(options), ..kernel }, record);
+        |kernel| labelled(Kernel { launch: options.launch().or(launch(record, &own)), ..kernel }, record);
     opened.kernels = opened.kernels.into_iter().map(launched).collect();
     Ok(opened)
 }

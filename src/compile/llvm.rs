@@ -4,7 +4,10 @@ use std::sync::OnceLock;
 
 use super::allocation::{fit, for_waves};
 use super::build::{Build, Plan, Product};
-use super::{Program, Route, Text, in_parallel};
+use super::options::Route;
+use super::parallel::in_parallel;
+use super::program::Program;
+use super::text::Text;
 use crate::artifact::assembly::{self, Assembly};
 use crate::mir::{self, Definition};
 use crate::regalloc::Goal;

@@ -10,10 +10,10 @@ use rayon::prelude::*;
 use walkdir::WalkDir;
 
 use super::kernel::Kernel;
-use super::locator::Locator;
+use super::opened::Opened;
 use super::read::Reader;
-use super::{Opened, triton};
-use crate::artifact::Content;
+use super::triton;
+use crate::artifact::{Content, Locator};
 use crate::source::{Diagnostic, Result};
 
 pub struct Folder {
@@ -159,8 +159,7 @@ fn is_for_a_cpu(locator: &Locator, content: &Content) -> bool {
 fn merge(files: Vec<(Form, Opened)>) -> Opened {
     let identity = |kernel: &Kernel| {
         let counts = kernel
-            .figures
-            .as_ref()
+            .recorded()
             .map(|it| (it.total_vgprs, it.usage.sgprs, it.usage.lds_bytes, it.scratch_bytes));
         (
             kernel.name.clone(),
@@ -182,7 +181,7 @@ fn merge(files: Vec<(Form, Opened)>) -> Opened {
     for (form, mut file) in files {
         file.kernels.retain(|kernel| match form {
             Form::Remarks => !with_code.contains(&kernel.name),
-            _ => kernel.figures.is_none() || best.get(&identity(kernel)) == Some(&form),
+            _ => kernel.recorded().is_none() || best.get(&identity(kernel)) == Some(&form),
         });
         merged.absorb(file);
     }

@@ -2,13 +2,14 @@
 
 use std::cmp::{Ordering, Reverse};
 
-use super::{Figures, Kernel};
+use super::kernel::Kernel;
+use crate::target::Figures;
 
 /// A kernel, with its figures if they are known yet.
 pub type Entry<'a> = (&'a Kernel, Option<&'a Figures>);
 
 /// What to sort by. The kernels that most need a look come first, and those without the figure last.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SortKey {
     Name,
     Target,
@@ -18,6 +19,15 @@ pub enum SortKey {
 }
 
 impl SortKey {
+    /// Each key with its name after `--sort`.
+    pub const ALL: [(&str, SortKey); 5] = [
+        ("name", SortKey::Name),
+        ("target", SortKey::Target),
+        ("waves", SortKey::Waves),
+        ("limiter", SortKey::Limiter),
+        ("spills", SortKey::Spills),
+    ];
+
     pub fn compare(self, (a, of_a): Entry, (b, of_b): Entry) -> Ordering {
         fn by<T: Ord>(figures: [Option<&Figures>; 2], key: impl Fn(&Figures) -> Option<T>) -> Ordering {
             let [a, b] = figures.map(|figures| figures.and_then(&key));
@@ -26,12 +36,14 @@ impl SortKey {
         match self {
             SortKey::Name => a.title().to_lowercase().cmp(&b.title().to_lowercase()),
             SortKey::Target => {
-                let key = |it: &Kernel| (it.target.name().len(), it.target_id());
+                let key = |kernel: &Kernel| (kernel.target.name().len(), kernel.target_id());
                 key(a).cmp(&key(b))
             }
-            SortKey::Waves => by([of_a, of_b], |it| Some(it.occupancy)),
-            SortKey::Limiter => by([of_a, of_b], |it| Some((*it.limited_by().first()?, it.occupancy))),
-            SortKey::Spills => by([of_a, of_b], |it| it.spill_count().map(Reverse)),
+            SortKey::Waves => by([of_a, of_b], |figures| Some(figures.occupancy)),
+            SortKey::Limiter => {
+                by([of_a, of_b], |figures| Some((*figures.limited_by().first()?, figures.occupancy)))
+            }
+            SortKey::Spills => by([of_a, of_b], |figures| figures.spill_count().map(Reverse)),
         }
     }
 }
@@ -55,13 +67,13 @@ fn compared(word: &str, figures: Option<&Figures>) -> Option<bool> {
     let (signs, number) = rest.split_at(rest.find(|c| !"<=>".contains(c))?);
     let number: u32 = number.parse().ok()?;
     let figure = match name {
-        "waves" => figures.map(|it| it.occupancy),
-        "spills" => figures.and_then(Figures::spill_count),
-        "vgprs" => figures.map(|it| it.usage.vgprs),
-        "agprs" => figures.map(|it| it.usage.agprs),
-        "sgprs" => figures.map(|it| it.usage.sgprs),
-        "lds" => figures.map(|it| it.usage.lds_bytes),
-        "scratch" => figures.map(|it| it.scratch_bytes),
+        "waves" => figures.map(|figures| figures.occupancy),
+        "spills" => figures.and_then(|figures| figures.spill_count()),
+        "vgprs" => figures.map(|figures| figures.usage.vgprs),
+        "agprs" => figures.map(|figures| figures.usage.agprs),
+        "sgprs" => figures.map(|figures| figures.usage.sgprs),
+        "lds" => figures.map(|figures| figures.usage.lds_bytes),
+        "scratch" => figures.map(|figures| figures.scratch_bytes),
         _ => return None,
     };
     Some(figure.is_some_and(|figure| match figure.cmp(&number) {

@@ -2,20 +2,20 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::artifact::{self, Content};
+use super::{Content, identify};
 use crate::source::{Diagnostic, Result, Window};
 
 #[derive(Clone, Debug)]
 pub struct Locator {
     /// What diagnostics and reports call the file.
     pub name: String,
-    home: Home,
+    storage: Storage,
     /// The bundle in the file, and the module in that.
     module: Option<(usize, usize)>,
 }
 
 #[derive(Clone, Debug)]
-enum Home {
+enum Storage {
     Path(PathBuf),
     /// Standard input, a pipe or a tool's output, which cannot be had twice.
     Memory(Window),
@@ -23,11 +23,11 @@ enum Home {
 
 impl Locator {
     pub fn of_path(path: &Path) -> Self {
-        Locator { name: path.display().to_string(), home: Home::Path(path.to_owned()), module: None }
+        Locator { name: path.display().to_string(), storage: Storage::Path(path.to_owned()), module: None }
     }
 
     pub fn of_bytes(name: &str, bytes: &[u8]) -> Self {
-        Locator { name: name.to_owned(), home: Home::Memory(bytes.to_vec().into()), module: None }
+        Locator { name: name.to_owned(), storage: Storage::Memory(bytes.to_vec().into()), module: None }
     }
 
     /// Opens `path`, keeping its bytes only if they cannot be read again.
@@ -37,9 +37,9 @@ impl Locator {
         if path == Path::new("-") {
             locator.name = "standard input".into();
         }
-        let content = artifact::identify(&locator.name, &window)?;
+        let content = identify(&locator.name, &window)?;
         if window.is_in_memory() {
-            locator.home = Home::Memory(window);
+            locator.storage = Storage::Memory(window);
         }
         Ok((locator, content))
     }
@@ -49,22 +49,22 @@ impl Locator {
     }
 
     pub fn path(&self) -> Option<&Path> {
-        match &self.home {
-            Home::Path(path) => Some(path),
-            Home::Memory(_) => None,
+        match &self.storage {
+            Storage::Path(path) => Some(path),
+            Storage::Memory(_) => None,
         }
     }
 
     pub fn content(&self) -> Result<Content> {
-        let file = match &self.home {
-            Home::Path(path) => Window::open(path)?,
-            Home::Memory(window) => window.clone(),
+        let file = match &self.storage {
+            Storage::Path(path) => Window::open(path)?,
+            Storage::Memory(window) => window.clone(),
         };
-        match (artifact::identify(&self.name, &file)?, self.module) {
+        match (identify(&self.name, &file)?, self.module) {
             (content, None) => Ok(content),
             (Content::Bundles(bundles) | Content::Host { bundles, .. }, Some((bundle, module))) => {
                 let modules = bundles.get(bundle).ok_or_else(|| self.changed())?.modules(&self.name)?;
-                artifact::identify(&self.name, modules.get(module).ok_or_else(|| self.changed())?)
+                identify(&self.name, modules.get(module).ok_or_else(|| self.changed())?)
             }
             _ => Err(self.changed()),
         }

@@ -3,11 +3,10 @@
 use std::ffi::OsString;
 use std::path::Path;
 
-use super::Opened;
-use super::locator::Locator;
-use super::options::Session;
+use super::opened::Opened;
 use super::read::{Reader, default_processor};
-use crate::artifact::{self, Content};
+use crate::artifact::{self, Content, Locator};
+use crate::compile::Session;
 use crate::source::Result;
 use crate::target::Target;
 use crate::toolchain::{self, Emit, Language};
@@ -51,8 +50,9 @@ pub fn compile(session: &Session, path: &Path, language: Language) -> Result<Ope
         let (compiled, ir) = rayon::join(|| read(Emit::Assembly), || read(Emit::Ir));
         let (mut compiled, ir) = (compiled?, Opened::from(ir));
         for kernel in &mut compiled.kernels {
-            let twin = ir.kernels.iter().find(|it| it.name == kernel.name && it.target == kernel.target);
-            kernel.program = twin.and_then(|twin| twin.program.clone());
+            let twin =
+                ir.kernels.iter().find(|twin| twin.name == kernel.name && twin.target == kernel.target);
+            kernel.set_ir(twin.and_then(|twin| twin.module().cloned()));
             kernel.signature = twin.and_then(|twin| twin.signature.clone());
         }
         opened.absorb(compiled);

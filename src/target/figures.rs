@@ -1,8 +1,10 @@
 //! From what a kernel takes, and how it is launched, to the waves that it runs.
 
-use super::Options;
-use crate::artifact::{Resources, Spills};
-use crate::target::{Attributes, Limiter, NextWave, Target, Usage};
+use std::ops::Deref;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Attributes, Limiter, NextWave, Resources, Target, Usage};
 
 /// What is decided only when a kernel is launched.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,28 +16,40 @@ pub struct Launch {
 }
 
 impl Launch {
-    /// This launch, with what the user says of it in place of what a file says.
-    pub(super) fn overruled_by(self, options: &Options) -> Self {
-        Launch {
-            lds_bytes: options.lds_bytes.or(self.lds_bytes),
-            threads: options.workgroup_size.or(self.threads),
+    /// This launch, with what it leaves unknown taken from `other`.
+    pub fn or(self, other: Launch) -> Self {
+        Launch { lds_bytes: self.lds_bytes.or(other.lds_bytes), threads: self.threads.or(other.threads) }
+    }
+}
+
+/// Whose figures these are. The names are those of JSON and of baselines.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum MeasuredBy {
+    /// The compiler that made the user's file, or one that wavefit ran on it.
+    Compiler,
+    /// wavefit's allocator.
+    Wavefit,
+}
+
+impl MeasuredBy {
+    pub fn code(self) -> &'static str {
+        match self {
+            MeasuredBy::Compiler => "compiler",
+            MeasuredBy::Wavefit => "wavefit",
         }
     }
 }
 
-/// One party's account of a kernel: the compiler's or ours.
+/// A kernel's resources, and the occupancy that follows from them at one launch.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Figures {
+    pub by: MeasuredBy,
     /// Its LDS is the static size plus the launch-time size, where that is known.
-    pub usage: Usage,
+    pub resources: Resources,
     /// The kernel's attributes narrowed to its launch: with `usage`, what the [`Target`] rules take.
     pub attributes: Attributes,
     pub total_vgprs: u32,
-    pub scratch_bytes: u32,
-    pub dynamic_stack: bool,
-    pub spills: Option<Spills>,
-    /// Register counts may be up to a granule too high.
-    pub rounded: bool,
     /// llc's formula. An upper bound while launch-time LDS is unknown.
     pub occupancy: u32,
     /// What follows from the processor. `None` for a remark that does not fit the processor taken.
@@ -51,8 +65,23 @@ pub struct Limits {
     pub hardware_occupancy: f64,
 }
 
+impl Deref for Figures {
+    type Target = Resources;
+
+    fn deref(&self) -> &Resources {
+        &self.resources
+    }
+}
+
 impl Figures {
-    pub fn new(target: &Target, compiled_with: &Attributes, launch: Launch, resources: &Resources) -> Self {
+    /// `resources` has the static LDS only.
+    pub fn new(
+        by: MeasuredBy,
+        target: &Target,
+        compiled_with: &Attributes,
+        launch: Launch,
+        resources: &Resources,
+    ) -> Self {
         let static_lds_bytes = resources.usage.lds_bytes;
         let lds_bytes = static_lds_bytes.saturating_add(launch.lds_bytes.unwrap_or(0));
         let usage = Usage { lds_bytes, ..resources.usage };
@@ -70,13 +99,10 @@ impl Figures {
         };
         let next_wave = target.next_wave(&attributes, &usage);
         Figures {
-            usage,
+            by,
+            resources: Resources { usage, ..*resources },
             attributes,
             total_vgprs: occupancy.total_vgprs,
-            scratch_bytes: resources.scratch_bytes,
-            dynamic_stack: resources.dynamic_stack,
-            spills: resources.spills,
-            rounded: resources.rounded,
             occupancy: occupancy.waves,
             limits: Some(Limits { limited_by: occupancy.limited_by, next_wave, hardware_occupancy }),
         }
@@ -87,9 +113,9 @@ impl Figures {
         self.limits.as_ref().map_or(&[], |limits| &limits.limited_by)
     }
 
-    /// Vector and scalar spills together, for sorting.
-    pub fn spill_count(&self) -> Option<u32> {
-        self.spills.map(|spills| spills.vector.saturating_add(spills.scalar))
+    /// The waves that the hardware runs, or llc's figure where the processor is not known.
+    pub fn hardware_waves(&self) -> f64 {
+        self.limits.as_ref().map_or(self.occupancy.into(), |limits| limits.hardware_occupancy)
     }
 }
 
@@ -110,7 +136,13 @@ mod tests {
             ..Resources::default()
         };
         let target = Target::parse("gfx942").unwrap();
-        let figures = Figures::new(&target, &attributes, Launch { lds_bytes, threads }, &resources);
+        let figures = Figures::new(
+            MeasuredBy::Compiler,
+            &target,
+            &attributes,
+            Launch { lds_bytes, threads },
+            &resources,
+        );
         (figures.occupancy, figures.limits.unwrap().hardware_occupancy)
     }
 

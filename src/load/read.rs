@@ -5,12 +5,9 @@ use std::sync::Arc;
 use rayon::prelude::*;
 
 use super::kernel::Kernel;
-use super::locator::Locator;
-use super::opened::selects;
-use super::options::Session;
-use super::program::{Program, Text};
-use super::{Opened, clang, triton};
-use crate::artifact::{self, Bundle, Content, assembly, code_object, remarks};
+use super::opened::{Opened, selects};
+use crate::artifact::{self, Bundle, Content, Locator, assembly, code_object, remarks};
+use crate::compile::{Program, Session, Text};
 use crate::source::{Diagnostic, Result};
 use crate::target::Target;
 
@@ -29,40 +26,6 @@ pub struct Reader<'a> {
 }
 
 impl Reader<'_> {
-    /// A file that the user named: whatever it is, it must give something.
-    pub fn named(&self, locator: &Locator, content: Content) -> Result<Opened> {
-        let name = &locator.name;
-        if let Some(path) = locator.path() {
-            if let Some(cached) = triton::beside(self, path, &content)? {
-                return Ok(cached);
-            }
-            if let Some(language) = clang::language(path, &content) {
-                return clang::compile(self.session, path, language);
-            }
-        }
-        let mut opened = match content {
-            Content::OtherText(source) if source.text.trim().is_empty() => {
-                Err(Diagnostic::error(format!("{name} is empty"))
-                    .help("see whether the step that writes it failed"))
-            }
-            Content::OtherText(source) => {
-                Err(unknown(name).at(&source, source.span_of(source.text.lines().next().unwrap_or_default())))
-            }
-            Content::OtherBinary => Err(unknown(name)),
-            Content::Host { bundles, .. } if bundles.is_empty() => {
-                Err(Diagnostic::error(format!("{name} holds no AMD GPU code"))
-                    .help("HIP code is in a section named .hip_fatbin, which this file lacks"))
-            }
-            content => self.content(locator, content),
-        }?;
-        if !self.session.options.clang_flags.is_empty() {
-            let unused =
-                Diagnostic::warning(format!("{name} is not source code, so what follows `--` is not used"));
-            opened.problems.push(unused.help("those flags are clang's; wavefit's own go before `--`"));
-        }
-        Ok(opened)
-    }
-
     pub fn content(&self, locator: &Locator, content: Content) -> Result<Opened> {
         let Modules { mut opened, texts } = match content {
             Content::Bundles(bundles) | Content::Host { bundles, .. } => self.bundles(locator, &bundles),
@@ -109,16 +72,16 @@ impl Reader<'_> {
             }
             Content::Remarks(source) => {
                 let (remarks, problem) = remarks::read(&source);
-                opened
-                    .kernels
-                    .extend(remarks.iter().map(|it| Kernel::of_remark(self.session, &locator.name, it)));
+                opened.kernels.extend(
+                    remarks.iter().map(|remark| Kernel::of_remark(self.session, &locator.name, remark)),
+                );
                 opened.problems.extend(problem);
             }
             content => {
                 let compiled = self.compiled(locator, content, &mut opened.problems)?;
-                opened
-                    .kernels
-                    .extend(compiled.iter().map(|it| Kernel::of_compiled(self.session, locator, it, None)));
+                opened.kernels.extend(
+                    compiled.iter().map(|kernel| Kernel::of_compiled(self.session, locator, kernel, None)),
+                );
             }
         }
         Ok(Modules { opened, texts: Vec::new() })
@@ -166,7 +129,7 @@ impl Reader<'_> {
         }
         let program =
             Program::new(self.session, locator.clone(), mcpu, (!self.forgets_text).then(|| text.clone()));
-        let kernels = text.kernels().map(|kernel| Kernel::of_ir(self.session, program.clone(), text, kernel));
+        let kernels = text.kernels().map(|kernel| Kernel::of_ir(&program, text, kernel));
         let kernels: Vec<Kernel> = kernels.collect::<Result<_>>()?;
         let mut problems = Vec::new();
         if mcpu.is_none() && own.is_none() {
@@ -203,13 +166,6 @@ fn choose<'a>(
         chosen.extend(taken.map(|(locator, text)| (locator, text, Some(*mcpu))));
     }
     chosen
-}
-
-fn unknown(name: &str) -> Diagnostic {
-    Diagnostic::error(format!("{name} is not LLVM IR, nor any other kind of file that wavefit reads")).help(
-        "it reads IR, MIR, bitcode, AMD GPU assembly, code objects, bundles, HIP objects and libraries, \
-         Triton caches, resource remarks, and HIP and OpenCL source files; text must be UTF-8",
-    )
 }
 
 pub fn default_processor(name: &str) -> Diagnostic {

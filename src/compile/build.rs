@@ -1,0 +1,102 @@
+//! All functions of a module, allocated for one number of waves.
+
+use std::collections::BTreeSet;
+use std::sync::OnceLock;
+
+use super::allocation::{Allocated, Fitted};
+use super::options::{Options, Route};
+use crate::artifact::assembly::Assembly;
+use crate::ir::{self, FunctionId};
+use crate::mir;
+use crate::source::{Result, Source};
+use crate::target::{Figures, Launch, MeasuredBy, Resources, Spills, Usage};
+
+#[derive(Debug)]
+pub struct Build {
+    /// In the order of the file. A function fails if one of its callees does.
+    pub functions: Vec<Outcome>,
+    pub(super) product: Product,
+}
+
+#[derive(Debug)]
+pub struct Outcome {
+    pub name: String,
+    /// It is the kernel that `--kernel` names or one of its callees, or there is no `--kernel`.
+    pub is_wanted: bool,
+    pub allocated: Result<Allocated>,
+}
+
+#[derive(Debug)]
+pub(super) enum Product {
+    /// The functions as they were allocated, and llc's assembly for the result.
+    Mir(Vec<mir::Definition>, OnceLock<Result<(Source, Assembly)>>),
+    Assembly(String),
+}
+
+/// What both routes need to know of a build's request.
+pub(super) struct Plan<'a> {
+    module: &'a ir::Module,
+    options: &'a Options,
+    waves: Option<u32>,
+    wanted: Option<BTreeSet<FunctionId>>,
+}
+
+impl<'a> Plan<'a> {
+    pub fn new(module: &'a ir::Module, options: &'a Options, waves: Option<u32>) -> Self {
+        let wanted = options.kernel.is_some().then(|| {
+            let named = module.definitions().filter(|function| options.wants(&function.name));
+            named
+                .flat_map(|function| module.reach(function).callees.into_iter().chain([function.id]))
+                .collect()
+        });
+        Plan { module, options, waves, wanted }
+    }
+
+    fn wants(&self, function: Option<FunctionId>) -> bool {
+        self.wanted.as_ref().zip(function).is_none_or(|(wanted, function)| wanted.contains(&function))
+    }
+
+    pub fn waves_for(&self, function: Option<FunctionId>) -> Option<u32> {
+        self.waves.filter(|_| self.wants(function))
+    }
+
+    /// Gives each caller of a function that failed the same failure.
+    pub fn spread_failures<T>(&self, results: &mut [(Option<FunctionId>, Result<T>)]) {
+        let failed: Vec<_> = results
+            .iter()
+            .filter_map(|(id, result)| Some(((*id)?, result.as_ref().err()?.clone())))
+            .collect();
+        for (id, result) in results.iter_mut().filter(|(_, result)| !failed.is_empty() && result.is_ok()) {
+            let callees = id.map(|id| self.module.reach(&self.module[id]).callees).unwrap_or_default();
+            if let Some((_, why)) = failed.iter().find(|(callee, _)| callees.contains(callee)) {
+                *result = Err(why.clone());
+            }
+        }
+    }
+
+    /// `taken` is the registers, the scratch bytes and whether the stack is dynamic, callees included.
+    pub fn outcome(
+        &self,
+        route: Route,
+        (function, name): (Option<FunctionId>, &str),
+        result: Result<(Fitted, (Usage, u32, bool))>,
+    ) -> Outcome {
+        let allocated = result.and_then(|(fitted, (usage, scratch_bytes, dynamic_stack))| {
+            let spills = Some(fitted.spills());
+            let resources = Resources { usage, scratch_bytes, dynamic_stack, spills, rounded: false };
+            let launch = self.options.launch().or(Launch { lds_bytes: Some(0), threads: None });
+            let target = fitted.goal.target;
+            let figures =
+                Figures::new(MeasuredBy::Wavefit, &target, &fitted.goal.attributes, launch, &resources);
+            Allocated { route, target, fitted, figures }.reaching(self.waves_for(function))
+        });
+        Outcome { name: name.to_owned(), is_wanted: self.wants(function), allocated }
+    }
+}
+
+impl Fitted {
+    pub(super) fn spills(&self) -> Spills {
+        let spills = self.allocation.spills;
+        Spills { vector: spills.to_registers + spills.to_scratch, scalar: spills.scalar }
+    }
+}

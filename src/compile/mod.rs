@@ -1,0 +1,28 @@
+//! The slow steps over one module of IR or MIR: the compiler's own result, and ours by each route.
+//!
+//! | Step | From, to | Files |
+//! |---|---|---|
+//! | Ask the compiler | IR or MIR ─► llc ─► assembly | `program`, `listings` |
+//! | Allocate | IR ─► llc or lower ─► regalloc ─► verify ─► figures | `routes`, `llvm`, `builtin`, `allocation` |
+//! | Try a change | IR ─► edited IR ─► either of those | `trial` |
+//!
+//! A [`Program`] runs each step once, whichever thread asks.
+
+mod allocation;
+mod build;
+mod builtin;
+mod listings;
+mod llvm;
+mod options;
+mod parallel;
+mod program;
+mod routes;
+mod text;
+
+pub use allocation::Allocated;
+pub use build::Build;
+pub use listings::Listings;
+pub use options::{Options, Route, Session};
+pub use parallel::{Progress, counting, in_parallel};
+pub use program::Program;
+pub use text::Text;
