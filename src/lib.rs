@@ -32,6 +32,7 @@ mod compile;
 mod emit;
 mod gate;
 mod ir;
+mod isa;
 mod load;
 mod lower;
 mod machine;
@@ -70,6 +71,12 @@ pub mod internals {
     }
     pub mod gate {
         pub use crate::gate::*;
+    }
+    pub mod isa {
+        pub use crate::isa::*;
+    }
+    pub mod machine {
+        pub use crate::machine::*;
     }
     pub mod report {
         pub use crate::report::*;

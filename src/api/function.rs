@@ -3,9 +3,7 @@
 use std::fmt;
 
 use super::{Error, Processor, Usage};
-use crate::machine::{
-    self, Bank, BlockId, Flags, Inst, OpKind, Opcode, Operand, RegClass, RegOperand, Symbol, TUPLE_DWORDS,
-};
+use crate::machine::{self, Bank, BlockId, Flags, Inst, Opcode, Operand, RegClass, RegOperand, TUPLE_DWORDS};
 use crate::regalloc::{self, Goal};
 use crate::target::{Attributes, File, PhysReg, Target};
 use crate::verify;
@@ -100,7 +98,7 @@ impl Function {
         let operands =
             (writes.iter().map(|it| (it, Flags::DEF))).chain(reads.iter().map(|it| (it, Flags::empty())));
         let operands = operands.map(|(&value, flags)| Ok(Operand::Reg(self.own_value(value)?.with(flags))));
-        let opcode = Opcode { name: Symbol::new(name), kind: OpKind::Other };
+        let opcode = Opcode::opaque(name);
         let inst = Inst::with_opcode(opcode, operands.collect::<Result<_, Error>>()?);
         self.code.push(self.own_block(block)?, inst);
         Ok(())

@@ -119,14 +119,13 @@ fn opens_assembly(line: &str) -> bool {
 
 fn is_gpu_assembly(line: &str) -> bool {
     const DIRECTIVES: [&str; 4] = [".amdgcn_target", ".amdhsa_", ".amdgpu_", ".amd_kernel_code_t"];
-    const UNITS: [&str; 7] = ["s_", "v_", "ds_", "flat_", "global_", "buffer_", "scratch_"];
     let mut words = line.split_whitespace().skip_while(|word| word.ends_with(':'));
     let (first, operand) = (words.next().unwrap_or_default(), words.next().unwrap_or_default());
     let numbered = |number: &str| number.starts_with(|c: char| c.is_ascii_digit() || c == '[');
     let register = operand.starts_with("vcc") || operand.strip_prefix(['s', 'v', 'a']).is_some_and(numbered);
     DIRECTIVES.iter().any(|directive| first.starts_with(directive))
         || first == "s_endpgm"
-        || (register && UNITS.iter().any(|unit| first.starts_with(unit)))
+        || (register && crate::isa::looks_like_mnemonic(first))
 }
 
 #[cfg(test)]

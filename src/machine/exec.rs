@@ -3,21 +3,27 @@
 //! A vector move acts only on the lanes that are on, so it must wait for the exec restore that opens a
 //! block; and nothing but terminators may follow a terminator.
 
-use super::{BlockId, Function, OpKind, Operand};
+use super::{BlockId, Function, Inst, OpKind, Operand};
+use crate::isa::Traits;
+
+impl Inst {
+    /// Whether it acts only on the lanes that are on.
+    pub fn follows_exec(&self) -> bool {
+        self.operands.contains(&Operand::READS_EXEC) && !self.opcode.has(Traits::SALU)
+    }
+}
 
 impl Function {
     /// How many instructions of `block` run before all of its lanes are on.
     pub fn opening(&self, block: BlockId) -> usize {
         let mut opening = 0;
         for (index, inst) in self.insts_of(block).enumerate() {
-            let name = inst.opcode.name;
             if inst.changes_exec() {
-                let restores = name.starts_with("S_OR_") || name.starts_with("S_MOV_");
-                if !restores || inst.opcode.kind == OpKind::Terminator {
+                if !inst.opcode.has(Traits::RESTORES_EXEC) || inst.opcode.kind == OpKind::Terminator {
                     break;
                 }
                 opening = index + 1;
-            } else if inst.operands.contains(&Operand::READS_EXEC) && !name.starts_with("S_") {
+            } else if inst.follows_exec() {
                 break;
             }
         }
@@ -28,7 +34,7 @@ impl Function {
     pub fn idle_successor(&self, block: BlockId) -> Option<BlockId> {
         self.insts_of(block).skip(self.closing(block)).find_map(|inst| {
             let &Operand::Block(taken) = inst.operands.first()? else { return None };
-            match inst.opcode.name.as_str() {
+            match inst.opcode.llvm_name {
                 "S_CBRANCH_EXECZ" => Some(taken),
                 "S_CBRANCH_EXECNZ" => self[block].successors.iter().copied().find(|&other| other != taken),
                 _ => None,

@@ -1,87 +1,8 @@
-//! Instructions, and the few opcodes that are not opaque.
+//! Instructions.
 
-use super::{CallMask, Flags, Operand, RegOperand, SlotId, Symbol};
+use super::{CallMask, Flags, OpKind, Opcode, Operand, RegOperand, SlotId, Symbol};
+use crate::isa::Traits;
 use crate::source::Span;
-
-/// An opcode by its LLVM name (`V_ADD_U32_e32`), or by its mnemonic in code read from assembly.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Opcode {
-    pub name: Symbol,
-    pub kind: OpKind,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum OpKind {
-    /// `to = COPY from`: any width, between any files but from vector to scalar.
-    Copy,
-    /// `to = S_MOV_B32 from` and its kin, of a register or a constant.
-    Move,
-    /// A definition with no value.
-    ImplicitDef,
-    /// A use that emits nothing.
-    Kill,
-    /// `DBG_*`: its operands are not uses.
-    Debug,
-    /// `SI_SPILL_V64_SAVE registers, slot`.
-    SpillSave,
-    /// `registers = SI_SPILL_V64_RESTORE slot`.
-    SpillRestore,
-    /// `vgpr = SI_SPILL_S32_TO_VGPR sgpr, lane, vgpr`: a `v_writelane_b32`.
-    LaneSave,
-    /// `sgpr = SI_RESTORE_S32_FROM_VGPR vgpr, lane`: a `v_readlane_b32`.
-    LaneRestore,
-    EnterWholeWave,
-    ExitWholeWave,
-    /// Ends a block; only other terminators may follow it.
-    Terminator,
-    Other,
-}
-
-impl Opcode {
-    pub fn new(name: &str) -> Self {
-        const TERMINATORS: [&str; 12] = [
-            "S_BRANCH",
-            "S_CBRANCH_",
-            "S_ENDPGM",
-            "S_SETPC_",
-            "S_CODE_END",
-            "SI_RETURN",
-            "SI_TCRETURN",
-            "SI_CS_CHAIN",
-            "SI_BR_UNDEF",
-            "SI_WATERFALL_LOOP",
-            "SI_WHOLE_WAVE_FUNC_RETURN",
-            "S_SUBVECTOR_LOOP",
-        ];
-        let kind = match name {
-            "COPY" => OpKind::Copy,
-            "IMPLICIT_DEF" => OpKind::ImplicitDef,
-            "KILL" => OpKind::Kill,
-            "S_MOV_B32"
-            | "S_MOV_B64"
-            | "S_MOV_B64_IMM_PSEUDO"
-            | "V_MOV_B32_e32"
-            | "V_MOV_B64_e32"
-            | "V_MOV_B64_PSEUDO"
-            | "AV_MOV_B32_IMM_PSEUDO"
-            | "AV_MOV_B64_IMM_PSEUDO"
-            | "V_ACCVGPR_READ_B32_e64"
-            | "V_ACCVGPR_WRITE_B32_e64"
-            | "V_ACCVGPR_MOV_B32" => OpKind::Move,
-            "SI_SPILL_S32_TO_VGPR" => OpKind::LaneSave,
-            "SI_RESTORE_S32_FROM_VGPR" => OpKind::LaneRestore,
-            "ENTER_STRICT_WWM" | "ENTER_STRICT_WQM" => OpKind::EnterWholeWave,
-            "EXIT_STRICT_WWM" | "EXIT_STRICT_WQM" => OpKind::ExitWholeWave,
-            _ if name.starts_with("DBG_") => OpKind::Debug,
-            _ if name.starts_with("SI_SPILL_") && name.ends_with("_SAVE") => OpKind::SpillSave,
-            _ if name.starts_with("SI_SPILL_") && name.ends_with("_RESTORE") => OpKind::SpillRestore,
-            _ if name.ends_with("_term") || name.ends_with("_TERMINATOR") => OpKind::Terminator,
-            _ if TERMINATORS.iter().any(|prefix| name.starts_with(prefix)) => OpKind::Terminator,
-            _ => OpKind::Other,
-        };
-        Opcode { name: Symbol::new(name), kind }
-    }
-}
 
 /// A line of the user's source, from debug info.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -165,9 +86,7 @@ impl Inst {
 
     /// Whether the wave can go on to the next instruction.
     pub fn falls_through(&self) -> bool {
-        let name = self.opcode.name;
-        let always_leaves = ["S_BRANCH", "S_ENDPGM", "S_SETPC_", "SI_RETURN", "SI_TCRETURN", "SI_CS_CHAIN"];
-        !always_leaves.iter().any(|start| name.starts_with(start))
+        !self.opcode.has(Traits::BARRIER)
     }
 
     pub fn call_mask(&self) -> Option<CallMask> {

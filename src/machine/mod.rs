@@ -5,57 +5,25 @@
 //! allocator must respect is on the operands.
 
 mod class;
+mod contract;
 mod display;
 mod exec;
 mod inst;
 mod operand;
 
-use std::fmt;
-use std::ops::{Deref, Index};
+use std::ops::Index;
 
-use internment::Intern;
 use slotmap::SlotMap;
 
 pub use class::{Bank, RegClass, TUPLE_DWORDS};
-pub use inst::{Inst, OpKind, Opcode, SourceLine};
+pub use contract::Malformed;
+pub use inst::{Inst, SourceLine};
 pub use operand::{CallMask, Flags, Operand, Part, Reg, RegOperand, Special};
 
 use crate::cfg::Cfg;
+pub use crate::isa::{OpKind, Opcode};
+pub use crate::source::Symbol;
 use crate::target::{PhysReg, RegSet};
-
-/// Interned text: cheap to copy and to compare.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Symbol(Intern<String>);
-
-impl Symbol {
-    pub fn new(text: &str) -> Self {
-        Symbol(Intern::from_ref(text))
-    }
-
-    pub fn as_str(self) -> &'static str {
-        self.0.as_ref()
-    }
-}
-
-impl Deref for Symbol {
-    type Target = str;
-
-    fn deref(&self) -> &str {
-        self.as_str()
-    }
-}
-
-impl fmt::Display for Symbol {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self)
-    }
-}
-
-impl fmt::Debug for Symbol {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.as_str().fmt(f)
-    }
-}
 
 macro_rules! index_type {
     ($(#[$doc:meta])* $name:ident into $field:ident: $item:ty) => {

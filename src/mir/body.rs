@@ -7,6 +7,7 @@ use super::line::{Line, REGISTER_FLAGS, first_word};
 use super::names;
 use super::values::{Values, identifier};
 use crate::ir::{self, MetadataId};
+use crate::isa::Traits;
 use crate::machine::{
     Block, BlockId, CallMask, Flags, Function, Inst, InstId, OpKind, Opcode, Operand, Reg, RegOperand,
     SourceLine, Special, Symbol,
@@ -176,8 +177,7 @@ impl<'a> Reader<'a> {
     /// As llc does: the blocks that are named, and the next unless the last instruction never goes on.
     fn infer_successors(&mut self, block: BlockId) {
         let code = &mut self.body.code;
-        let operands =
-            code.insts_of(block).filter(|inst| &*inst.opcode.name != "PHI").flat_map(|it| &it.operands);
+        let operands = code.insts_of(block).filter(|inst| !inst.opcode.is("PHI")).flat_map(|it| &it.operands);
         let mut successors: Vec<BlockId> = operands
             .filter_map(|operand| if let Operand::Block(to) = *operand { Some(to) } else { None })
             .collect();
@@ -191,7 +191,7 @@ impl<'a> Reader<'a> {
     fn instruction(&mut self, block: BlockId, text: &'a str, line: &Line<'a>, bundled: bool) -> Result<()> {
         let source = self.source;
         let opcode = *self.opcodes.entry(line.opcode).or_insert_with(|| Opcode::new(line.opcode));
-        if matches!(line.opcode, "PHI" | "REG_SEQUENCE" | "INSERT_SUBREG") || line.opcode.starts_with("G_") {
+        if opcode.has(Traits::SSA) {
             self.stands_in_the_way(line.opcode, super::IN_SSA);
         }
         let mut operands = Vec::with_capacity(line.operands.len());

@@ -24,6 +24,7 @@ pub use write::write;
 use self::body::Trimmings;
 use self::outline::Mapping;
 use crate::ir::{self, FunctionId};
+use crate::isa::Traits;
 use crate::machine::{Flags, Function, Opcode, Operand, Reg};
 use crate::source::{Diagnostic, Result, Source, Span};
 use crate::target::{Attributes, PhysReg, Target};
@@ -169,5 +170,5 @@ fn is_narrowed_vcc(opcode: Opcode, operand: &Operand) -> bool {
         |it: &crate::machine::RegOperand| it.reg == Reg::Physical(PhysReg::VCC) && it.part.halves == 2;
     operand.flags().contains(Flags::IMPLICIT)
         && operand.register().is_some_and(narrowed)
-        && !opcode.name.starts_with("INLINEASM")
+        && !opcode.has(Traits::INLINE_ASM)
 }

@@ -7,6 +7,7 @@ mod diagnostic;
 mod files;
 pub mod limits;
 pub mod names;
+mod symbol;
 mod window;
 
 use std::borrow::Cow;
@@ -15,6 +16,7 @@ use std::ops::Range;
 pub use diagnostic::{Diagnostic, Result, Severity};
 use files::read_bytes;
 pub use files::write_whole;
+pub use symbol::Symbol;
 pub use window::Window;
 
 /// A range of bytes in a [`Source`].

@@ -1,6 +1,7 @@
 //! The register constraints that one instruction can break, in MIR or in assembly.
 
 use super::banks::{self, Needs};
+use crate::isa::Traits;
 use crate::machine::{Bank, Flags, Function, Inst, OpKind, Reg, RegClass, RegOperand, TUPLE_DWORDS};
 use crate::source::Span;
 use crate::target::{Agprs, Budget, File, Gws, PhysReg, Target};
@@ -31,10 +32,8 @@ const UNALIGNED: &str = "Subtarget requires even aligned vector registers";
 /// Every violation, in the order of the code.
 pub fn check(code: &Function, bounds: &Bounds) -> Vec<Violation> {
     let mut violations = Vec::new();
-    for inst in code.code().filter(|inst| inst.opcode.kind != OpKind::Debug && &*inst.opcode.name != "BUNDLE")
-    {
-        let name = inst.opcode.name.to_ascii_lowercase();
-        let mut checker = Checker { code, bounds, inst, name, found: Vec::new() };
+    for inst in code.code().filter(|inst| inst.opcode.kind != OpKind::Debug && !inst.opcode.is("BUNDLE")) {
+        let mut checker = Checker { code, bounds, inst, found: Vec::new() };
         for operand in inst.registers() {
             checker.alignment(operand);
             checker.budget(operand);
@@ -50,8 +49,6 @@ struct Checker<'a> {
     code: &'a Function,
     bounds: &'a Bounds,
     inst: &'a Inst,
-    /// The opcode in lower case, which is much the same in MIR and in assembly.
-    name: String,
     found: Vec<Violation>,
 }
 
@@ -96,7 +93,7 @@ impl Checker<'_> {
         }
         // These are taken apart into single registers.
         let is_pseudo = matches!(self.inst.opcode.kind, OpKind::Copy | OpKind::ImplicitDef | OpKind::Kill);
-        let is_gws_data = self.name.starts_with("ds_gws_") && target.family.gws == Gws::Even;
+        let is_gws_data = self.inst.opcode.has(Traits::GWS) && target.family.gws == Gws::Even;
         let (rule, which, help) = match dwords {
             1 if is_gws_data => (
                 "gws_alignment",
@@ -122,7 +119,7 @@ impl Checker<'_> {
             return self.report("class", message, "use VGPRs, or name the right processor with --mcpu");
         }
         // Images take any number of addresses.
-        if !TUPLE_DWORDS.contains(&dwords) && !self.name.starts_with("image_") {
+        if !TUPLE_DWORDS.contains(&dwords) && !self.inst.opcode.has(Traits::IMAGE) {
             let message =
                 format!("{} is a tuple of {dwords} registers, which no class has", self.shown(operand));
             self.report("class", message, "a tuple has 1 to 12, 16 or 32 registers");
@@ -147,7 +144,7 @@ impl Checker<'_> {
 
     fn reserved(&mut self, operand: &RegOperand) {
         // Each call has its own pseudos and copies to set these.
-        let is_for_a_call = self.name.starts_with("adjcallstack");
+        let is_for_a_call = self.inst.opcode.has(Traits::CALL_FRAME);
         let mut written = operand.physical_registers().filter(|_| operand.is_def() && !is_for_a_call);
         if let Some(&(register, purpose)) =
             written.find_map(|it| self.bounds.reserved.iter().find(|kept| kept.0 == it))
@@ -161,7 +158,7 @@ impl Checker<'_> {
     }
 
     fn banks(&mut self) {
-        for (operand, needs) in banks::misplaced(self.code, &self.bounds.target, self.inst, &self.name) {
+        for (operand, needs) in banks::misplaced(self.code, &self.bounds.target, self.inst) {
             let (opcode, shown) = (self.inst.opcode.name, self.shown(&operand));
             let (rule, message, help) = match needs {
                 Needs::Scalar => (

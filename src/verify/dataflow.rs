@@ -60,7 +60,7 @@ impl<'a> Prover<'a> {
             Step::Before(inst, it) => self.substitute(BEFORE, inst, it),
             Step::After(inst, it) => self.substitute(AFTER, inst, it),
             // Its members say all that the header does.
-            Step::Both(old, _) if &*old.opcode.name == "BUNDLE" => Ok(()),
+            Step::Both(old, _) if old.opcode.is("BUNDLE") => Ok(()),
             Step::Both(old, new) => {
                 self.writes(old, new)?;
                 self.reads(block, old, new);

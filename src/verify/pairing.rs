@@ -113,7 +113,7 @@ impl<'a> Pairing<'a> {
             OpKind::Kill => inst.registers().any(RegOperand::is_def),
             _ => true,
         };
-        let is_jump = |inst: &Inst| original.is_none() && &*inst.opcode.name == "S_BRANCH";
+        let is_jump = |inst: &Inst| original.is_none() && inst.opcode.is("S_BRANCH");
         let mut news = after.insts_of(block).filter(counts).filter(|inst| !is_jump(inst));
         let mut steps = Vec::with_capacity(after[block].insts.len());
         let mut next_fixed = |steps: &mut Vec<Step<'a>>| {

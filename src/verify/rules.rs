@@ -5,6 +5,7 @@ use std::ops::Range;
 
 use super::Fault;
 use super::pairing::{End, Move, Step, operand_pairs};
+use crate::isa::Traits;
 use crate::machine::{BlockId, Flags, Function, Inst, OpKind, RegClass, RegOperand};
 use crate::target::{File, PhysReg, RegSet, Target};
 
@@ -165,7 +166,7 @@ impl Rules<'_> {
                 self.require(now, suits, "which mixes whole-wave and per-lane values")?;
             }
         }
-        if &*old.opcode.name == "BUNDLE" { Ok(()) } else { self.overlaps(old, new) }
+        if old.opcode.is("BUNDLE") { Ok(()) } else { self.overlaps(old, new) }
     }
 
     fn overlaps(&self, old: &Inst, new: &Inst) -> Result<(), String> {
@@ -210,14 +211,11 @@ impl Rules<'_> {
                 }
                 Step::Both(old, _) if old.bundled && loose.is_some() => (loose, "splits a bundle"),
                 Step::Both(old, _) => {
-                    let name = old.opcode.name;
-                    let restores =
-                        old.changes_exec() && (name.starts_with("S_OR_") || name.starts_with("S_MOV_"));
+                    let restores = old.changes_exec() && old.opcode.has(Traits::RESTORES_EXEC);
                     closed = old.opcode.kind == OpKind::Terminator;
                     let too_early = early.filter(|_| opening && restores && !closed && !was_early);
-                    let is_vector = old.operands.contains(&crate::machine::Operand::READS_EXEC)
-                        && !name.starts_with("S_");
-                    (opening, loose) = (opening && !is_vector && (restores || !old.changes_exec()), None);
+                    (opening, loose) =
+                        (opening && !old.follows_exec() && (restores || !old.changes_exec()), None);
                     (too_early, "comes before exec is restored")
                 }
             };

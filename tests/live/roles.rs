@@ -6,12 +6,14 @@ use std::path::Path;
 
 use rayon::prelude::*;
 use wavefit::internals::artifact::assembly;
+use wavefit::internals::machine::{Flags, Operand, Special};
 use wavefit::internals::source::Source;
 use wavefit::internals::target::Target;
 
 use crate::tools::{corpus, own_processor, try_run};
 
-const PROCESSORS: [&str; 5] = ["gfx90a", "gfx942", "gfx1030", "gfx1100", "gfx1201"];
+const PROCESSORS: [&str; 10] =
+    ["gfx600", "gfx700", "gfx803", "gfx908", "gfx90a", "gfx942", "gfx1030", "gfx1100", "gfx1201", "gfx1250"];
 
 /// What llc's MIR holds that is no instruction in assembly, or is one that the user wrote.
 const UNPRINTED: [&str; 12] = [
@@ -38,7 +40,8 @@ fn registers(operand: &str, wave_size: u32, implicit: bool) -> Vec<String> {
         // An implicit vcc is as wide as the wave, whatever MIR calls it.
         "vcc" if !implicit || wave_size == 64 => vec!["vcc_lo".into(), "vcc_hi".into()],
         "vcc" | "vcc_lo" => vec!["vcc_lo".into()],
-        "vcc_hi" => vec!["vcc_hi".into()],
+        name @ ("vcc_hi" | "scc") => vec![name.into()],
+        "exec" | "exec_lo" | "exec_hi" => vec!["exec".into()],
         name => name
             .split('_')
             .filter_map(|part| part.split_once("gpr").filter(|it| !it.1.is_empty()))
@@ -67,7 +70,9 @@ fn mir_access(line: &str, wave_size: u32) -> Option<(String, Access)> {
         let is_mask = operand.contains("$vcc")
             && !opcode.starts_with("V_WRITELANE")
             && !opcode.starts_with("V_READLANE");
+        let is_state = operand.contains("$scc") || operand.contains("implicit-def $exec");
         if !implicit
+            || is_state
             || operand.contains("tied-def")
             || (is_mask && (opcode.starts_with("V_") || opcode.starts_with("S_CBRANCH")))
         {
@@ -111,8 +116,9 @@ fn compare(path: &Path, mcpu: &str) -> Option<(usize, BTreeMap<String, String>)>
         let theirs: Vec<_> =
             body.lines().filter_map(|line| mir_access(line, listing.target.wave_size)).collect();
         assert_eq!(listing.function.code().count(), theirs.len(), "{} on {mcpu}", listing.function.name);
+        assert_eq!(listing.function.validate(), Ok(()), "{} on {mcpu}", listing.function.name);
         let unclear = |mnemonic: &&String| {
-            !mnemonic.contains("pc_b64") && !mnemonic.contains("_movrel") && !mnemonic.contains("gpr_idx")
+            ["pc_b64", "pc_i64", "_movrel", "gpr_idx", "vgpr_msb"].iter().all(|part| !mnemonic.contains(part))
         };
         assert_eq!(listing.approximate.iter().find(unclear), None);
         for (inst, (opcode, expected)) in listing.function.code().zip(theirs) {
@@ -123,6 +129,17 @@ fn compare(path: &Path, mcpu: &str) -> Option<(usize, BTreeMap<String, String>)>
             for operand in inst.registers() {
                 ours[usize::from(!operand.is_def())]
                     .extend(operand.physical_registers().map(|reg| reg.to_string()));
+            }
+            for operand in &inst.operands {
+                let is_def = operand.flags().contains(Flags::DEF);
+                let name = match *operand {
+                    Operand::Special(Special::Scc, _) => "scc",
+                    Operand::Special(special, flags) if special.is_exec() && flags != Flags::IMPLICIT => {
+                        "exec"
+                    }
+                    _ => continue,
+                };
+                ours[usize::from(!is_def)].insert(name.into());
             }
             compared += 1;
             if ours != expected {

@@ -7,6 +7,7 @@
 use std::collections::HashMap;
 
 use super::expression::is_symbol_char;
+use crate::isa::Traits;
 use crate::machine::{BlockId, Flags, Function, Inst, OpKind, Operand};
 
 pub enum Item {
@@ -15,7 +16,7 @@ pub enum Item {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Exit {
+enum Exit {
     /// To its label, or on.
     Either,
     Jump,
@@ -24,13 +25,14 @@ pub enum Exit {
     End,
 }
 
-pub fn exit(mnemonic: &str) -> Option<Exit> {
-    match mnemonic {
-        "s_branch" => Some(Exit::Jump),
-        "s_setpc_b64" | "s_set_pc_i64" | "s_add_pc_i64" => Some(Exit::Computed),
-        _ if mnemonic.starts_with("s_cbranch_") => Some(Exit::Either),
-        _ if mnemonic.starts_with("s_endpgm") || mnemonic.starts_with("s_rfe_") => Some(Exit::End),
-        _ => None,
+fn exit(inst: &Inst) -> Option<Exit> {
+    let has = |traits| inst.opcode.has(traits);
+    match (has(Traits::BRANCH), has(Traits::BARRIER)) {
+        (true, _) if has(Traits::INDIRECT) => Some(Exit::Computed),
+        (true, true) => Some(Exit::Jump),
+        (true, false) => Some(Exit::Either),
+        (false, true) => Some(Exit::End),
+        (false, false) => None,
     }
 }
 
@@ -48,13 +50,11 @@ fn region_edges(inst: &Inst, whole_wave: &mut bool) -> (bool, bool) {
     if !inst.changes_exec() {
         return (false, false);
     }
-    let name = inst.opcode.name.as_str();
     let was_whole_wave = std::mem::replace(whole_wave, inst.operands.contains(&Operand::Imm(-1)));
     if was_whole_wave || *whole_wave {
         return (false, false);
     }
-    let is_else = name.starts_with("s_andn2_saveexec") || name.starts_with("s_and_not1_saveexec");
-    let restores = name.starts_with("s_or_");
+    let (is_else, restores) = (inst.opcode.has(Traits::SWITCHES_LANES), inst.opcode.has(Traits::JOINS_LANES));
     (restores || is_else, !restores)
 }
 
@@ -83,8 +83,9 @@ impl Builder {
     }
 
     fn resolve(&self, word: &str, from: BlockId) -> Option<BlockId> {
-        let numbered =
-            |direction| self.labels.get(word.strip_suffix(direction).filter(|it| it.parse::<u32>().is_ok())?);
+        let numbered = |direction| {
+            self.labels.get(word.strip_suffix(direction).filter(|number| number.parse::<u32>().is_ok())?)
+        };
         let ahead = || numbered('f')?.iter().find(|&&block| block > from);
         let behind = || numbered('b')?.iter().rfind(|&&block| block <= from);
         self.labels.get(word).and_then(|places| places.first()).or_else(ahead).or_else(behind).copied()
@@ -97,7 +98,7 @@ impl Builder {
             let Some(&last) = self.function[block].insts.last() else { continue };
             let mnemonic = self.function[last].opcode.name.as_str();
             // A long branch adds its label's distance to the program counter just before it jumps.
-            let sources = match exit(mnemonic) {
+            let sources = match exit(&self.function[last]) {
                 None | Some(Exit::End) => continue,
                 Some(Exit::Computed) => self.function[block].insts.len(),
                 Some(Exit::Either | Exit::Jump) => 1,
@@ -139,7 +140,7 @@ pub fn function(
             }
             Item::Inst(inst) => inst,
         };
-        let is_padding = matches!(inst.opcode.name.as_str(), "s_nop" | "s_code_end");
+        let is_padding = inst.opcode.is("S_NOP") || inst.opcode.is("S_CODE_END");
         if is_padding && !builder.falls_through && pending_labels.is_empty() {
             continue;
         }
@@ -154,7 +155,7 @@ pub fn function(
         if let Some(from) = skipped_from {
             builder.function.add_edge(from, builder.current);
         }
-        let exit = exit(&inst.opcode.name);
+        let exit = exit(&inst);
         ended = opens || inst.opcode.kind == OpKind::Terminator;
         builder.falls_through = matches!(exit, None | Some(Exit::Either));
         builder.function.push(builder.current, inst);
@@ -174,7 +175,8 @@ pub fn function(
     let mut labels: Vec<_> = builder.labels.into_iter().collect();
     // Of a block's several labels, the same one is kept each time.
     labels.sort_unstable();
-    let labels =
-        labels.into_iter().flat_map(|(label, blocks)| blocks.into_iter().map(move |it| (it, label.clone())));
+    let labels = labels
+        .into_iter()
+        .flat_map(|(label, blocks)| blocks.into_iter().map(move |block| (block, label.clone())));
     (builder.function, labels.collect(), lost)
 }

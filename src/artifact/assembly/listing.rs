@@ -6,14 +6,14 @@ use std::path::PathBuf;
 use super::expand::{self, Statement};
 use super::expression::{Symbols, symbol};
 use super::flow::{self, Item};
-use super::roles::{self, Operation, Role};
+use super::roles::Operation;
 use super::{Assembly, declared_function, operands};
-use crate::machine::BlockId;
-use crate::machine::{Function, Inst, OpKind, Opcode, SourceLine, Symbol};
+use crate::isa::{Encoding, Traits};
+use crate::machine::{BlockId, Function, Inst, OpKind, Opcode, SourceLine, Symbol};
 use crate::source::{Diagnostic, Result, Source, Span};
 use crate::target::Target;
 
-/// One function. Its opcodes are mnemonics, and each instruction's span is its line of the text.
+/// One function. Its opcodes are named by their mnemonics, and each instruction's span is its line of the text.
 #[derive(Clone, Debug)]
 pub struct Listing {
     pub function: Function,
@@ -68,7 +68,8 @@ struct Reader<'a> {
     target: Target,
     items: Vec<(Item, Vec<Doubt>)>,
     functions: HashSet<String>,
-    roles: HashMap<String, Role>,
+    /// The forms of each mnemonic met so far, under that name.
+    forms: HashMap<String, Vec<Opcode>>,
     files: HashMap<u32, Symbol>,
     line: Option<SourceLine>,
 }
@@ -82,7 +83,7 @@ impl<'a> Reader<'a> {
             target,
             items: Vec::new(),
             functions: HashSet::new(),
-            roles: HashMap::new(),
+            forms: HashMap::new(),
             files: HashMap::new(),
             line: None,
         };
@@ -118,36 +119,30 @@ impl<'a> Reader<'a> {
     }
 
     fn instruction(&mut self, mnemonic: &str, operands: &str, span: Span, symbols: &mut Symbols) {
-        let second = operands.split_once("::").map(|(first, second)| {
-            let (mnemonic, operands) =
-                second.trim().split_once(char::is_whitespace).unwrap_or((second.trim(), ""));
-            (first, (mnemonic, operands))
-        });
-        let halves = [(mnemonic, second.map_or(operands, |(first, _)| first))]
-            .into_iter()
-            .chain(second.map(|it| it.1));
-        let (mut names, mut defs, mut uses) = (Vec::new(), Vec::new(), Vec::new());
-        let (mut doubts, mut faults) = (Vec::new(), Vec::new());
-        for (mnemonic, text) in halves {
-            let mnemonic = mnemonic.to_ascii_lowercase();
-            let role =
-                *self.roles.entry(mnemonic.clone()).or_insert_with(|| roles::role(&mnemonic, &self.target));
-            let places = operands::parse(text, symbols, &mut faults);
-            let (written, read) = Operation { mnemonic: &mnemonic, role, text, places }.resolve(&self.target);
-            defs.extend(written);
-            uses.extend(read);
+        let mut doubts = Vec::new();
+        let mut operation = |mnemonic: &str, text: &str| {
+            let (mnemonic, mut faults) = (mnemonic.to_ascii_lowercase(), Vec::new());
+            let forms = self.forms.entry(mnemonic.clone()).or_insert_with(|| {
+                let forms = Opcode::forms(&mnemonic, Encoding::of(&self.target));
+                forms.into_iter().map(|form| form.spelled(&mnemonic)).collect()
+            });
+            let fields = operands::parse(text, symbols, &mut faults);
+            let inst = Operation { text, fields }.resolve(&mnemonic, forms, &self.target);
             // A call's arguments and results are not written at the call.
-            if matches!(role, Role::Unclear | Role::Calls) || !faults.is_empty() {
-                doubts.push(Doubt::Approximate(mnemonic.clone()));
+            if inst.opcode.has(Traits::UNCLEAR | Traits::CALL) || !faults.is_empty() {
+                doubts.push(Doubt::Approximate(mnemonic));
             }
-            names.push(mnemonic);
-        }
-        let fault = |message| Doubt::Fault((message, span));
-        doubts.extend(faults.into_iter().map(fault));
-        let name = names.join(" :: ");
-        let kind = if flow::exit(&name).is_some() { OpKind::Terminator } else { OpKind::Other };
-        defs.extend(uses);
-        let inst = Inst::with_opcode(Opcode { name: Symbol::new(&name), kind }, defs);
+            doubts.extend(faults.into_iter().map(|message| Doubt::Fault((message, span))));
+            inst
+        };
+        let inst = match operands.split_once("::") {
+            None => operation(mnemonic, operands),
+            Some((first, second)) => {
+                let (other, second) =
+                    second.trim().split_once(char::is_whitespace).unwrap_or((second.trim(), ""));
+                dual_issue(operation(mnemonic, first), operation(other, second))
+            }
+        };
         self.items.push((Item::Inst(Inst { span: Some(span), line: self.line, ..inst }), doubts));
     }
 
@@ -187,6 +182,13 @@ impl<'a> Reader<'a> {
         };
         functions.into_iter().map(listing).collect()
     }
+}
+
+/// The two operations of a `v_dual_` line as one instruction, which reads all its sources before it writes.
+fn dual_issue(first: Inst, second: Inst) -> Inst {
+    let opcode = Opcode::new("V_DUAL").spelled(&format!("{} :: {}", first.opcode.name, second.opcode.name));
+    let [first, second] = [&first, &second].map(|half| half.operands.split_at(half.leading_defs()));
+    Inst::with_opcode(opcode, [first.0, second.0, first.1, second.1].concat())
 }
 
 /// Debug info puts a label at almost every line, and none of those starts a block.

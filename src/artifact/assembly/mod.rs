@@ -107,7 +107,8 @@ impl Reader<'_> {
             Statement::Label(name) if !name.starts_with(".L") => self.labels.push(name.to_owned()),
             Statement::Label(_) => {}
             Statement::Instruction { mnemonic, operands } => {
-                if roles::accesses_lds(mnemonic) && self.lds_accesses.last() != Some(&self.labels.len()) {
+                if self.lds_accesses.last() != Some(&self.labels.len()) && crate::isa::accesses_lds(mnemonic)
+                {
                     self.lds_accesses.push(self.labels.len());
                 }
                 if self.counts_registers {

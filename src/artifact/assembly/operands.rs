@@ -96,6 +96,6 @@ fn named(word: &str) -> Option<Operand> {
         _ => Special::ALL
             .into_iter()
             .find(|special| special.name() == word)
-            .map(|it| Operand::Special(it, Flags::empty())),
+            .map(|special| Operand::Special(special, Flags::empty())),
     }
 }
