@@ -23,9 +23,10 @@
 
 mod abi;
 mod advice;
+mod analysis;
 mod api;
 mod artifact;
-mod cfg;
+
 #[cfg(feature = "cli")]
 mod cli;
 mod compile;

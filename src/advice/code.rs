@@ -4,7 +4,7 @@
 
 use std::ops::AddAssign;
 
-use crate::cfg::Cfg;
+use crate::analysis::{Cfg, Loop};
 use crate::machine::{BlockId, Function, Inst, OpKind, SourceLine};
 use crate::source::Source;
 use crate::target::{File, RegSet};
@@ -77,8 +77,8 @@ pub struct LoopTraffic {
 
 /// Each loop of physical code. `text` is a listing's.
 fn loop_traffic(function: &Function, text: Option<&Source>) -> Vec<LoopTraffic> {
-    let cfg = function.cfg();
-    let empty = |natural: &crate::cfg::Loop| {
+    let cfg = Cfg::of(function);
+    let empty = |natural: &Loop| {
         let header = BlockId(natural.header as u32);
         // The branch back carries the line of the loop statement.
         let latches = cfg.predecessors(natural.header).filter(|&from| cfg.dominates(natural.header, from));
@@ -112,7 +112,7 @@ impl Code {
         Code {
             traffic: Traffic::sum(function.code(), text),
             shows_spills: text.is_none_or(|text| text.text.contains("; ScratchSize:")),
-            waterfalls: Waterfall::all(function, &function.cfg()),
+            waterfalls: Waterfall::all(function, &Cfg::of(function)),
             named: function.named_registers(),
             loops: loop_traffic(function, text),
         }

@@ -5,8 +5,9 @@ use std::cmp::Reverse;
 use rustc_hash::FxHashMap;
 
 use super::code::is_one_of;
+use crate::analysis::bits::ones;
+use crate::analysis::{Cfg, Liveness, Pressure, PressureCurve, ProgramPoint, units_at};
 use crate::machine::{Bank, Function, Inst, Reg, SourceLine};
-use crate::regalloc::{Demand, Liveness, Point, Pressure, cells_at, ones};
 use crate::target::{Agprs, File, PhysReg, RegSet, Target};
 
 /// The most vector registers that are live at once.
@@ -29,15 +30,17 @@ impl PeakUse {
     /// `function` may be virtual or physical.
     pub fn of(function: &Function, target: &Target) -> Self {
         let live = Liveness::of(function);
-        let pressure = Pressure::of(function, &live);
-        let peak = pressure.peak(Demand::vector);
-        let forced =
-            target.total_vgprs(pressure.peak(|it| it.vgprs).dwords, pressure.peak(|it| it.agprs).dwords);
+        let pressure = PressureCurve::of(function, &live);
+        let peak = pressure.peak(Pressure::vector);
+        let forced = target
+            .total_vgprs(pressure.peak(|live| live.vgprs).dwords, pressure.peak(|live| live.agprs).dwords);
         let files = if target.family.agprs == Agprs::Separate { 2 } else { 1 };
         let held = held_at(&live, peak.point);
 
         let (mut defined_on, mut line) = (FxHashMap::default(), None);
-        for (_, inst) in live.timeline.code(function).take_while(|&(position, _)| position <= peak.at) {
+        for (_, inst) in
+            live.indexes.code(function).take_while(|&(position, _)| position <= peak.point.inst())
+        {
             line = inst.line.or(line);
             for operand in inst.registers().filter(|operand| operand.is_def()) {
                 let registers = operand.physical_registers().map(Reg::Physical);
@@ -45,7 +48,7 @@ impl PeakUse {
             }
         }
         let values = function.value_ids().filter(|&value| function[value].class.bank != Bank::Sgpr);
-        let dwords = |value| live.grain.dwords(live.cells_at(value, peak.point)).count_ones();
+        let dwords = |value| live.unit.dwords(live.units_at(value, peak.point)).count_ones();
         let values = values.map(|value| (Reg::Virtual(value), dwords(value)));
         let mut by_line: FxHashMap<SourceLine, u32> = FxHashMap::default();
         for (reg, dwords) in values.chain(held.iter().map(|reg| (Reg::Physical(reg), 1))) {
@@ -57,12 +60,12 @@ impl PeakUse {
         sources.sort_by_key(|&(line, dwords)| (Reverse(dwords), line.line, line.file.as_str()));
         sources.truncate(Self::SOURCES);
 
-        let block = (peak.dwords > 0).then(|| live.timeline.block_at(peak.at));
+        let block = (peak.dwords > 0).then(|| live.indexes.block_at(peak.point.inst()));
         PeakUse {
             live: peak.dwords,
             least_total_vgprs: forced.max(peak.dwords.div_ceil(files)),
             line,
-            in_loop: block.is_some_and(|block| function.cfg().depth(block.index()) > 0),
+            in_loop: block.is_some_and(|block| Cfg::of(function).depth(block.index()) > 0),
             sources,
             holes: if target.family.even_tuples { holes(function, &held) } else { 0 },
         }
@@ -70,9 +73,9 @@ impl PeakUse {
 }
 
 /// The physical vector registers that are live at `point`.
-fn held_at(live: &Liveness, point: Point) -> RegSet {
+fn held_at(live: &Liveness, point: ProgramPoint) -> RegSet {
     let groups = live.fixed().filter(|(first, _)| first.file() != File::Sgpr);
-    let dwords = |segments| ones(live.grain.dwords(cells_at(segments, point)));
+    let dwords = |segments| ones(live.unit.dwords(units_at(segments, point)));
     groups.flat_map(|(first, segments)| dwords(segments).map(move |dword| first.plus(dword))).collect()
 }
 

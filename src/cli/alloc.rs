@@ -1,11 +1,13 @@
 //! `wavefit alloc`.
 
+use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::sync::Arc;
 
 use crate::compile::{Allocated, Build, Program};
 use crate::load;
+use crate::regalloc::Pass;
 use crate::report::allocation;
 use crate::source::{Diagnostic, Result};
 
@@ -25,7 +27,34 @@ pub struct Args {
     #[arg(long)]
     json: bool,
     #[command(flatten)]
+    dump: Dump,
+    #[command(flatten)]
     shared: super::Shared,
+}
+
+#[derive(clap::Args)]
+pub(super) struct Dump {
+    /// Write each function to standard error as this pass of the allocator leaves it
+    #[arg(long, value_name = "PASS")]
+    dump_after: Option<Pass>,
+}
+
+impl clap::ValueEnum for Pass {
+    fn value_variants<'a>() -> &'a [Self] {
+        &Pass::ALL
+    }
+
+    fn to_possible_value(&self) -> Option<clap::builder::PossibleValue> {
+        Some(self.name().into())
+    }
+}
+
+impl Dump {
+    pub(super) fn show(&self, functions: &[&Allocated]) {
+        let dumps = functions.iter().filter_map(|function| function.dump_after(self.dump_after?));
+        // With standard error closed there is nowhere left to complain.
+        dumps.for_each(|dump| _ = std::io::stderr().write_all(dump.as_bytes()));
+    }
 }
 
 pub fn run(args: &Args) -> Result<ExitCode> {
@@ -38,6 +67,7 @@ pub fn run(args: &Args) -> Result<ExitCode> {
         Ok(functions) => functions,
         Err(status) => return Ok(status),
     };
+    args.dump.show(&functions);
     if let Some(output) = &args.output {
         super::write_output(output, &[&args.file], &program.allocated_mir(&build)?)?;
     }

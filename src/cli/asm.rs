@@ -17,13 +17,16 @@ pub struct Args {
     #[arg(short, long, value_name = "FILE", default_value = "-", hide_default_value = true)]
     output: PathBuf,
     #[command(flatten)]
+    dump: alloc::Dump,
+    #[command(flatten)]
     shared: super::Shared,
 }
 
 pub fn run(args: &Args) -> Result<ExitCode> {
     let (program, build) = alloc::build(&args.file, &args.shared)?;
-    if let Err(status) = alloc::wanted(&build) {
-        return Ok(status);
+    match alloc::wanted(&build) {
+        Ok(functions) => args.dump.show(&functions),
+        Err(status) => return Ok(status),
     }
     super::write_output(&args.output, &[&args.file], program.assembly(&build)?)?;
     Ok(ExitCode::SUCCESS)

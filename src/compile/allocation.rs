@@ -5,8 +5,8 @@ use std::time::{Duration, Instant};
 
 use super::options::Route;
 use crate::machine::Function;
-use crate::regalloc::{self, Allocation, Goal, Waste};
-use crate::source::{Diagnostic, Result, Source, Span};
+use crate::regalloc::{self, Allocation, Goal, Pass, Waste};
+use crate::source::{Diagnostic, Result, Source, Span, printable};
 use crate::target::{Attributes, Figures, Target};
 use crate::verify;
 
@@ -72,6 +72,19 @@ impl Allocated {
     /// Where the vector registers above the peak go.
     pub fn waste(&self) -> Waste {
         self.allocation.waste(&self.input, &self.target, self.figures.usage.vgprs, self.figures.usage.agprs)
+    }
+
+    /// The function as `pass` left it, safe to show. The allocator is deterministic, so it is simply run again.
+    pub fn dump_after(&self, pass: Pass) -> Option<String> {
+        let code = regalloc::dump_after(pass, &self.input, &self.goal).ok()?;
+        let heading = format!("; {} after {}", self.input.name, pass.name());
+        Some(
+            [&*heading]
+                .into_iter()
+                .chain(code.lines())
+                .map(|line| format!("{}\n", printable(line)))
+                .collect(),
+        )
     }
 
     /// A warning if this kernel's workgroups hold it to a smaller budget than `waves` would.

@@ -13,7 +13,7 @@ use rustc_hash::FxHashMap;
 
 use super::graph::{Exit, Graph, Node, NodeId, Op, Place, Space, Transfer, Word};
 use super::table::Comparison;
-use crate::cfg::Cfg;
+use crate::analysis::Cfg;
 use crate::target::File;
 
 /// The blocks at which lanes may be waiting.

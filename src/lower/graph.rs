@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 
 use super::PerLaneArgument;
 use super::table::{Alu, Comparison};
-use crate::cfg::Cfg;
+use crate::analysis::Cfg;
 use crate::ir::Tail;
 use crate::machine::{SourceLine, Symbol};
 use crate::source::Span;

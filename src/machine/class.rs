@@ -14,10 +14,10 @@ pub enum Bank {
     Agpr,
     /// VGPRs or AGPRs, never mixed in a tuple: LLVM's `av_*`.
     AnyVector,
-    /// Where a spilled scalar value waits: lanes of a VGPR. Only allocation makes these.
-    ScalarHome,
-    /// Where a spilled vector value waits: the other vector file, or scratch. Only allocation makes these.
-    VectorHome,
+    /// The spill slot of a scalar value: lanes of a VGPR. Only allocation makes these.
+    ScalarSlot,
+    /// The spill slot of a vector value: the other vector file, or scratch. Only allocation makes these.
+    VectorSlot,
 }
 
 impl Bank {
@@ -27,11 +27,11 @@ impl Bank {
 
     /// A value in this bank has a part for each lane, which exec switches on and off.
     pub fn is_vector(self) -> bool {
-        !matches!(self, Bank::Sgpr | Bank::ScalarHome)
+        !matches!(self, Bank::Sgpr | Bank::ScalarSlot)
     }
 
-    pub fn is_home(self) -> bool {
-        matches!(self, Bank::ScalarHome | Bank::VectorHome)
+    pub fn is_spill_slot(self) -> bool {
+        matches!(self, Bank::ScalarSlot | Bank::VectorSlot)
     }
 }
 

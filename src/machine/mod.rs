@@ -20,13 +20,12 @@ pub use contract::Malformed;
 pub use inst::{Inst, SourceLine};
 pub use operand::{CallMask, Flags, Operand, Part, Reg, RegOperand, Special};
 
-use crate::cfg::Cfg;
 pub use crate::isa::{OpKind, Opcode};
 pub use crate::source::Symbol;
 use crate::target::{PhysReg, RegSet};
 
 macro_rules! index_type {
-    ($(#[$doc:meta])* $name:ident into $field:ident: $item:ty) => {
+    ($(#[$doc:meta])* $name:ident into $owner:ident.$field:ident: $item:ty) => {
         $(#[$doc])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
         pub struct $name(pub u32);
@@ -37,19 +36,26 @@ macro_rules! index_type {
             }
         }
 
-        impl Index<$name> for Function {
+        impl std::ops::Index<$name> for $owner {
             type Output = $item;
 
             fn index(&self, id: $name) -> &$item {
                 &self.$field[id.index()]
             }
         }
+
+        impl std::ops::IndexMut<$name> for $owner {
+            fn index_mut(&mut self, id: $name) -> &mut $item {
+                &mut self.$field[id.index()]
+            }
+        }
     };
 }
+pub(crate) use index_type;
 
-index_type!(/** A block's place in [`Function::blocks`]. */ BlockId into blocks: Block);
-index_type!(/** A virtual register's place in [`Function::values`]. */ VReg into values: Value);
-index_type!(/** A spill slot's place in [`Function::slots`]. */ SlotId into slots: Slot);
+index_type!(/** A block's place in [`Function::blocks`]. */ BlockId into Function.blocks: Block);
+index_type!(/** A virtual register's place in [`Function::values`]. */ VReg into Function.values: Value);
+index_type!(/** A spill slot's place in [`Function::slots`]. */ SlotId into Function.slots: Slot);
 
 slotmap::new_key_type! {
     /// An instruction. It keeps its id through allocation.
@@ -79,8 +85,8 @@ pub struct Function {
     /// The VGPRs whose inactive lanes matter: whole-wave values and spilled SGPRs. Set by allocation.
     pub whole_wave: RegSet,
     /// Every lane's own path is a path of the control-flow graph, as in llc's code, where a lane that
-    /// is switched off has an edge around what it skips. Otherwise a vector value keeps one home at
-    /// all block borders.
+    /// is switched off has an edge around what it skips. Otherwise a vector value keeps one location at
+    /// all block boundaries.
     pub lanes_follow_edges: bool,
 }
 
@@ -178,12 +184,6 @@ impl Function {
     /// Every instruction, in the order of the code.
     pub fn code(&self) -> impl Iterator<Item = &Inst> {
         self.block_ids().flat_map(|block| self.insts_of(block))
-    }
-
-    pub fn cfg(&self) -> Cfg {
-        let edges =
-            self.block_ids().flat_map(|from| self[from].successors.iter().map(move |to| (from.0, to.0)));
-        Cfg::new(self.blocks.len(), edges)
     }
 
     /// Every physical register that an operand names.

@@ -1,194 +1,227 @@
-//! Fits the values of one stage into their files: by placing them if that works, else by moving them
-//! aside, else by spilling.
+//! Fits the values of the scalar file, or of both vector files, into their registers: by assigning them if
+//! that works, else by splitting, else by spilling.
 
-use std::borrow::Cow;
-
-use super::Unallocatable;
+use super::allocation::{Eviction, Goal, Step, Unallocatable};
+use super::analyzed::Analyzed;
+use super::assign::{Assigner, Assignment, ByFile, Priority};
+use super::context::Context;
 use super::edit::Edits;
-use super::place::Order;
-use super::problem::{Load, Problem};
-use super::scan::{Scan, Setting};
-use super::scatter::scatter;
-use super::spill::{Eviction, spill};
-use super::split::split_failed;
-use super::stage::Stage;
-use super::terrain::Terrain;
-use crate::machine::{Bank, Function, OpKind, Operand, VReg};
-use crate::target::{File, PhysReg, RegSet};
+use super::insertion::InsertionPoints;
+use super::spill::spill;
+use super::split::{Scope, split_locally, split_subregisters};
+use crate::analysis::Cfg;
+use crate::machine::{Bank, OpKind, Operand};
+use crate::target::{File, PhysReg, RegSet, Usage};
 
-const ORDERS: [Order; 3] = [Order::WideFirst, Order::LargeFirst, Order::ByStart];
+const PRIORITIES: [Priority; 3] = [Priority::WideFirst, Priority::LargeFirst, Priority::ByStart];
 
-/// For a scan whose leftovers will be moved around: they should be narrow and local.
-const TIGHT_ORDERS: [Order; 2] = [Order::GlobalFirst, Order::LargeFirst];
+/// These leave narrow values that are local to a block for last, and those are the easiest to split.
+const PRIORITIES_BEFORE_SPLITTING: [Priority; 2] = [Priority::GlobalFirst, Priority::LargeFirst];
 
-pub struct Fitted<'a> {
-    pub problem: Problem<'a>,
-    pub scan: Scan,
-    pub evictions: Vec<Eviction>,
+pub fn allocate_sgprs(context: &mut Context) -> Result<(), Unallocatable> {
+    let mut other_usage = ByFile::default();
+    other_usage[File::Vgpr] = context.peak_vector.dwords.min(context.allocatable.extent(File::Vgpr));
+    let assignment = allocate_files(context, &[File::Sgpr], other_usage)?;
+    context.sgpr_count = context.function.live.unit.dwords_for(assignment.extent[File::Sgpr]);
+    Ok(())
 }
 
-/// Which tuples to take apart, from the fewest moves to the most.
-#[derive(Clone, Copy)]
-enum Reach {
-    /// Those that found no place.
-    Failed,
-    /// Also those that are live beside one of them with only some of their dwords.
-    Ragged,
-    /// Also all others that are live there.
-    All,
+pub fn allocate_vgprs(context: &mut Context) -> Result<(), Unallocatable> {
+    let mut other_usage = ByFile::default();
+    other_usage[File::Sgpr] = context.sgpr_count;
+    other_usage[File::Vgpr] = context.whole_wave.extent(File::Vgpr);
+    context.vector_matrix = allocate_files(context, &[File::Vgpr, File::Agpr], other_usage)?.matrix;
+    Ok(())
 }
 
-impl Stage<'_> {
-    pub fn fit<'p>(&self, problem: Problem<'p>) -> Result<Fitted<'p>, Unallocatable> {
-        if let Ok((setting, scan)) = self.place(&problem, &ORDERS) {
-            if scan.failed.is_empty() {
-                let better = self.win_a_wave(&problem, setting.aim, scan.top);
-                return Ok(better.unwrap_or(Fitted { problem, scan, evictions: Vec::new() }));
-            }
-            if let Ok(fitted) = self.squeeze(&problem, &Reach::EACH) {
-                return Ok(fitted);
-            }
-        }
-        self.spill(&problem)
+/// `other_usage` has the registers that the other passes take. They may already cost the wave that a tighter
+/// fit would win.
+fn allocate_files(
+    context: &mut Context,
+    files: &[File],
+    other_usage: ByFile<u32>,
+) -> Result<Assignment, Unallocatable> {
+    let assigner =
+        Assigner { goal: context.goal, files, allowed: &context.available, locations: &context.locations };
+    let Fitted { edited, assignment, evictions } = fit(&assigner, &context.function, other_usage)?;
+    if let Some(edited) = edited {
+        context.replace_function(edited);
     }
-
-    /// Where the peak (`aim`) fits more waves than the scan (`top`) does, tries for them, the most first.
-    /// Moves are paid for nothing else.
-    fn win_a_wave<'p>(&self, problem: &Problem<'p>, aim: [u32; 3], top: [u32; 3]) -> Option<Fitted<'p>> {
-        let [aim, top] = [aim, top].map(|cells| cells.map(|it| it.div_ceil(problem.live.grain.per_dword())));
-        let waves =
-            |counts: [u32; 3]| self.goal.waves(std::array::from_fn(|it| counts[it].max(self.besides[it])));
-        let (main, agpr) = (self.files[0] as usize, File::Agpr as usize);
-        let wanted = (waves(top) + 1..=waves(aim)).rev().filter(|_| problem.code.is_kernel);
-        let mut limits: Vec<[u32; 3]> = Vec::new();
-        for (wanted, agprs) in wanted.flat_map(|wanted| [top[agpr], aim[agpr]].map(|agprs| (wanted, agprs))) {
-            let counts = (aim[main]..=top[main]).map(|count| {
-                let mut counts = [0, 0, agprs];
-                counts[main] = count;
-                counts
-            });
-            let most = counts.take_while(|&counts| waves(counts) >= wanted).last();
-            limits.extend(most.filter(|it| !limits.contains(it)));
+    context.steps.extend(evictions.into_iter().map(Step::Evicted));
+    for &(value, reason) in &assignment.order {
+        if let Some(first) = assignment.units[value.index()] {
+            context.assign(value, first.location(context.function.live.unit), reason);
         }
-        limits.into_iter().find_map(|limits| {
-            let is_within = |reg: &PhysReg| reg.is_vcc() || reg.number() < limits[reg.file() as usize];
-            let allowed: RegSet = self.allowed.iter().filter(is_within).collect();
-            Stage { allowed: &allowed, ..*self }.squeeze(problem, &Reach::EACH).ok()
-        })
     }
+    Ok(assignment)
+}
 
-    /// Places values whose peak fits, with as few changes to the code as will do.
-    fn squeeze<'p>(&self, problem: &Problem<'p>, reaches: &[Reach]) -> Result<Fitted<'p>, Unallocatable> {
-        let mut problem = self.without_kills(problem);
-        let mut reaches = reaches.iter();
-        loop {
-            let (setting, mut scan) = self.place(&problem, &TIGHT_ORDERS)?;
-            let failed = scan.failed.clone();
-            let Some(&first) = failed.first() else {
-                return Ok(Fitted { problem: problem.into_owned(), scan, evictions: Vec::new() });
+struct Fitted<'a> {
+    /// `None` if the code is unchanged.
+    edited: Option<Analyzed<'a>>,
+    assignment: Assignment,
+    evictions: Vec<Eviction>,
+}
+
+impl<'a> Fitted<'a> {
+    fn without_spills(edited: Option<Analyzed<'a>>, assignment: Assignment) -> Self {
+        Fitted { edited, assignment, evictions: Vec::new() }
+    }
+}
+
+fn fit<'a>(
+    assigner: &Assigner,
+    function: &Analyzed<'a>,
+    other_usage: ByFile<u32>,
+) -> Result<Fitted<'a>, Unallocatable> {
+    if let Ok(scan) = assigner.assign(function, &PRIORITIES) {
+        if scan.assignment.failed.is_empty() {
+            let [least, used] = [scan.constraints.least_extent, scan.assignment.extent]
+                .map(|units| units.map(|units| function.live.unit.dwords_for(units)));
+            let tighter = budgets_that_win_a_wave(assigner, least, used, other_usage)
+                .filter(|_| function.code.is_kernel)
+                .find_map(|allowed| {
+                    split(&Assigner { allowed: &allowed, ..*assigner }, function, &Scope::ALL).ok()
+                });
+            return Ok(tighter.unwrap_or(Fitted::without_spills(None, scan.assignment)));
+        }
+        if let Ok(fitted) = split(assigner, function, &Scope::ALL) {
+            return Ok(fitted);
+        }
+    }
+    spill_and_split(assigner, function)
+}
+
+/// Splitting adds copies, so where all values have a register it is worth only a wave. These are the budgets
+/// between what the pressure needs (`least`) and what is `used` that give more waves, the most first.
+fn budgets_that_win_a_wave(
+    assigner: &Assigner,
+    least: ByFile<u32>,
+    used: ByFile<u32>,
+    other_usage: ByFile<u32>,
+) -> impl Iterator<Item = RegSet> {
+    let waves =
+        |own: ByFile<u32>| occupancy(assigner.goal, ByFile::new(|file| own[file].max(other_usage[file])));
+    let file = assigner.files[0];
+    let mut budgets = Vec::new();
+    for wanted in (waves(used) + 1..=waves(least)).rev() {
+        for agprs in [used[File::Agpr], least[File::Agpr]] {
+            let budget = |count| {
+                let mut budget = ByFile::default();
+                (budget[file], budget[File::Agpr]) = (count, agprs);
+                budget
             };
-            let terrain = Terrain::of(&problem.code, &problem.live.timeline, !self.is_scalar());
-            if let Some(code) = split_failed(&setting, &terrain, &mut scan) {
-                return Ok(self.after_moves(code, scan));
-            }
-            let scattered =
-                reaches.find_map(|reach| scatter(&problem, &terrain, reach.tuples(&setting, &failed)));
-            problem =
-                Cow::Owned(self.analyse(scattered.ok_or_else(|| Unallocatable::homeless(&problem, first))?));
+            let fitting =
+                (least[file]..=used[file]).map(budget).take_while(|&budget| waves(budget) >= wanted);
+            budgets.extend(fitting.last().filter(|largest| !budgets.contains(largest)));
         }
     }
+    budgets.into_iter().map(|budget| {
+        let is_within = |reg: &PhysReg| reg.is_vcc() || reg.number() < budget[reg.file()];
+        assigner.allowed.iter().filter(is_within).collect()
+    })
+}
 
-    /// Moves shift every position, so the same places are taken again.
-    fn after_moves<'p>(&self, code: Function, scan: Scan) -> Fitted<'p> {
-        let problem = self.analyse(code);
-        let mut occupied = self.empty_scan(&problem).occupied;
-        for (value, spot) in problem.code.value_ids().zip(&scan.spots) {
-            spot.inspect(|it| occupied[it.file as usize].take(it.cell, problem.live.segments(value)));
-        }
-        Fitted { problem, scan: Scan { occupied, ..scan }, evictions: Vec::new() }
-    }
+/// The waves that run with this many numbered registers of each file.
+fn occupancy(goal: &Goal, counts: ByFile<u32>) -> u32 {
+    let sgprs = counts[File::Sgpr] + goal.target.extra_sgprs(true, goal.attributes.flat_scratch);
+    let usage =
+        Usage { vgprs: counts[File::Vgpr], agprs: counts[File::Agpr], sgprs, lds_bytes: goal.lds_bytes };
+    goal.target.occupancy(&goal.attributes, &usage).waves
+}
 
-    /// Placing can fail where the count fits, so each attempt leaves more registers to spare.
-    fn spill<'p>(&self, problem: &Problem<'p>) -> Result<Fitted<'p>, Unallocatable> {
-        let mut problem = self.without_kills(problem);
-        self.settle_files(&mut problem);
-        let cfg = problem.code.cfg();
-        let mut spare = 0;
-        loop {
-            let (mut attempt, mut evictions) = (Cow::Borrowed(&*problem), Vec::new());
-            for &file in self.files {
-                let files = self.choose_files(&attempt, [0; 2]);
-                let room = self.allowed.count(file);
-                let limit = room.saturating_sub(spare) * attempt.live.grain.per_dword();
-                let load = attempt.demand(attempt.load(&files, file), file, self.allowed);
-                if load.peak() > limit
-                    && let Some((code, more)) = spill(&attempt, &cfg, &files, file, load, limit)
-                {
-                    attempt = Cow::Owned(self.analyse(code));
-                    evictions.extend(more);
-                }
-            }
-            // Two more registers to spare usually cost less than taking tuples apart.
-            match self.squeeze(&attempt, if spare == 0 { &[] } else { &Reach::EACH }) {
-                Ok(fitted) => return Ok(Fitted { evictions, ..fitted }),
-                Err(why) if self.files.iter().all(|&file| spare >= self.allowed.extent(file)) => {
-                    return Err(why);
-                }
-                Err(_) => spare = 2 * spare + 2,
-            }
-        }
-    }
-
-    /// Each file is spilled on its own, so a value that could be in either has to stay with one.
-    fn settle_files(&self, problem: &mut Cow<Problem>) {
-        let files = self.choose_files(problem, self.vector_rooms());
-        for (index, file) in files.into_iter().enumerate() {
-            if let Some(file) = file.filter(|_| problem.code.values[index].class.bank == Bank::AnyVector) {
-                problem.to_mut().code.to_mut().values[index].class.bank = file.into();
-            }
-        }
-    }
-
-    /// A `KILL` only spares the hardware a wait state, which is not worth a move.
-    fn without_kills<'a, 'p>(&self, problem: &'a Problem<'p>) -> Cow<'a, Problem<'p>> {
-        let (code, timeline) = (&problem.code, &problem.live.timeline);
-        let ours = |operand: &Operand| {
-            operand.register().is_some_and(|it| !it.is_def() && code.bank(it).is_vector() != self.is_scalar())
+/// Assigns values whose pressure fits, with as few changes to the code as will do. Values that find no
+/// register are split inside blocks; where that fails, the tuples of each of `scopes` in turn are split into
+/// subregisters.
+fn split<'a>(
+    assigner: &Assigner,
+    input: &Analyzed<'a>,
+    scopes: &[Scope],
+) -> Result<Fitted<'a>, Unallocatable> {
+    let mut edited = without_kills(assigner, input);
+    let mut scopes = scopes.iter();
+    loop {
+        let function = edited.as_ref().unwrap_or(input);
+        let mut scan = assigner.assign(function, &PRIORITIES_BEFORE_SPLITTING)?;
+        let failed = scan.assignment.failed.clone();
+        let Some(&first) = failed.first() else {
+            let assignment = scan.assignment;
+            return Ok(Fitted::without_spills(edited, assignment));
         };
-        let kills = timeline
-            .code(code)
-            .filter(|(_, inst)| inst.opcode.kind == OpKind::Kill && inst.operands.iter().all(ours));
-        let kills: Vec<_> = kills.map(|(position, _)| position).collect();
-        if kills.is_empty() {
-            return Cow::Borrowed(problem);
+        let points = InsertionPoints::of(function, !assigner.is_scalar());
+        if let Some(code) = split_locally(&mut scan, &points) {
+            let function = function.with_code(code);
+            let assignment = assigner.renumbered(&function, scan.assignment);
+            return Ok(Fitted::without_spills(Some(function), assignment));
         }
-        let (mut code, mut edits) = (code.as_ref().clone(), Edits::default());
-        kills.into_iter().for_each(|position| edits.remove(position));
-        edits.apply(&mut code, timeline);
-        Cow::Owned(self.analyse(code))
+        let code = scopes
+            .find_map(|scope| split_subregisters(function, &points, scope.tuples(&scan.constraints, &failed)))
+            .ok_or_else(|| Unallocatable::no_register(&function.code, &function.live, first))?;
+        edited = Some(function.with_code(code));
     }
 }
 
-impl Reach {
-    const EACH: [Reach; 3] = [Reach::Failed, Reach::Ragged, Reach::All];
-
-    fn tuples(self, setting: &Setting, failed: &[VReg]) -> impl Iterator<Item = VReg> {
-        let Setting { problem, files, .. } = setting;
-        let live = &problem.live;
-        let trouble = Load::of(live.timeline.points(), failed.iter().flat_map(|&value| live.segments(value)));
-        let mut has_failed = vec![false; files.len()];
-        failed.iter().for_each(|value| has_failed[value.index()] = true);
-        problem.code.value_ids().filter(move |&value| {
-            let width = problem.width(value);
-            let in_the_way = live.segments(value).iter().filter(|it| match self {
-                Reach::Failed => false,
-                Reach::Ragged => it.cells.count_ones() < width,
-                Reach::All => true,
-            });
-            files[value.index()].is_some()
-                && width > 1
-                && (has_failed[value.index()]
-                    || in_the_way.into_iter().any(|it| trouble.most(it.start..it.end) > 0))
-        })
+/// Spills each file down to its budget, and assigns what is left. Alignment and fragmentation can defeat
+/// that even so, and each further attempt spills enough to leave more registers to spare.
+fn spill_and_split<'a>(assigner: &Assigner, input: &Analyzed<'a>) -> Result<Fitted<'a>, Unallocatable> {
+    let mut prepared = without_kills(assigner, input);
+    fix_banks(assigner, input, &mut prepared);
+    let cfg = Cfg::of(&input.code);
+    let mut spare = 0;
+    loop {
+        let (mut spilled, mut evictions) = (None, Vec::new());
+        for &file in assigner.files {
+            let function = spilled.as_ref().or(prepared.as_ref()).unwrap_or(input);
+            let banks = assigner.select_banks(function, ByFile::default());
+            let limit = assigner.allowed.count(file).saturating_sub(spare) * function.live.unit.per_dword();
+            let pressure = banks.pressure_within(function, file, assigner.allowed);
+            if pressure.peak() > limit
+                && let Some(result) = spill(function, &cfg, &banks, file, pressure, limit)
+            {
+                evictions.extend(result.evictions);
+                spilled = Some(function.with_code(result.code));
+            }
+        }
+        // Two more registers to spare usually cost less than splitting tuples does.
+        let scopes: &[Scope] = if spare == 0 { &[] } else { &Scope::ALL };
+        match split(assigner, spilled.as_ref().or(prepared.as_ref()).unwrap_or(input), scopes) {
+            Ok(Fitted { edited, assignment, .. }) => {
+                return Ok(Fitted { edited: edited.or(spilled).or(prepared), assignment, evictions });
+            }
+            Err(why) if assigner.files.iter().all(|&file| spare >= assigner.allowed.extent(file)) => {
+                return Err(why);
+            }
+            Err(_) => spare = 2 * spare + 2,
+        }
     }
+}
+
+/// Each file is spilled on its own, so a value that could be in either vector file is tied to one.
+fn fix_banks<'a>(assigner: &Assigner, input: &Analyzed<'a>, edited: &mut Option<Analyzed<'a>>) {
+    let banks = assigner.select_banks(edited.as_ref().unwrap_or(input), assigner.capacity());
+    for value in input.code.value_ids().filter(|&value| input.code[value].class.bank == Bank::AnyVector) {
+        if let Some(file) = banks[value] {
+            let function = edited.get_or_insert_with(|| input.clone());
+            function.code.to_mut().values[value.index()].class.bank = file.into();
+        }
+    }
+}
+
+/// A `KILL` keeps its operands live to spare the hardware a wait state, which is not worth a copy or a spill.
+/// `None` if there is none for these files.
+fn without_kills<'a>(assigner: &Assigner, function: &Analyzed<'a>) -> Option<Analyzed<'a>> {
+    let (code, indexes) = (&function.code, &function.live.indexes);
+    let is_ours = |operand: &Operand| {
+        operand
+            .register()
+            .is_some_and(|reg| !reg.is_def() && code.bank(reg).is_vector() != assigner.is_scalar())
+    };
+    let mut kills = (indexes.code(code))
+        .filter(|(_, inst)| inst.opcode.kind == OpKind::Kill && inst.operands.iter().all(is_ours))
+        .peekable();
+    kills.peek()?;
+    let (mut edited, mut edits) = (code.as_ref().clone(), Edits::default());
+    kills.for_each(|(at, _)| edits.remove(at));
+    edits.apply(&mut edited, indexes);
+    Some(function.with_code(edited))
 }

@@ -1,13 +1,13 @@
-//! Answers "why not this register?", for a finished allocation or for places chosen by hand.
+//! Answers "why not this register?", for a finished allocation or for registers chosen by hand.
 
-use super::liveness::{Liveness, Segment};
-use super::room::Spot;
-use super::timeline::{Cells, Position, ones, write_point};
-use super::{Allocation, Place, Step};
-use crate::machine::{Function, VReg};
+use super::allocation::{Allocation, Location, Step};
+use super::assign::RegUnit;
+use crate::analysis::bits::ones;
+use crate::analysis::{InstIndex, Liveness, Segment, UnitMask};
+use crate::machine::{Bank, Function, RegClass, VReg};
 use crate::target::{File, PhysReg, RegSet};
 
-/// The first rule that keeps a value out of a place.
+/// The first rule that keeps a value out of a register.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refusal {
     /// The value's class has no such member: another file, or beyond what its instructions can encode.
@@ -23,124 +23,117 @@ pub enum Refusal {
     /// The call at `at` may overwrite the register while the value is live.
     LostAtCall {
         reg: PhysReg,
-        at: Position,
+        at: InstIndex,
     },
     /// The code itself holds something in the register, from `at` on: an input, an argument, a result.
     Fixed {
         reg: PhysReg,
-        at: Position,
+        at: InstIndex,
     },
     /// `by` is in the register, and both are live at `at`.
     Taken {
         reg: PhysReg,
         by: VReg,
-        at: Position,
+        at: InstIndex,
     },
 }
 
-/// A function with some of its values placed.
-pub struct Board<'a> {
-    pub code: &'a Function,
-    pub live: &'a Liveness,
-    pub allocatable: &'a RegSet,
-    pub whole_wave: RegSet,
+/// A function with some of its values assigned.
+pub struct PartialAllocation<'a> {
+    code: &'a Function,
+    live: &'a Liveness,
+    allocatable: &'a RegSet,
+    whole_wave: &'a RegSet,
     /// By value.
-    pub places: Vec<Option<Place>>,
+    pub locations: Vec<Option<Location>>,
 }
 
 impl Allocation {
     /// The state after the first `steps` steps.
-    pub fn board<'a>(&'a self, input: &'a Function, steps: usize) -> Board<'a> {
-        let mut board = Board::empty(self.placed_code(input), &self.liveness, &self.allocatable);
-        board.whole_wave = self.code.whole_wave.clone();
+    pub fn after_steps<'a>(&'a self, input: &'a Function, steps: usize) -> PartialAllocation<'a> {
+        let mut partial = PartialAllocation {
+            code: self.virtual_code(input),
+            live: &self.liveness,
+            allocatable: &self.allocatable,
+            whole_wave: &self.code.whole_wave,
+            locations: vec![None; self.locations.len()],
+        };
         for step in self.steps.iter().take(steps) {
-            if let Step::Placed(value, _) = step {
-                board.places[value.index()] = self.places[value.index()];
+            if let Step::Assigned(value, _) = step {
+                partial.locations[value.index()] = self.locations[value.index()];
             }
         }
-        board
+        partial
     }
 }
 
-/// Cells of a rival that are live together with cells of the value.
-struct Clash {
+/// Units of a rival that are live together with units of the value.
+struct Interference {
     rival: Option<VReg>,
-    spot: Spot,
-    theirs: Cells,
-    ours: Cells,
-    at: Position,
+    first_unit: RegUnit,
+    theirs: UnitMask,
+    ours: UnitMask,
+    at: InstIndex,
 }
 
-impl<'a> Board<'a> {
-    pub fn empty(code: &'a Function, live: &'a Liveness, allocatable: &'a RegSet) -> Self {
-        Board {
-            code,
-            live,
-            allocatable,
-            whole_wave: RegSet::default(),
-            places: vec![None; code.values.len()],
-        }
-    }
-
-    /// Why `value` cannot start at `first`; `None` if it can. Its own place does not count against it.
+impl<'a> PartialAllocation<'a> {
+    /// Why `value` cannot start at `first`; `None` if it can. Its own register does not count against it.
     pub fn refusal(&self, value: VReg, first: PhysReg) -> Option<Refusal> {
-        self.judge(value, first, &self.clashes(value, first.file()))
+        self.check(value, first, &self.interference(value, first.file()))
     }
 
-    /// [`Board::refusal`] for the first `count` registers of `file`, at the cost of one.
+    /// [`PartialAllocation::refusal`] for the first `count` registers of `file`, at the cost of one.
     pub fn refusals(&self, value: VReg, file: File, count: u32) -> Vec<Option<Refusal>> {
-        let clashes = self.clashes(value, file);
+        let interference = self.interference(value, file);
         (0..count.min(file.capacity()))
-            .map(|number| self.judge(value, PhysReg::new(file, number), &clashes))
+            .map(|number| self.check(value, PhysReg::new(file, number), &interference))
             .collect()
     }
 
-    fn clashes(&self, value: VReg, file: File) -> Vec<Clash> {
-        let (grain, ours) = (self.live.grain, self.live.segments(value));
+    fn interference(&self, value: VReg, file: File) -> Vec<Interference> {
+        let (unit, ours) = (self.live.unit, self.live.segments(value));
         let placed = self.code.value_ids().filter(|&rival| rival != value).filter_map(|rival| {
-            let Place::Register { first, high_half } = self.places[rival.index()]? else { return None };
-            let spot = Spot::of(first, grain);
+            let Location::Register { first, high_half } = self.locations[rival.index()]? else { return None };
+            let first_unit = RegUnit::of(first, unit);
             Some((
                 Some(rival),
-                Spot { cell: spot.cell + u32::from(high_half), ..spot },
+                RegUnit { number: first_unit.number + u32::from(high_half), ..first_unit },
                 self.live.segments(rival),
             ))
         });
-        let fixed = self.live.fixed().map(|(first, segments)| (None, Spot::of(first, grain), segments));
-        let mut clashes = Vec::new();
-        for (rival, spot, theirs) in fixed.chain(placed).filter(|(_, spot, _)| spot.file == file) {
+        let fixed = self.live.fixed().map(|(first, segments)| (None, RegUnit::of(first, unit), segments));
+        let mut interference = Vec::new();
+        for (rival, first_unit, theirs) in
+            fixed.chain(placed).filter(|(_, first_unit, _)| first_unit.file == file)
+        {
             for theirs in theirs {
                 let later = &ours[ours.partition_point(|ours| ours.end <= theirs.start)..];
-                clashes.extend(later.iter().take_while(|ours| ours.start < theirs.end).map(
-                    |ours: &Segment| Clash {
+                interference.extend(later.iter().take_while(|ours| ours.start < theirs.end).map(
+                    |ours: &Segment| Interference {
                         rival,
-                        spot,
-                        theirs: theirs.cells,
-                        ours: ours.cells,
-                        at: ours.start.max(theirs.start) / 2,
+                        first_unit,
+                        theirs: theirs.units,
+                        ours: ours.units,
+                        at: ours.start.max(theirs.start).inst(),
                     },
                 ));
             }
         }
-        clashes.sort_by_key(|clash| clash.at);
-        clashes
+        interference.sort_by_key(|other| other.at);
+        interference
     }
 
-    fn judge(&self, value: VReg, first: PhysReg, clashes: &[Clash]) -> Option<Refusal> {
-        let (class, grain) = (self.code[value].class, self.live.grain);
-        let is_vector_home = class.bank == crate::machine::Bank::VectorHome && first.file() != File::Sgpr;
-        let class = if is_vector_home {
-            crate::machine::RegClass { bank: first.file().into(), ..class }
-        } else {
-            class
-        };
+    fn check(&self, value: VReg, first: PhysReg, interference: &[Interference]) -> Option<Refusal> {
+        let (class, unit) = (self.code[value].class, self.live.unit);
+        let is_vector_slot = class.bank == Bank::VectorSlot && first.file() != File::Sgpr;
+        let class = if is_vector_slot { RegClass { bank: first.file().into(), ..class } } else { class };
         if !class.covers(first, class.dwords()) {
             return Some(Refusal::NotInClass);
         }
         if !first.number().is_multiple_of(class.align.into()) {
             return Some(Refusal::Misaligned { align: class.align.into() });
         }
-        let own = self.places[value.index()].and_then(Place::register);
+        let own = self.locations[value.index()].and_then(Location::register);
         let is_whole_wave = own.is_some_and(|reg| self.whole_wave.contains(reg));
         let unusable = (0..class.dwords()).map(|dword| first.plus(dword)).find_map(|reg| match reg {
             _ if self.code.reserved.contains(reg) => Some(Refusal::Reserved(reg)),
@@ -148,28 +141,29 @@ impl<'a> Board<'a> {
             _ => (self.whole_wave.contains(reg) != is_whole_wave).then_some(Refusal::WholeWave(reg)),
         });
         let lost = || {
-            self.live.calls.iter().find_map(|&(at, mask)| {
-                let across = ones(grain.dwords(self.live.cells_at(value, write_point(at))));
+            self.live.calls.iter().find_map(|call| {
+                let (at, mask) = (call.at, call.mask);
+                let across = ones(unit.dwords(self.live.units_at(value, at.write_point())));
                 across
                     .map(|dword| first.plus(dword))
                     .find(|&reg| !mask.preserves(reg))
                     .map(|reg| Refusal::LostAtCall { reg, at })
             })
         };
-        let taken_at = |cell: u32| {
-            clashes.iter().find_map(|clash| {
-                let theirs = match clash.spot.cell.checked_sub(cell) {
-                    Some(ahead) => clash.theirs.unbounded_shl(ahead),
-                    None => clash.theirs.unbounded_shr(cell - clash.spot.cell),
+        let taken_at = |number: u32| {
+            interference.iter().find_map(|other| {
+                let theirs = match other.first_unit.number.checked_sub(number) {
+                    Some(ahead) => other.theirs.unbounded_shl(ahead),
+                    None => other.theirs.unbounded_shr(number - other.first_unit.number),
                 };
-                let (reg, at) = (first.plus(ones(theirs & clash.ours).next()? / grain.per_dword()), clash.at);
-                Some(clash.rival.map_or(Refusal::Fixed { reg, at }, |by| Refusal::Taken { reg, by, at }))
+                let (reg, at) = (first.plus(ones(theirs & other.ours).next()? / unit.per_dword()), other.at);
+                Some(other.rival.map_or(Refusal::Fixed { reg, at }, |by| Refusal::Taken { reg, by, at }))
             })
         };
-        // A 16-bit value has two chances in a register.
-        let cell = Spot::of(first, grain).cell;
+        // A 16-bit value may go in either half of the register.
+        let number = RegUnit::of(first, unit).number;
         unusable
             .or_else(lost)
-            .or_else(|| taken_at(cell).filter(|_| class.halves > 1 || taken_at(cell + 1).is_some()))
+            .or_else(|| taken_at(number).filter(|_| class.halves > 1 || taken_at(number + 1).is_some()))
     }
 }

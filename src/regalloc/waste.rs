@@ -1,10 +1,9 @@
 //! Accounts for the vector registers that are counted but hold nothing at the peak.
 
 use super::Allocation;
-use super::liveness::cells_at;
-use super::problem::Load;
-use super::timeline::ones;
-use crate::machine::{CallMask, Function, VReg};
+use crate::analysis::bits::ones;
+use crate::analysis::{UnitPressure, units_at};
+use crate::machine::{CallMask, Function};
 use crate::target::{Agprs, File, PhysReg, RegSet, Target};
 
 /// The fields add up to the total of vector registers.
@@ -28,7 +27,7 @@ pub struct Waste {
 impl Allocation {
     /// `vgprs` and `agprs` are the function's final counts, callees included.
     pub fn waste(&self, input: &Function, target: &Target, vgprs: u32, agprs: u32) -> Waste {
-        let (code, live) = (self.placed_code(input), &self.liveness);
+        let (code, live) = (self.virtual_code(input), &self.liveness);
         let unified = target.family.agprs == Agprs::Unified;
         // Where the two files are separate, only the fuller one is counted.
         let counted = match (unified, vgprs >= agprs) {
@@ -36,21 +35,20 @@ impl Allocation {
             (false, true) => vec![(File::Vgpr, vgprs)],
             (false, false) => vec![(File::Agpr, agprs)],
         };
-        let register = |value: VReg| self.places[value.index()]?.register();
-        let placed = || code.value_ids().filter_map(|value| Some((value, register(value)?)));
-        let tenants = placed().map(|(value, first)| (first, live.segments(value))).chain(live.fixed());
-        let tenants = tenants.filter(|(first, _)| counted.iter().any(|&(file, _)| file == first.file()));
-        let point =
-            Load::of(live.timeline.points(), tenants.flat_map(|(_, segments)| segments)).highest_point();
+
+        let assigned = || code.value_ids().filter_map(|value| Some((value, self.register(value)?)));
+        let held = assigned().map(|(value, first)| (first, live.segments(value))).chain(live.fixed());
+        let held = held.filter(|(first, _)| counted.iter().any(|&(file, _)| file == first.file()));
+        let point = UnitPressure::of(live, held.flat_map(|(_, segments)| segments)).peak_point();
         let (mut held, mut aligned_starts) = (RegSet::default(), RegSet::default());
-        let mut hold = |first: PhysReg, cells| {
-            ones(live.grain.dwords(cells)).for_each(|dword| held.insert(first.plus(dword)));
+        let mut hold = |first: PhysReg, units| {
+            ones(live.unit.dwords(units)).for_each(|dword| held.insert(first.plus(dword)));
         };
-        live.fixed().for_each(|(first, segments)| hold(first, cells_at(segments, point)));
-        for (value, first) in placed() {
-            let cells = live.cells_at(value, point);
-            hold(first, cells);
-            if code[value].class.align > 1 && cells & 1 != 0 {
+        live.fixed().for_each(|(first, segments)| hold(first, units_at(segments, point)));
+        for (value, first) in assigned() {
+            let units = live.units_at(value, point);
+            hold(first, units);
+            if code[value].class.align > 1 && units & 1 != 0 {
                 aligned_starts.insert(first);
             }
         }
@@ -58,7 +56,7 @@ impl Allocation {
         let mut waste = Waste::default();
         for &(file, count) in &counted {
             let own = self.named.extent(file);
-            let ends = placed().filter(|(_, first)| first.file() == file);
+            let ends = assigned().filter(|(_, first)| first.file() == file);
             let end = ends.map(|(value, first)| first.number() + code[value].class.dwords()).max();
             let is_set_by_name = end.unwrap_or(0) <= named.extent(file);
             for number in 0..count.min(file.capacity()) {

@@ -26,6 +26,16 @@ fn allocated_mir_has_no_virtual_register_and_breaks_no_rule() {
 }
 
 #[test]
+fn a_dump_shows_the_registers_chosen_so_far() {
+    let dump = |pass| stderr(&mut wavefit(&["alloc", SAXPY, "--dump-after", pass]), 0);
+    let [sgprs, vgprs, rewritten] = ["sgprs", "vgprs", "rewrite"].map(dump);
+    assert!(sgprs.starts_with("; saxpy after sgprs\nbb.0:\n"), "{sgprs}");
+    assert!(sgprs.contains(" in s") && !sgprs.contains(" in v0"), "{sgprs}");
+    assert!(vgprs.contains(" in s") && vgprs.contains(" in v0"), "{vgprs}");
+    assert!(!rewritten.contains('%'), "{rewritten}");
+}
+
+#[test]
 fn the_waves_asked_for_are_written_for_llc() {
     assert!(allocated(&sample_text(SAXPY), &["--waves", "8"]).contains(r#""amdgpu-waves-per-eu"="8""#));
 }

@@ -25,7 +25,7 @@ use super::graph::{Exit, Graph, Op, Origin, Word, Words};
 use super::table::{Alu, Number, relation};
 use super::{Lowering, Try, Unsupported, refuse, unsupported};
 use crate::abi::Layout;
-use crate::cfg::Cfg;
+use crate::analysis::Cfg;
 use crate::ir::{self, Function, Instruction, Module, Operand, Type};
 use crate::machine::{SourceLine, Symbol};
 use crate::source::Result;

@@ -1,241 +1,243 @@
-//! Chooses the gaps that leave their registers.
+//! Chooses the candidates that leave their registers.
 
 use std::cmp::Reverse;
 use std::ops::Range;
 
-use super::gaps::{Atom, End, Gap, Plan};
-use super::{Context, Eviction};
-use crate::machine::{BlockId, Operand};
-use crate::regalloc::problem::Load;
-use crate::regalloc::timeline::{Point, Position, read_point};
+use super::Spiller;
+use super::candidates::{BundleId, Candidate, CandidateId, End, Plan, Subrange};
+use crate::analysis::{InstIndex, ProgramPoint, UnitPressure};
+use crate::machine::{BlockId, Inst, Operand};
+use crate::regalloc::allocation::Eviction;
 use crate::target::File;
 
-/// Leaving a loop counts as this many instructions of distance, so that a value which only passes
+/// Leaving a loop counts as this many instructions of distance, so that a value which is only live
 /// through a loop goes before any that the loop uses.
 const LOOP_EXIT_DISTANCE: u64 = 1 << 20;
 
 struct Evictor<'a> {
-    context: &'a Context<'a>,
+    spiller: &'a Spiller<'a>,
     plan: &'a mut Plan,
-    load: Load,
-    /// The points at which each gap is now out of its register.
-    freed: Vec<Range<Point>>,
-    /// Atoms of which something is evicted.
-    stored: Vec<bool>,
-    /// The positions from each loop's first block to its last.
-    loop_extents: Vec<Range<Position>>,
-    /// Blocks that may run with lanes off that have only passed through them.
-    idle: Vec<bool>,
+    pressure: UnitPressure,
+    /// By candidate: the points at which it is now out of its register.
+    freed: Vec<Range<ProgramPoint>>,
+    /// By subrange: some candidate of it has been evicted.
+    is_spilled: Vec<bool>,
+    /// By loop: the instructions from its first block to its last.
+    loop_ranges: Vec<Range<InstIndex>>,
+    /// By block: see [`blocks_with_lanes_off`].
+    has_lanes_off: Vec<bool>,
 }
 
-pub fn evict(context: &Context, plan: &mut Plan, load: Load, limit: i32) -> Vec<Eviction> {
-    let spans = plan.gaps.iter().map(|gap| &gap.span).enumerate().filter(|(_, span)| !span.is_empty());
-    let mut waiting: Vec<_> = spans.map(|(gap, span)| (Reverse(span.start), gap, span.end)).collect();
-    waiting.sort_unstable();
+pub fn evict(spiller: &Spiller, plan: &mut Plan, pressure: UnitPressure, limit: i32) -> Vec<Eviction> {
+    let ids = (0..plan.candidates.len() as u32).map(CandidateId);
+    let mut waiting: Vec<_> = ids.filter(|&id| !plan[id].points.is_empty()).collect();
+    waiting.sort_by_cached_key(|&id| Reverse(plan[id].points.start));
     let mut evictor = Evictor {
-        freed: vec![0..0; plan.gaps.len()],
-        stored: vec![false; plan.atoms.len()],
-        loop_extents: loop_extents(context),
-        idle: idle_blocks(context),
-        context,
+        freed: vec![Range::default(); plan.candidates.len()],
+        is_spilled: vec![false; plan.subranges.len()],
+        loop_ranges: loop_ranges(spiller),
+        has_lanes_off: blocks_with_lanes_off(spiller),
+        spiller,
         plan,
-        load,
+        pressure,
     };
-    let mut active: Vec<(usize, u64)> = Vec::new();
-    let mut chosen: Vec<(usize, Point)> = Vec::new();
-    for point in 0..evictor.load.0.len() as Point {
-        while evictor.load.0[point as usize] > limit {
-            while let Some((_, gap, end)) = waiting.pop_if(|&mut (Reverse(start), ..)| start <= point) {
-                if end > point {
-                    active.push((gap, evictor.next_use(&evictor.plan.gaps[gap])));
+    // The candidates that cover the current point, each with its next use.
+    let mut active: Vec<(CandidateId, u64)> = Vec::new();
+    let mut chosen: Vec<(CandidateId, ProgramPoint)> = Vec::new();
+    for point in evictor.pressure.points() {
+        while evictor.pressure.at(point) > limit {
+            while let Some(id) = waiting.pop_if(|id| evictor.plan[*id].points.start <= point) {
+                if evictor.plan[id].points.end > point {
+                    active.push((id, evictor.next_use(&evictor.plan[id])));
                 }
             }
-            active.retain(|&(gap, _)| {
-                let end = evictor.plan.gaps[gap].span.end;
-                end > point && evictor.freed[gap].end < end
-            });
-            let candidates = active.iter().filter(|&&(gap, _)| !evictor.freed[gap].contains(&point));
-            let worth = |&&(gap, next_use): &&(usize, u64)| {
-                (next_use - u64::from(point / 2)) * evictor.cheapness(gap)
+            active.retain(|&(id, _)| evictor.plan[id].points.end > point.max(evictor.freed[id.index()].end));
+            let in_registers = active.iter().filter(|(id, _)| !evictor.freed[id.index()].contains(&point));
+            let worth = |&&(id, next_use): &&(CandidateId, u64)| {
+                (next_use - u64::from(point.inst().0)) * evictor.cheapness(id)
             };
-            let Some(&(gap, _)) = candidates.max_by_key(worth) else { break };
-            evictor.evict_at(gap, point);
-            chosen.push((gap, point));
+            let Some(&(id, _)) = in_registers.max_by_key(worth) else { break };
+            evictor.evict_at(id, point);
+            chosen.push((id, point));
         }
     }
-    for &(gap, _) in chosen.iter().rev() {
-        evictor.take_back(gap, limit);
-    }
-    chosen.retain(|&(gap, _)| evictor.plan.gaps[gap].evicted);
-    chosen.into_iter().map(|(gap, point)| evictor.describe(gap, point)).collect()
+    chosen.iter().rev().for_each(|&(id, _)| evictor.undo_if_needless(id, limit));
+    chosen.retain(|&(id, _)| evictor.plan[id].evicted);
+    chosen.into_iter().map(|(id, point)| evictor.describe(id, point)).collect()
 }
 
 impl Evictor<'_> {
-    /// The atom's reads from `position` on.
-    fn reads_from(&self, atom: &Atom, position: Position) -> impl Iterator<Item = Position> {
-        let accesses = self.context.problem.live.accesses(atom.value);
-        let later = &accesses[accesses.partition_point(|access| access.at < position)..];
-        later.iter().filter(|access| access.read & atom.cells != 0).map(|access| access.at)
+    /// The first read of the subrange from `from` on, in the order of the code.
+    fn next_read(&self, subrange: &Subrange, from: InstIndex) -> Option<InstIndex> {
+        let accesses = self.spiller.function.live.accesses(subrange.value);
+        let later = &accesses[accesses.partition_point(|access| access.at < from)..];
+        later.iter().find(|access| access.read & subrange.units != 0).map(|access| access.at)
     }
 
-    /// The position of the next read, as if loops were unrolled and each exit were far away.
-    fn next_use(&self, gap: &Gap) -> u64 {
-        let (atom, end) = (&self.plan.atoms[gap.atom], gap.span.end / 2);
-        if gap.to.border().is_none() {
-            return end.into();
+    fn first_read_in(&self, subrange: &Subrange, range: &Range<InstIndex>) -> Option<InstIndex> {
+        self.next_read(subrange, range.start).filter(|read| range.contains(read))
+    }
+
+    /// The index of the next read, as if loops were unrolled and each loop's exit were far away.
+    fn next_use(&self, candidate: &Candidate) -> u64 {
+        let (subrange, end) = (&self.plan[candidate.subrange], candidate.points.end.inst());
+        if candidate.to.bundle().is_none() {
+            return end.0.into();
         }
-        let next = self.reads_from(atom, end).next();
-        let mut beyond = 0;
-        for extent in self.context.cfg.loops_of(gap.block.index()).map(|index| &self.loop_extents[index]) {
-            if next.is_some_and(|next| next < extent.end) {
+        let (next, mut exits) = (self.next_read(subrange, end), 0);
+        for range in self.spiller.cfg.loops_of(candidate.block.index()).map(|index| &self.loop_ranges[index])
+        {
+            if next.is_some_and(|next| next < range.end) {
                 break;
             }
-            if let Some(first) =
-                self.reads_from(atom, extent.start).next().filter(|first| extent.contains(first))
-            {
-                return beyond + u64::from(extent.end + (first - extent.start));
+            if let Some(first) = self.first_read_in(subrange, range) {
+                return exits + u64::from(range.end.0 + (first - range.start));
             }
-            beyond += LOOP_EXIT_DISTANCE;
+            exits += LOOP_EXIT_DISTANCE;
         }
-        beyond + u64::from(next.unwrap_or(self.context.problem.live.timeline.rows.len() as u32))
+        exits + u64::from(next.unwrap_or(self.spiller.function.live.indexes.end()).0)
     }
 
-    /// A constant needs no memory, and a value defined once needs one store at most.
-    fn cheapness(&self, gap: usize) -> u64 {
-        let Gap { atom, block, .. } = self.plan.gaps[gap];
-        let depth = |block: BlockId| self.context.cfg.depth(block.index());
-        match self.plan.atoms[atom].only_def {
-            _ if self.plan.atoms[atom].constant => 12,
-            Some(_) if self.stored[atom] => 6,
-            Some(def) if depth(self.context.problem.live.timeline.block_at(def)) < depth(block) => 4,
+    /// The inverse of a spill weight. Rematerialising needs no memory, and a value that is defined once needs
+    /// one store at most, which may lie outside the loop.
+    fn cheapness(&self, id: CandidateId) -> u64 {
+        let Candidate { subrange, block, .. } = self.plan[id];
+        let depth = |block: BlockId| self.spiller.cfg.depth(block.index());
+        match self.plan[subrange].only_def {
+            _ if self.plan[subrange].is_rematerialisable => 12,
+            Some(_) if self.is_spilled[subrange.index()] => 6,
+            Some(def) if depth(self.spiller.function.live.indexes.block_at(def)) < depth(block) => 4,
             _ => 2,
         }
     }
 
-    /// Evicts a gap so that `point` is freed, with the borders and gaps that have to follow.
-    fn evict_at(&mut self, index: usize, point: Point) {
-        let gap = &self.plan.gaps[index];
-        let mut borders: Vec<usize> = Vec::new();
-        borders.extend(gap.from.border().filter(|_| point < read_point(gap.store_at)));
-        borders.extend(gap.to.border().filter(|_| point >= read_point(gap.reload_at)));
-        let mut gaps = vec![index];
-        let atom = &self.plan.atoms[gap.atom];
-        if !std::mem::replace(&mut self.stored[gap.atom], true) && atom.strict {
-            gaps.extend(atom.gaps.clone().filter(|&gap| self.is_bound(gap)));
+    /// Evicts a candidate so that `point` is freed. An edge bundle that goes to memory takes all of its
+    /// candidates along, and those may take further bundles.
+    fn evict_at(&mut self, id: CandidateId, point: ProgramPoint) {
+        let candidate = &self.plan[id];
+        let (mut candidates, mut bundles) = (vec![id], Vec::new());
+        bundles.extend(candidate.from.bundle().filter(|_| point < candidate.store_at.read_point()));
+        bundles.extend(candidate.to.bundle().filter(|_| point >= candidate.reload_at.read_point()));
+        let subrange = &self.plan[candidate.subrange];
+        if !std::mem::replace(&mut self.is_spilled[candidate.subrange.index()], true)
+            && subrange.is_exec_sensitive
+        {
+            candidates.extend(subrange.candidates().filter(|&id| !self.is_local(id)));
         }
-        while !(gaps.is_empty() && borders.is_empty()) {
-            for border in borders.drain(..) {
-                if !std::mem::replace(&mut self.plan.borders[border].in_memory, true) {
-                    gaps.extend(self.plan.attached[border].iter().map(|&gap| gap as usize));
+        while !(candidates.is_empty() && bundles.is_empty()) {
+            for bundle in bundles.drain(..) {
+                if !std::mem::replace(&mut self.plan[bundle].in_memory, true) {
+                    candidates.extend(&self.plan.at_bundle[bundle.index()]);
                 }
             }
-            for index in gaps.drain(..) {
-                self.plan.gaps[index].evicted = true;
-                let gap = &self.plan.gaps[index];
-                let ends = [gap.from, gap.to].into_iter().filter_map(End::border);
-                borders.extend(
-                    ends.filter(|&it| !self.plan.borders[it].in_memory && !self.stays_in_register(gap, it)),
-                );
-                self.refresh(index);
+            for id in candidates.drain(..) {
+                self.plan[id].evicted = true;
+                let candidate = &self.plan[id];
+                let follows = |&bundle: &BundleId| {
+                    !self.plan[bundle].in_memory && !self.stays_in_register(candidate, bundle)
+                };
+                bundles.extend(candidate.bundles().filter(follows));
+                self.update_pressure(id);
             }
         }
     }
 
-    /// A strict atom that is evicted anywhere is evicted in this gap.
-    fn is_bound(&self, gap: usize) -> bool {
-        let gap = &self.plan.gaps[gap];
-        gap.crosses_exec_change || gap.from.border().or(gap.to.border()).is_some()
+    /// It lies between two instructions that run with the same lanes on.
+    fn is_local(&self, id: CandidateId) -> bool {
+        !self.plan[id].crosses_exec_change && self.plan[id].bundles().next().is_none()
     }
 
-    /// Eviction spreads across borders, which costs nothing, but stops before a loop that uses the atom:
-    /// the store or reload then stays outside that loop.
-    fn stays_in_register(&self, gap: &Gap, border: usize) -> bool {
-        let (cfg, atom) = (self.context.cfg, &self.plan.atoms[gap.atom]);
-        let has_room =
-            !atom.strict && !self.idle[gap.block.index()] && gap.span.start <= read_point(gap.reload_at);
-        let outside = |&index: &usize| cfg.loops_of(gap.block.index()).all(|around| around != index);
-        let entered = cfg.loops_of(self.plan.borders[border].deepest.index()).take_while(outside).last();
-        has_room
-            && entered.map(|index| &self.loop_extents[index]).is_some_and(|extent| {
-                self.reads_from(atom, extent.start).next().is_some_and(|read| read < extent.end)
-            })
+    /// An eviction spreads across block boundaries, which costs nothing, but stops before a loop that uses the
+    /// subrange: the store or reload then stays outside that loop.
+    fn stays_in_register(&self, candidate: &Candidate, bundle: BundleId) -> bool {
+        let (cfg, subrange) = (self.spiller.cfg, &self.plan[candidate.subrange]);
+        let can_hold_spill_code = !subrange.is_exec_sensitive
+            && !self.has_lanes_off[candidate.block.index()]
+            && candidate.points.start <= candidate.reload_at.read_point();
+        let is_outside = |&index: &usize| cfg.loops_of(candidate.block.index()).all(|around| around != index);
+        let entered = cfg.loops_of(self.plan[bundle].deepest.index()).take_while(is_outside).last();
+        can_hold_spill_code
+            && entered.is_some_and(|index| self.first_read_in(subrange, &self.loop_ranges[index]).is_some())
     }
 
-    /// Brings the load up to date with a gap's state.
-    fn refresh(&mut self, index: usize) {
-        let gap = &self.plan.gaps[index];
-        let in_register = |end: End| end.border().is_some() && !self.plan.in_memory(end);
-        let start = if in_register(gap.from) { read_point(gap.store_at) } else { gap.span.start };
-        let end = if in_register(gap.to) { read_point(gap.reload_at) } else { gap.span.end };
-        let freed = if gap.evicted && start < end { start..end } else { 0..0 };
-        if freed != self.freed[index] {
-            self.load.add(freed.clone(), -gap.cells);
-            self.load.add(std::mem::replace(&mut self.freed[index], freed), gap.cells);
+    fn update_pressure(&mut self, id: CandidateId) {
+        let candidate = &self.plan[id];
+        let in_register = |end: End| end.bundle().is_some() && !self.plan.in_memory(end);
+        let start = if in_register(candidate.from) {
+            candidate.store_at.read_point()
+        } else {
+            candidate.points.start
+        };
+        let end =
+            if in_register(candidate.to) { candidate.reload_at.read_point() } else { candidate.points.end };
+        let freed = if candidate.evicted && start < end { start..end } else { Range::default() };
+        if freed != self.freed[id.index()] {
+            self.pressure.add(freed.clone(), -candidate.unit_count);
+            self.pressure.add(std::mem::replace(&mut self.freed[id.index()], freed), candidate.unit_count);
         }
     }
 
-    /// Undoes an eviction that later ones made needless: the whole atom's if possible, else one gap's.
-    fn take_back(&mut self, index: usize, limit: i32) {
-        let fits = |gap: usize| {
-            self.freed[gap].is_empty()
-                || self.load.most(self.freed[gap].clone()) + self.plan.gaps[gap].cells <= limit
+    /// Later evictions may have made room for this one. A local one is undone alone, and any other only together
+    /// with all of its subrange.
+    fn undo_if_needless(&mut self, id: CandidateId, limit: i32) {
+        let fits = |id: CandidateId| {
+            let freed = self.freed[id.index()].clone();
+            freed.is_empty() || self.pressure.max_in(freed) + self.plan[id].unit_count <= limit
         };
-        if !self.plan.gaps[index].evicted || !fits(index) {
+        if !self.plan[id].evicted || !fits(id) {
             return;
         }
-        let all = self.plan.atoms[self.plan.gaps[index].atom].gaps.clone();
-        let undone = match self.is_bound(index) {
-            false => index..index + 1,
-            true if all.clone().all(fits) => all,
-            true => return,
-        };
-        for index in undone {
-            let gap = &mut self.plan.gaps[index];
-            gap.evicted = false;
-            for border in [gap.from, gap.to].into_iter().filter_map(End::border) {
-                self.plan.borders[border].in_memory = false;
-            }
-            self.refresh(index);
+        let all = self.plan[self.plan[id].subrange].candidates();
+        if self.is_local(id) {
+            self.undo(id);
+        } else if all.clone().all(fits) {
+            all.for_each(|id| self.undo(id));
         }
     }
 
-    fn describe(&self, gap: usize, point: Point) -> Eviction {
-        let atom = &self.plan.atoms[self.plan.gaps[gap].atom];
+    fn undo(&mut self, id: CandidateId) {
+        self.plan[id].evicted = false;
+        self.plan[id].bundles().for_each(|bundle| self.plan[bundle].in_memory = false);
+        self.update_pressure(id);
+    }
+
+    fn describe(&self, id: CandidateId, point: ProgramPoint) -> Eviction {
+        let (function, subrange) = (self.spiller.function, &self.plan[self.plan[id].subrange]);
+        let row = |at: InstIndex| function.live.indexes.rows()[at.index()];
         Eviction {
-            value: self.context.problem.code[atom.value].origin.unwrap_or(atom.value),
-            dwords: atom.part.dwords(),
-            at: point / 2,
-            next_use: self.reads_from(atom, point.div_ceil(2)).next(),
-            rematerialised: atom.constant,
+            value: function.code[subrange.value].origin.unwrap_or(subrange.value),
+            dwords: subrange.part.dwords(),
+            at: row(point.inst()),
+            next_use: self.next_read(subrange, point.next_reader()).map(row),
+            rematerialised: subrange.is_rematerialisable,
         }
     }
 }
 
-fn loop_extents(context: &Context) -> Vec<Range<Position>> {
-    let mut extents: Vec<Option<Range<Position>>> = vec![None; context.cfg.loops.len()];
-    for block in context.problem.code.block_ids() {
-        let positions = context.problem.live.timeline.positions(block);
-        for index in context.cfg.loops_of(block.index()) {
-            extents[index].get_or_insert(positions.clone()).end = positions.end;
+fn loop_ranges(spiller: &Spiller) -> Vec<Range<InstIndex>> {
+    let mut ranges: Vec<Option<Range<InstIndex>>> = vec![None; spiller.cfg.loops.len()];
+    for block in spiller.function.code.block_ids() {
+        let range = spiller.function.live.indexes.block_range(block);
+        for index in spiller.cfg.loops_of(block.index()) {
+            ranges[index].get_or_insert(range.clone()).end = range.end;
         }
     }
-    extents.into_iter().map(Option::unwrap_or_default).collect()
+    ranges.into_iter().map(Option::unwrap_or_default).collect()
 }
 
 /// Lanes that skip code arrive switched off, and llc may leave them so through blocks that have no
-/// vector instruction. A vector store or reload there would miss them.
-fn idle_blocks(context: &Context) -> Vec<bool> {
-    let code = &context.problem.code;
-    let mut idle = vec![false; code.blocks.len()];
+/// vector instruction. A vector store or reload in such a block would miss them.
+fn blocks_with_lanes_off(spiller: &Spiller) -> Vec<bool> {
+    let code = &spiller.function.code;
+    let mut found = vec![false; code.blocks.len()];
     let mut work: Vec<BlockId> = code.block_ids().filter_map(|block| code.idle_successor(block)).collect();
-    while let Some(block) = work.pop().filter(|_| context.file != File::Sgpr) {
-        let is_vector = |inst: &crate::machine::Inst| {
-            inst.operands.contains(&Operand::READS_EXEC) && !inst.opcode.name.starts_with("S_")
-        };
-        if !idle[block.index()] && code.opening(block) == 0 && !code.insts_of(block).any(is_vector) {
-            idle[block.index()] = true;
+    while let Some(block) = work.pop().filter(|_| spiller.file != File::Sgpr) {
+        let is_vector =
+            |inst: &Inst| inst.operands.contains(&Operand::READS_EXEC) && !inst.opcode.name.starts_with("S_");
+        if !found[block.index()] && code.opening(block) == 0 && !code.insts_of(block).any(is_vector) {
+            found[block.index()] = true;
             work.extend(&code[block].successors);
         }
     }
-    idle
+    found
 }

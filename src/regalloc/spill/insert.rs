@@ -1,189 +1,229 @@
-//! Writes a plan's stores and reloads, and names each stretch that stays in a register.
+//! Writes the stores and reloads of a plan, and makes a new value of each web that stays in a register.
 
 use petgraph::unionfind::UnionFind;
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::Context;
-use super::gaps::{Atom, End, Gap, Plan};
+use super::Spiller;
+use super::candidates::{Candidate, End, Plan, Subrange};
+use crate::analysis::InstIndex;
 use crate::machine::{Bank, Flags, Function, Inst, InstId, Part, Reg, RegClass, RegOperand, VReg};
-use crate::regalloc::edit::{Edits, Side, add_piece, bundle};
-use crate::regalloc::hints::frequency;
-use crate::regalloc::timeline::Position;
+use crate::regalloc::edit::{Edits, Phase, add_value_from};
 use crate::target::File;
 
-pub fn insert(context: &Context, plan: &Plan) -> Function {
-    let mut code = context.problem.code.as_ref().clone();
-    let mut edits = Edits::default();
-    for atoms in plan.atoms.chunk_by(|a, b| a.value == b.value) {
-        if atoms.iter().any(|atom| is_evicted(plan, atom)) {
-            rewrite_value(context, plan, atoms, &mut code, &mut edits);
+pub fn insert(spiller: &Spiller, plan: &Plan) -> Function {
+    let mut inserter =
+        Inserter { spiller, plan, code: spiller.function.code.as_ref().clone(), edits: Edits::default() };
+    for subranges in plan.subranges.chunk_by(|a, b| a.value == b.value) {
+        if subranges.iter().any(|subrange| inserter.is_spilled(subrange)) {
+            inserter.spill_value(subranges);
         }
     }
-    edits.apply(&mut code, &context.problem.live.timeline);
+    let Inserter { mut code, edits, .. } = inserter;
+    edits.apply(&mut code, &spiller.function.live.indexes);
     code
 }
 
-fn is_evicted(plan: &Plan, atom: &Atom) -> bool {
-    plan.gaps[atom.gaps.clone()].iter().any(|gap| gap.evicted)
+struct Inserter<'a> {
+    spiller: &'a Spiller<'a>,
+    plan: &'a Plan,
+    code: Function,
+    edits: Edits,
 }
 
-/// A store or a reload of an atom, to or from the register that it has at `end`.
+/// A store or a reload of a subrange, to or from the register that it has at `end`.
 struct Transfer {
-    before: Position,
-    side: Side,
+    before: InstIndex,
+    phase: Phase,
     end: End,
 }
 
-fn rewrite_value(context: &Context, plan: &Plan, atoms: &[Atom], code: &mut Function, edits: &mut Edits) {
-    let (input, live) = (&context.problem.code, &context.problem.live);
-    let value = atoms[0].value;
-    let transfers: Vec<_> = atoms.iter().map(|atom| transfers(context, plan, atom)).collect();
-    let ids_at = |at| bundle(input, &live.timeline, at).filter_map(|it| live.timeline.rows[it as usize].1);
-    let named: Vec<(End, InstId)> = (0..)
-        .zip(live.accesses(value))
-        .flat_map(|(index, access)| ids_at(access.at).map(move |id| (End::Access(index), id)))
-        .collect();
-
-    let mut webs = Webs::new(plan, atoms, live.accesses(value).len(), input[value].class);
-    for &(end, id) in &named {
-        input[id].registers().filter(|it| it.value() == Some(value)).for_each(|it| webs.widen(end, it.part));
-    }
-    for (atom, transfers) in atoms.iter().zip(&transfers) {
-        transfers.iter().for_each(|transfer| webs.widen(transfer.end, atom.part));
+impl<'a> Inserter<'a> {
+    fn is_spilled(&self, subrange: &Subrange) -> bool {
+        self.plan.candidates_of(subrange).iter().any(|candidate| candidate.evicted)
     }
 
-    for &(end, id) in &named {
-        for index in 0..input[id].operands.len() {
-            if let Some(&operand) =
-                input[id].operands[index].register().filter(|it| it.value() == Some(value))
-            {
-                code.insts[id].operands[index] = webs.rename(code, end, operand).into();
+    /// `subranges` are all those of one value.
+    fn spill_value(&mut self, subranges: &[Subrange]) {
+        let (input, live) = (&self.spiller.function.code, &self.spiller.function.live);
+        let value = subranges[0].value;
+        let transfers: Vec<_> = subranges.iter().map(|subrange| self.transfers(subrange)).collect();
+        let users: Vec<(End, InstId)> = (0..)
+            .zip(live.accesses(value))
+            .flat_map(|(index, access)| {
+                live.indexes
+                    .ids(live.indexes.bundle(input, access.at))
+                    .map(move |id| (End::Access(index), id))
+            })
+            .collect();
+
+        let mut webs = Webs::new(self.plan, subranges, live.accesses(value).len(), input[value].class);
+        for &(end, id) in &users {
+            let named = input[id].registers().filter(|operand| operand.value() == Some(value));
+            named.for_each(|operand| webs.widen(end, operand.part));
+        }
+        for (subrange, transfers) in subranges.iter().zip(&transfers) {
+            transfers.iter().for_each(|transfer| webs.widen(transfer.end, subrange.part));
+        }
+
+        for &(end, id) in &users {
+            for (index, operand) in input[id].operands.iter().enumerate() {
+                if let Some(&named) = operand.register().filter(|operand| operand.value() == Some(value)) {
+                    self.code.insts[id].operands[index] = webs.rename(&mut self.code, end, named).into();
+                }
             }
         }
+        subranges.iter().for_each(|subrange| self.keep_reads_undefined(&mut webs, subrange));
+        for (subrange, transfers) in subranges.iter().zip(transfers).filter(|(_, list)| !list.is_empty()) {
+            self.write_transfers(&mut webs, subrange, transfers);
+            self.remove_dead_def(subrange, subranges);
+        }
     }
-    // The `undef` definition that ended an atom may now be in another web, and an old write must not seem
-    // to reach a read of nothing.
-    for atom in atoms.iter().filter(|atom| live.accesses(value).iter().any(|it| it.written & atom.cells != 0))
-    {
+
+    /// An `undef` definition of another part may have ended the subrange, and may now be in another web. An
+    /// `IMPLICIT_DEF` then keeps an older write from seeming to reach the read.
+    fn keep_reads_undefined(&mut self, webs: &mut Webs, subrange: &Subrange) {
+        let (live, value) = (&self.spiller.function.live, subrange.value);
+        if live.accesses(value).iter().all(|access| access.written & subrange.units == 0) {
+            return;
+        }
         for (index, access) in (0..).zip(live.accesses(value)) {
-            if live.unwritten(value, access.at) & atom.cells == atom.cells {
-                let part =
-                    webs.rename(code, End::Access(index), RegOperand::new(Reg::Virtual(value), atom.part));
-                let before = access.at.min(context.terrain.interior(live.timeline.block_at(access.at)).end);
-                edits.insert(before, Side::Reload, Inst::implicit_def(part));
+            if live.unwritten(value, access.at) & subrange.units == subrange.units {
+                let operand = RegOperand::new(Reg::Virtual(value), subrange.part);
+                let part = webs.rename(&mut self.code, End::Access(index), operand);
+                self.edits.insert(
+                    self.spiller.points.before(access.at),
+                    Phase::Reload,
+                    Inst::implicit_def(part),
+                );
             }
         }
     }
-    for (atom, transfers) in atoms.iter().zip(transfers).filter(|(_, transfers)| !transfers.is_empty()) {
-        let constant =
-            atom.only_def.filter(|_| atom.constant).and_then(|at| live.timeline.inst_at(input, at));
-        let bank = if context.file == File::Sgpr { Bank::ScalarHome } else { Bank::VectorHome };
-        let (dwords, mut home) = (atom.part.dwords(), None);
-        for Transfer { before, side, end } in transfers {
-            let register = webs.rename(code, end, RegOperand::new(Reg::Virtual(value), atom.part));
-            let align = if context.file == File::Sgpr { 1 } else { input[value].class.align_of_part(dwords) };
-            let mut home = || {
-                let home =
-                    *home.get_or_insert_with(|| add_piece(code, value, RegClass::new(bank, dwords, align)));
-                code.whole(home)
-            };
-            let mut inst = match (side, constant) {
-                (Side::Store, _) => Inst::copy(home(), register),
-                (Side::Reload, None) => Inst::copy(register, home()),
-                (Side::Reload, Some(constant)) => constant.clone(),
-            };
-            if constant.is_some() {
-                inst.operands[0] = register.def().into();
-            }
-            edits.insert(before, side, inst);
-        }
-        // A constant that is evicted as soon as it is made need not be made there. One that ends the
-        // other parts of its value has a second job.
-        let after_def = |gap: &&Gap| matches!(gap.from, End::Access(index) if live.accesses(value)[index as usize].written & atom.cells != 0);
-        let resets = constant.is_some_and(|inst| inst.operands[0].flags().contains(Flags::UNDEF));
-        if let Some(at) = atom
-            .only_def
-            .filter(|_| atom.constant && (!resets || atoms.iter().all(|it| it.only_def.is_some())))
-            && plan.gaps[atom.gaps.clone()].iter().find(after_def).is_some_and(|gap| gap.evicted)
-        {
-            edits.remove(at);
-        }
+
+    fn rematerialised_def(&self, subrange: &Subrange) -> Option<&'a Inst> {
+        let function = self.spiller.function;
+        function
+            .live
+            .indexes
+            .inst_at(&function.code, subrange.only_def.filter(|_| subrange.is_rematerialisable)?)
     }
-}
 
-fn transfers(context: &Context, plan: &Plan, atom: &Atom) -> Vec<Transfer> {
-    if !is_evicted(plan, atom) {
-        return Vec::new();
-    }
-    let gaps = &plan.gaps[atom.gaps.clone()];
-    let cost = |stores: &Vec<&Gap>| -> u32 {
-        stores.iter().map(|gap| frequency(context.cfg.depth(gap.block.index()))).sum()
-    };
-    let stores = match atom.constant {
-        true => Vec::new(),
-        false => std::cmp::min_by_key(
-            stores_on_leaving(context, atom, gaps),
-            stores_after_defs(context, atom, gaps),
-            cost,
-        ),
-    };
-    let stores =
-        stores.into_iter().map(|gap| Transfer { before: gap.store_at, side: Side::Store, end: gap.from });
-    let reloaded = gaps.iter().filter(|gap| gap.evicted && !plan.in_memory(gap.to));
-    stores
-        .chain(reloaded.map(|gap| Transfer { before: gap.reload_at, side: Side::Reload, end: gap.to }))
-        .collect()
-}
-
-/// `Some` if the gap starts with a definition of the atom: whether that gives it a value worth storing.
-fn starts_with_def(context: &Context, atom: &Atom, gap: &Gap) -> Option<bool> {
-    let End::Access(index) = gap.from else { return None };
-    let access = &context.problem.live.accesses(atom.value)[index as usize];
-    (access.written & atom.cells != 0).then_some(!access.defines_nothing)
-}
-
-/// Stores where the atom leaves its register, unless its home is sure to be up to date.
-fn stores_on_leaving<'a>(context: &Context, atom: &Atom, gaps: &'a [Gap]) -> Vec<&'a Gap> {
-    let mut stale_borders = FxHashSet::default();
-    loop {
-        let (known, mut stores, mut carried) = (stale_borders.len(), Vec::new(), None);
-        for gap in gaps {
-            let inherited =
-                gap.from.border().map_or(carried == Some(gap.from), |it| stale_borders.contains(&it));
-            let stale = starts_with_def(context, atom, gap).unwrap_or(inherited);
-            carried = (stale && !gap.evicted).then_some(gap.to);
-            stale_borders.extend(carried.and_then(End::border));
-            stores.extend((stale && gap.evicted).then_some(gap));
-        }
-        if stale_borders.len() == known {
-            return stores;
-        }
-    }
-}
-
-/// Stores after each definition, unless another follows in the block before the atom can be needed.
-fn stores_after_defs<'a>(context: &Context, atom: &Atom, gaps: &'a [Gap]) -> Vec<&'a Gap> {
-    let (mut stores, mut unsaved, mut reached) = (Vec::new(), None, None);
-    for gap in gaps {
-        unsaved = match starts_with_def(context, atom, gap) {
-            Some(has_value) => has_value.then_some(gap),
-            None => unsaved.filter(|_| reached == Some(gap.from)),
+    fn write_transfers(&mut self, webs: &mut Webs, subrange: &Subrange, transfers: Vec<Transfer>) {
+        let (value, dwords) = (subrange.value, subrange.part.dwords());
+        let class = match self.spiller.file {
+            File::Sgpr => RegClass::new(Bank::ScalarSlot, dwords, 1),
+            _ => RegClass::new(Bank::VectorSlot, dwords, self.code[value].class.align_of_part(dwords)),
         };
-        reached = Some(gap.to);
-        if gap.evicted || gap.to.border().is_some() {
-            stores.extend(unsaved.take());
+        let mut slot = None;
+        for Transfer { before, phase, end } in transfers {
+            let register =
+                webs.rename(&mut self.code, end, RegOperand::new(Reg::Virtual(value), subrange.part));
+            let inst = if let Some(def) = self.rematerialised_def(subrange) {
+                let mut again = def.clone();
+                again.operands[0] = register.def().into();
+                again
+            } else {
+                let slot = *slot.get_or_insert_with(|| add_value_from(&mut self.code, value, class));
+                match phase {
+                    Phase::Store => Inst::copy(self.code.whole(slot), register),
+                    Phase::Reload => Inst::copy(register, self.code.whole(slot)),
+                }
+            };
+            self.edits.insert(before, phase, inst);
         }
     }
-    stores
+
+    /// The original of a rematerialised definition is dead if its result is evicted at once. An `undef` one has to
+    /// stay if it also ends earlier writes of the value's other parts.
+    fn remove_dead_def(&mut self, subrange: &Subrange, siblings: &[Subrange]) {
+        let (Some(def), Some(at)) = (self.rematerialised_def(subrange), subrange.only_def) else { return };
+        let ends_others = def.operands[0].flags().contains(Flags::UNDEF)
+            && siblings.iter().any(|sibling| sibling.only_def.is_none());
+        let after_def = (self.plan.candidates_of(subrange).iter())
+            .find(|candidate| self.starts_with_def(subrange, candidate).is_some());
+        if !ends_others && after_def.is_some_and(|candidate| candidate.evicted) {
+            self.edits.remove(at);
+        }
+    }
+
+    /// A reload ends each evicted candidate that is not followed by another. Stores go where they run less often:
+    /// at the evictions, or after the definitions.
+    fn transfers(&self, subrange: &Subrange) -> Vec<Transfer> {
+        if !self.is_spilled(subrange) {
+            return Vec::new();
+        }
+        let cost = |stores: &Vec<&Candidate>| -> u32 {
+            stores.iter().map(|candidate| self.spiller.function.frequencies[candidate.block.index()]).sum()
+        };
+        let stores = match subrange.is_rematerialisable {
+            true => Vec::new(),
+            false => std::cmp::min_by_key(
+                self.stores_at_evictions(subrange),
+                self.stores_after_defs(subrange),
+                cost,
+            ),
+        };
+        let store =
+            |from: &Candidate| Transfer { before: from.store_at, phase: Phase::Store, end: from.from };
+        let reload = |to: &Candidate| Transfer { before: to.reload_at, phase: Phase::Reload, end: to.to };
+        let reloads = (self.plan.candidates_of(subrange).iter())
+            .filter(|candidate| candidate.evicted && !self.plan.in_memory(candidate.to));
+        stores.into_iter().map(store).chain(reloads.map(reload)).collect()
+    }
+
+    /// `Some` if the candidate starts with a definition of the subrange: whether that gives it a value worth storing.
+    fn starts_with_def(&self, subrange: &Subrange, candidate: &Candidate) -> Option<bool> {
+        let End::Access(index) = candidate.from else { return None };
+        let access = &self.spiller.function.live.accesses(subrange.value)[index as usize];
+        (access.written & subrange.units != 0).then_some(!access.defines_nothing)
+    }
+
+    /// Stores where the subrange leaves its register while dirty: written since its last store, on some path.
+    fn stores_at_evictions(&self, subrange: &Subrange) -> Vec<&'a Candidate> {
+        let mut dirty_bundles = FxHashSet::default();
+        loop {
+            let (known, mut stores, mut dirty_end) = (dirty_bundles.len(), Vec::new(), None);
+            for candidate in self.plan.candidates_of(subrange) {
+                let arrives_dirty = match candidate.from {
+                    End::Bundle(bundle) => dirty_bundles.contains(&bundle),
+                    access => dirty_end == Some(access),
+                };
+                let is_dirty = self.starts_with_def(subrange, candidate).unwrap_or(arrives_dirty);
+                dirty_end = (is_dirty && !candidate.evicted).then_some(candidate.to);
+                dirty_bundles.extend(dirty_end.and_then(End::bundle));
+                stores.extend((is_dirty && candidate.evicted).then_some(candidate));
+            }
+            if dirty_bundles.len() == known {
+                return stores;
+            }
+        }
+    }
+
+    /// Stores after each definition, unless another follows in the block before any eviction.
+    fn stores_after_defs(&self, subrange: &Subrange) -> Vec<&'a Candidate> {
+        let (mut stores, mut unsaved, mut reached) = (Vec::new(), None, None);
+        for candidate in self.plan.candidates_of(subrange) {
+            unsaved = match self.starts_with_def(subrange, candidate) {
+                Some(has_value) => has_value.then_some(candidate),
+                None => unsaved.filter(|_| reached == Some(candidate.from)),
+            };
+            reached = Some(candidate.to);
+            if candidate.evicted || candidate.to.bundle().is_some() {
+                stores.extend(unsaved.take());
+            }
+        }
+        stores
+    }
 }
 
-/// The accesses and borders of one value that gaps in registers join, and the new value for each set.
+/// The webs of one value: the sets of its accesses and edge bundles that are joined by candidates which stay in
+/// registers.
 struct Webs {
-    sets: UnionFind<usize>,
-    accesses: usize,
-    first_border: usize,
+    /// The accesses, and then the bundles from `first_bundle` on.
+    sets: UnionFind<u32>,
+    accesses: u32,
+    first_bundle: u32,
     class: RegClass,
-    by_root: FxHashMap<usize, Web>,
+    by_root: FxHashMap<u32, Web>,
 }
 
 /// A web spans only the dwords that it names, so one reloaded dword of a tuple takes one register.
@@ -195,22 +235,24 @@ struct Web {
 }
 
 impl Webs {
-    fn new(plan: &Plan, atoms: &[Atom], accesses: usize, class: RegClass) -> Self {
-        let gaps = || atoms.iter().flat_map(|atom| &plan.gaps[atom.gaps.clone()]);
-        let borders = || gaps().flat_map(|gap| [gap.from, gap.to]).filter_map(End::border);
-        let first_border = borders().min().unwrap_or(0);
-        let sets = UnionFind::new(accesses + borders().max().map_or(0, |last| last + 1 - first_border));
-        let mut webs = Webs { sets, accesses, first_border, class, by_root: FxHashMap::default() };
-        for gap in gaps().filter(|gap| !gap.evicted) {
-            webs.sets.union(webs.node(gap.from), webs.node(gap.to));
+    fn new(plan: &Plan, subranges: &[Subrange], accesses: usize, class: RegClass) -> Self {
+        let candidates = || subranges.iter().flat_map(|subrange| plan.candidates_of(subrange));
+        let bundles = || candidates().flat_map(Candidate::bundles).map(|bundle| bundle.0);
+        let first_bundle = bundles().min().unwrap_or(0);
+        let sets =
+            UnionFind::new(accesses + bundles().max().map_or(0, |last| last + 1 - first_bundle) as usize);
+        let mut webs =
+            Webs { sets, accesses: accesses as u32, first_bundle, class, by_root: FxHashMap::default() };
+        for candidate in candidates().filter(|candidate| !candidate.evicted) {
+            webs.sets.union(webs.node(candidate.from), webs.node(candidate.to));
         }
         webs
     }
 
-    fn node(&self, end: End) -> usize {
+    fn node(&self, end: End) -> u32 {
         match end {
-            End::Access(index) => index as usize,
-            End::Border(border) => self.accesses + border as usize - self.first_border,
+            End::Access(index) => index,
+            End::Bundle(bundle) => self.accesses + bundle.0 - self.first_bundle,
         }
     }
 
@@ -227,6 +269,7 @@ impl Webs {
         web.end = web.end.max(part.first_dword() + part.dwords());
     }
 
+    /// `operand` as a part of the new value of the web at `end`.
     fn rename(&mut self, code: &mut Function, end: End, operand: RegOperand) -> RegOperand {
         let (class, Some(value)) = (self.class, operand.value()) else { return operand };
         let web = self.web(end);
@@ -237,8 +280,8 @@ impl Webs {
             vcc: class.vcc && dwords == class.dwords(),
             ..class
         };
-        let piece = *web.value.get_or_insert_with(|| add_piece(code, value, narrowed));
+        let renamed = *web.value.get_or_insert_with(|| add_value_from(code, value, narrowed));
         let part = Part { first_half: operand.part.first_half - 2 * web.first as u8, ..operand.part };
-        RegOperand { reg: Reg::Virtual(piece), part, ..operand }
+        RegOperand { reg: Reg::Virtual(renamed), part, ..operand }
     }
 }

@@ -1,55 +1,54 @@
-//! Brings the pressure of one register file under a limit. The same code serves all three files.
+//! Spilling: brings the pressure on one register file under a limit. The same code serves all three files.
 //!
-//! A value is cut into *atoms*, the parts that its instructions use separately, and an atom's life into
-//! *gaps*, the stretches of a block in which nothing touches it ([`gaps`]). Where too much is live, the
-//! gap whose next use is furthest is evicted, as in Belady's rule, weighted by cost ([`evict`]). Stores
-//! and reloads are then written as copies to and from *home* values, and each stretch that stays in a
-//! register becomes a value of its own ([`insert`]). Nothing is ever added on an edge.
+//! 1. [`candidates`] cuts each value into subranges, and each subrange's live range at its uses and at block
+//!    boundaries. Every such segment is a candidate to be out of its register.
+//! 2. [`evict`] walks the code. Wherever the pressure is over the limit, it evicts the candidate whose next use
+//!    is furthest away (Belady's rule), weighted by what it costs to bring back.
+//! 3. [`insert`] stores each evicted subrange to a virtual spill slot, and reloads or rematerialises it before
+//!    its next use. What stays in a register between a reload and an eviction becomes a new, short value.
+//!
+//! No edge ever gets code: a subrange is in a register on all edges of an edge bundle, or in memory on all.
+//! Once registers are assigned, [`slots`] gives the virtual slots their locations.
 
+mod candidates;
 mod evict;
-mod gaps;
 mod insert;
+mod slots;
 
-use super::problem::{Files, Load, Problem};
-use super::terrain::Terrain;
-use super::timeline::Position;
-use crate::cfg::Cfg;
-use crate::machine::{Function, VReg};
+pub use slots::{assign_lanes, assign_slots};
+
+use super::allocation::Eviction;
+use super::analyzed::Analyzed;
+use super::assign::Banks;
+use super::insertion::InsertionPoints;
+use crate::analysis::{Cfg, UnitPressure};
+use crate::machine::Function;
 use crate::target::File;
 
-/// One value sent out of its file for a while.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Eviction {
-    /// The value of the input.
-    pub value: VReg,
-    pub dwords: u32,
-    /// Where too much was live, and where the value is next needed: positions in the input.
-    pub at: Position,
-    pub next_use: Option<Position>,
-    /// It is a constant, made again instead of stored.
-    pub rematerialised: bool,
-}
-
 /// What the three steps share.
-struct Context<'a> {
-    problem: &'a Problem<'a>,
+struct Spiller<'a> {
+    function: &'a Analyzed<'a>,
     cfg: &'a Cfg,
     file: File,
-    terrain: Terrain,
+    points: InsertionPoints<'a>,
 }
 
-/// Evicts values of `file` until `load` is within `limit` wherever it can be. `None` if nothing could go.
+pub struct Spilled {
+    pub code: Function,
+    pub evictions: Vec<Eviction>,
+}
+
+/// Evicts values of `file` until `pressure` is within `limit` wherever it can be. `None` if nothing could go.
 pub fn spill(
-    problem: &Problem,
+    function: &Analyzed,
     cfg: &Cfg,
-    files: &Files,
+    banks: &Banks,
     file: File,
-    load: Load,
+    pressure: UnitPressure,
     limit: u32,
-) -> Option<(Function, Vec<Eviction>)> {
-    let terrain = Terrain::of(&problem.code, &problem.live.timeline, file != File::Sgpr);
-    let context = Context { problem, cfg, file, terrain };
-    let mut plan = gaps::Plan::new(&context, files);
-    let evictions = evict::evict(&context, &mut plan, load, limit as i32);
-    (!evictions.is_empty()).then(|| (insert::insert(&context, &plan), evictions))
+) -> Option<Spilled> {
+    let spiller = Spiller { function, cfg, file, points: InsertionPoints::of(function, file != File::Sgpr) };
+    let mut plan = candidates::Plan::new(&spiller, banks);
+    let evictions = evict::evict(&spiller, &mut plan, pressure, limit as i32);
+    (!evictions.is_empty()).then(|| Spilled { code: insert::insert(&spiller, &plan), evictions })
 }

@@ -110,7 +110,7 @@ fn a_vector_move_before_exec_is_restored() {
 }
 
 #[test]
-fn two_homes_are_wrong_only_where_lanes_wait_off_the_graph() {
+fn two_registers_are_wrong_only_where_lanes_wait_off_the_graph() {
     let edits = [
         ("$exec = S_MOV_B64_term", "$vgpr9 = COPY $vgpr1 \n $exec = S_MOV_B64_term"),
         ("use $vgpr7", "use $vgpr7 \n $vgpr1 = COPY $vgpr9"),
@@ -120,7 +120,7 @@ fn two_homes_are_wrong_only_where_lanes_wait_off_the_graph() {
 }
 
 #[test]
-fn a_value_has_no_home_until_it_is_written() {
+fn a_value_needs_no_register_until_it_is_written() {
     let before = "
         bb.0:
           successors: %bb.1
@@ -155,8 +155,8 @@ fn every_read_of_a_neighbouring_register_is_caught_in_real_code() {
         .filter(|(_, inst)| !matches!(inst.opcode.kind, OpKind::Copy | OpKind::Kill))
     {
         for (index, operand) in inst.operands.iter().enumerate() {
-            let Some(&read) = operand.register().filter(|it| it.reads()) else { continue };
-            let Some(first) = read.first_register().filter(|it| !it.is_vcc()) else { continue };
+            let Some(&read) = operand.register().filter(|read| read.reads()) else { continue };
+            let Some(first) = read.first_register().filter(|first| !first.is_vcc()) else { continue };
             let (mut wrong, reg) = (allocation.code.clone(), Reg::Physical(first.plus(read.part.dwords())));
             wrong.insts[id].operands[index] = RegOperand { reg, ..read }.into();
             let verdict = prove(&definition.code, &wrong, &goal.target, &allocation.allocatable);

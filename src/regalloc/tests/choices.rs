@@ -101,7 +101,7 @@ fn only_what_outlives_a_call_takes_a_preserved_register() {
 }
 
 #[test]
-fn a_constant_is_made_again_and_not_stored() {
+fn a_constant_is_rematerialised_and_not_stored() {
     let body = "bb.0:
         def %0:vgpr_32
         %1:vgpr_32 = V_MOV_B32_e32 7, implicit $exec

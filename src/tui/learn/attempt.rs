@@ -6,6 +6,7 @@ use super::counting::Counting;
 use super::counts;
 use super::lessons::{Exercise, Goal, Lesson};
 use super::placing::Placing;
+use crate::analysis::InstIndex;
 use crate::compile::{Options, Route};
 use crate::load;
 use crate::source::{Diagnostic, Result};
@@ -108,7 +109,7 @@ impl Attempt {
             }
             Activity::Finding(pressure) if command == Command::Accept => {
                 let opcode = trace()?
-                    .inst(pressure.cursor(trace()?) as u32)
+                    .inst(InstIndex::new(pressure.cursor(trace()?)))
                     .map_or("a label", |it| it.opcode.name.as_str());
                 let found = matches!(goal, Goal::Find(wanted) if opcode.starts_with(wanted));
                 (found, (!found).then(|| format!("No, that is {opcode}.")))

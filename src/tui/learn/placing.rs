@@ -1,9 +1,10 @@
-//! Placing a function's values by hand. The allocator's own judge accepts or refuses each place.
+//! Placing a function's values by hand. The allocator's own rules accept or refuse each place.
 
 use ratatui::layout::Rect;
 
+use crate::analysis::RegisterContents;
 use crate::machine::VReg;
-use crate::regalloc::{Board, Place};
+use crate::regalloc::{Location, PartialAllocation};
 use crate::report::arguments::counted;
 use crate::target::{File, PhysReg};
 use crate::tui::canvas::Canvas;
@@ -14,7 +15,7 @@ use crate::tui::registers::{self, words};
 use crate::tui::subject::Subject;
 use crate::tui::text::{Para, marked, plain, verdict};
 use crate::tui::theme;
-use crate::tui::trace::{Scan, Side, Tenancy, Trace};
+use crate::tui::trace::{Scan, Side, Trace};
 use crate::tui::viewport::Viewport;
 
 #[derive(Default)]
@@ -27,7 +28,7 @@ pub struct Placing {
     switched: bool,
     /// For each side, an index into its registers.
     register: [usize; 2],
-    /// What the judge said last.
+    /// The verdict on the last attempt.
     said: Option<Para>,
     map: Map,
     story: Viewport,
@@ -36,7 +37,7 @@ pub struct Placing {
 /// Enough to go wrong in: past the callee-saved SGPRs, and past a small budget.
 const SPARE_REGISTERS: u32 = 8;
 
-/// What is placed for the user: a spilled value's home, and the nameless values that only hand on an input.
+/// What is placed for the user: a spill slot, and the nameless values that only hand on an input.
 fn is_given(trace: &Trace, value: VReg) -> bool {
     let mut users = trace.live.accesses(value).iter().filter_map(|access| trace.inst(access.at));
     let is_handed_on = trace.code[value].name.is_none()
@@ -44,17 +45,17 @@ fn is_given(trace: &Trace, value: VReg) -> bool {
         && users.all(|inst| {
             inst.as_copy().is_some_and(|(to, from)| to.first_register().or(from.first_register()).is_some())
         });
-    trace.code[value].class.bank.is_home() || is_handed_on
+    trace.code[value].class.bank.is_spill_slot() || is_handed_on
 }
 
 impl Placing {
     /// The values with no place yet, in the order in which they start.
     fn unplaced(&self, trace: &Trace) -> Vec<VReg> {
-        let needs_register = |&value: &VReg| trace.place(value).is_some() && !is_given(trace, value);
+        let needs_register = |&value: &VReg| trace.location(value).is_some() && !is_given(trace, value);
         let is_waiting = |value: &VReg| self.placed.iter().all(|(placed, _)| placed != value);
         let mut values: Vec<VReg> =
             trace.code.value_ids().filter(needs_register).filter(is_waiting).collect();
-        values.sort_by_key(|&value| words::life(trace, value).0);
+        values.sort_by_key(|&value| words::start(trace, value));
         values
     }
 
@@ -62,15 +63,15 @@ impl Placing {
         self.unplaced(trace).is_empty()
     }
 
-    fn board<'a>(&self, trace: &Trace, scan: &'a Scan) -> Board<'a> {
-        let mut board = scan.board(0);
+    fn allocation<'a>(&self, trace: &Trace, scan: &'a Scan) -> PartialAllocation<'a> {
+        let mut partial = scan.after_steps(0);
         for value in trace.code.value_ids().filter(|&value| is_given(trace, value)) {
-            board.places[value.index()] = trace.place(value);
+            partial.locations[value.index()] = trace.location(value);
         }
         for &(value, first) in &self.placed {
-            board.places[value.index()] = Some(Place::Register { first, high_half: false });
+            partial.locations[value.index()] = Some(Location::Register { first, high_half: false });
         }
-        board
+        partial
     }
 
     /// The value in hand, the side that is shown, and its registers.
@@ -95,7 +96,7 @@ impl Placing {
             Command::Accept => {
                 let (value, first) = (value?, *registers.get(*register)?);
                 let (name, tuple) = (trace.label(value), words::tuple(trace, value, first));
-                self.said = Some(match self.board(trace, scan).refusal(value, first) {
+                self.said = Some(match self.allocation(trace, scan).refusal(value, first) {
                     Some(refusal) => verdict(
                         false,
                         &format!("Not {tuple}: {}.", words::refusal(trace, value, first, refusal)),
@@ -112,19 +113,25 @@ impl Placing {
         None
     }
 
-    fn prose(&self, trace: &Trace, scan: &Scan, tenancy: &Tenancy, value: Option<VReg>) -> Vec<Para> {
+    fn prose(
+        &self,
+        trace: &Trace,
+        scan: &Scan,
+        contents: &RegisterContents,
+        value: Option<VReg>,
+    ) -> Vec<Para> {
         let mut prose: Vec<Para> = self.said.iter().cloned().collect();
         let Some(value) = value else {
-            let [yours, ours] = [tenancy, &trace.tenancy].map(|it| it.used.extent(File::Vgpr));
+            let [yours, ours] = [contents, &trace.contents].map(|contents| contents.used.extent(File::Vgpr));
             let score = format!("You used {}; wavefit's scan uses {ours}.", counted(yours, "VGPR"));
             return vec![marked("●", theme::ACCENT, &score)];
         };
         prose.push(marked("▒", theme::TEXT, &format!("Place {}.", words::value(trace, value))));
-        prose.push(registers::quote(trace, words::life(trace, value).0));
-        let board = self.board(trace, scan);
+        prose.push(registers::quote(trace, words::start(trace, value)));
+        let partial = self.allocation(trace, scan);
         if File::ALL
             .iter()
-            .all(|&file| board.refusals(value, file, file.capacity()).iter().all(Option::is_some))
+            .all(|&file| partial.refusals(value, file, file.capacity()).iter().all(Option::is_some))
         {
             prose.push(marked("!", theme::WARNING, "No place is left for it. u takes the last value back."));
         }
@@ -134,18 +141,20 @@ impl Placing {
     pub fn draw(&self, canvas: &mut Canvas, area: Rect, subject: &Subject, trace: &Trace) {
         let Some(scan) = &trace.scan else { return };
         let (value, side, registers) = self.view(trace);
-        let tenancy = Tenancy::of(&trace.code, &trace.live, &self.board(trace, scan).places);
+        let locations = self.allocation(trace, scan).locations;
+        let contents =
+            RegisterContents::of(&trace.code, &trace.live, |value| locations[value.index()]?.register());
         let [map, story, listing] = registers::split(area);
         let progress =
             format!("{} of {} placed", self.placed.len(), self.placed.len() + self.unplaced(trace).len());
         let inside = canvas.panel(map, side.name(), &[plain(progress), subject.target(), subject.name()]);
-        let position = value.map_or(0, |value| words::life(trace, value).0 as usize);
+        let position = value.map_or(0, |value| words::start(trace, value).index());
         let cursor = (self.register[side as usize].min(registers.len() - 1), position);
         let scene =
-            Scene { tenancy: &tenancy, cursor: Some(cursor), ghost: value, ..Scene::of(trace, &registers) };
+            Scene { contents: &contents, cursor: Some(cursor), ghost: value, ..Scene::of(trace, &registers) };
         self.map.draw(canvas, inside, &scene, true);
         canvas.on_wheel(map, Command::Row);
-        let prose = self.prose(trace, scan, &tenancy, value);
+        let prose = self.prose(trace, scan, &contents, value);
         canvas.page(story, "The rules", &prose, (&self.story, "K J", Command::Detail));
         code::draw(
             canvas,

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use ratatui::layout::Rect;
 
-use crate::regalloc::Position;
+use crate::analysis::InstIndex;
 use crate::report::arguments::counted;
 use crate::target::{Agprs, Attributes, File, Resource};
 use crate::tui::canvas::{Canvas, size, split_bottom, split_left, strip};
@@ -20,7 +20,7 @@ const LEGEND_WIDTH: usize = 9;
 fn limits(trace: &Trace, side: Side) -> Vec<(u32, u32)> {
     let target = &trace.target;
     let most = |resource, waves| target.most_for(resource, &Attributes::default(), waves);
-    let two_files = target.family.agprs == Agprs::Separate && trace.tenancy.used.extent(File::Agpr) > 0;
+    let two_files = target.family.agprs == Agprs::Separate && trace.contents.used.extent(File::Agpr) > 0;
     let limit = |waves| match side {
         Side::Vector => most(Resource::Vgprs, waves).map(|most| if two_files { 2 * most } else { most }),
         // vcc is among what is live; the other extras are not.
@@ -64,7 +64,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, trace: &Trace, side: Side, cursor: 
         match trace.marks[under.clone()].iter().flatten().next() {
             Some(mark) => canvas.cell(foot, x, 0, mark.symbol(), theme::WARNING.bold()),
             None => {
-                let depth = trace.loops(under.start as Position).count();
+                let depth = trace.loops(InstIndex::new(under.start)).count();
                 let (symbol, style) =
                     [('─', theme::MUTED), ('━', theme::ACCENT), ('━', theme::CODE)][depth.min(2)];
                 canvas.cell(foot, x, 0, symbol, style);

@@ -3,16 +3,16 @@
 use ratatui::layout::Rect;
 use ratatui::text::Span;
 
-use crate::regalloc::Position;
+use crate::analysis::{InstIndex, Occupant};
 use crate::tui::canvas::{Canvas, Wheel, size};
 use crate::tui::command::Motion;
 use crate::tui::text::{Row, clip, muted, plain, row, span};
 use crate::tui::theme;
-use crate::tui::trace::{Holder, Mark, Side, Trace};
+use crate::tui::trace::{Mark, Side, Trace};
 use crate::tui::viewport::Viewport;
 
 /// An instruction, with each value under its name and in its colour.
-pub fn instruction(trace: &Trace, at: Position) -> Vec<Span<'static>> {
+pub fn instruction(trace: &Trace, at: InstIndex) -> Vec<Span<'static>> {
     let text = trace.text(at);
     if trace.inst(at).is_none() {
         return vec![if text.starts_with(';') { muted(text) } else { span(text, theme::STRONG) }];
@@ -23,7 +23,7 @@ pub fn instruction(trace: &Trace, at: Position) -> Vec<Span<'static>> {
         let (number, rest) = part.split_at(part.find(|c: char| !c.is_ascii_digit()).unwrap_or(part.len()));
         match number.parse().ok().and_then(|number| trace.numbered(number)) {
             Some(value) => {
-                spans.extend([span(trace.label(value), trace.color(Holder::Value(value))), plain(rest)]);
+                spans.extend([span(trace.label(value), trace.color(Occupant::Value(value))), plain(rest)]);
             }
             None => spans.push(plain(format!("%{part}"))),
         }
@@ -32,7 +32,7 @@ pub fn instruction(trace: &Trace, at: Position) -> Vec<Span<'static>> {
 }
 
 /// `in a loop with 2 spills, 4 reloads`.
-fn loop_note(trace: &Trace, at: Position) -> Option<Row> {
+fn loop_note(trace: &Trace, at: InstIndex) -> Option<Row> {
     let innermost = trace.loops(at).next()?;
     let counts = Mark::ALL.into_iter().zip(trace.loop_marks[innermost]).filter(|&(_, count)| count > 0);
     let counts = counts.map(|(mark, count)| {
@@ -55,7 +55,7 @@ pub fn draw(
     let window = viewport.around(cursor, trace.positions(), size(area).1);
     let digits = trace.positions().to_string().len();
     for (y, index) in window.clone().enumerate() {
-        let at = index as Position;
+        let at = InstIndex::new(index);
         let edge = match trace.marks[index] {
             Some(mark) => span(mark.symbol().to_string(), theme::WARNING.bold()),
             None if trace.loops(at).next().is_some() => span("│", theme::ACCENT),
@@ -68,13 +68,13 @@ pub fn draw(
     }
     canvas.scrollbar(area, window, trace.positions());
     canvas.on_wheel(panel, go);
-    if let Some(note) = loop_note(trace, cursor as Position) {
+    if let Some(note) = loop_note(trace, InstIndex::new(cursor)) {
         canvas.footnote(panel, note);
     }
 }
 
 /// The source around the line of the instruction at `at`.
-pub fn draw_source(canvas: &mut Canvas, area: Rect, trace: &Trace, at: Position) {
+pub fn draw_source(canvas: &mut Canvas, area: Rect, trace: &Trace, at: InstIndex) {
     let line = trace.sources.line_near(at);
     let place: Vec<_> = line.iter().map(|&line| plain(trace.sources.place(line))).collect();
     let inside = canvas.panel(area, "Source", &place);

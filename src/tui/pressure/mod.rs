@@ -21,7 +21,7 @@ use super::text::{hint, muted, plain, row, span};
 use super::theme;
 use super::trace::{Group, Side, Trace};
 use super::viewport::Viewport;
-use crate::regalloc::Position;
+use crate::analysis::InstIndex;
 
 #[derive(Default)]
 pub struct Pressure {
@@ -77,12 +77,12 @@ impl Pressure {
     }
 
     pub fn cursor(&self, trace: &Trace) -> usize {
-        let peak = trace.peaks(self.side).first().map_or(0, |&at| at as usize);
+        let peak = trace.peaks(self.side).first().map_or(0, |&at| at.index());
         self.cursor.unwrap_or(peak).min(trace.positions().saturating_sub(1))
     }
 
     fn peak_rank(&self, trace: &Trace) -> Option<usize> {
-        trace.peaks(self.side).iter().position(|&at| at as usize == self.cursor(trace))
+        trace.peaks(self.side).iter().position(|&at| at.index() == self.cursor(trace))
     }
 
     pub fn apply(&mut self, command: Command, trace: &Trace) -> Option<String> {
@@ -96,7 +96,7 @@ impl Pressure {
             Command::Peak(motion) => {
                 let peaks = trace.peaks(self.side);
                 let rank = self.peak_rank(trace).map_or(0, |rank| motion.around(rank, peaks.len()));
-                self.cursor = peaks.get(rank).map(|&at| at as usize);
+                self.cursor = peaks.get(rank).map(|&at| at.index());
                 return (self.cursor == Some(from)).then(|| "This is the only peak.".into());
             }
             Command::Spill(motion) => {
@@ -125,7 +125,7 @@ impl Pressure {
     /// All but the chart.
     pub fn draw_code(&self, canvas: &mut Canvas, area: Rect, trace: &Trace) {
         let (width, cursor) = (size(area).0, self.cursor(trace));
-        let at = cursor as Position;
+        let at = InstIndex::new(cursor);
         let [left, right] = split_left(area, width - (width * 4 / 9).clamp(34, 62).min(width / 2));
         let source_rows = if trace.sources.any_found() { (size(left).1 / 3).max(3) } else { 0 };
         let [listing, source] = split_bottom(left, source_rows);
@@ -133,7 +133,7 @@ impl Pressure {
             .peak_rank(trace)
             .map(|rank| plain(format!("peak {} of {}", rank + 1, trace.peaks(self.side).len())));
         let line =
-            trace.sources.line(at).filter(|_| source_rows == 0).map(|it| muted(trace.sources.place(it)));
+            trace.sources.line(at).filter(|_| source_rows == 0).map(|line| muted(trace.sources.place(line)));
         let notes: Vec<_> = rank.into_iter().chain(line).collect();
         code::draw(canvas, listing, &notes, (trace, self.side), (cursor, &self.code, Command::Row));
         if source_rows > 0 {
@@ -142,11 +142,15 @@ impl Pressure {
         self.draw_values(canvas, right, trace, at);
     }
 
-    fn draw_values(&self, canvas: &mut Canvas, area: Rect, trace: &Trace, at: Position) {
+    fn draw_values(&self, canvas: &mut Canvas, area: Rect, trace: &Trace, at: InstIndex) {
         let groups = trace.live_at(self.side, at);
         let live: u32 = groups.iter().map(Group::dwords).sum();
-        let passing: u32 =
-            groups.iter().flat_map(|it| &it.members).filter(|it| it.passing).map(|it| it.dwords).sum();
+        let passing: u32 = groups
+            .iter()
+            .flat_map(|group| &group.members)
+            .filter(|live| live.live_through)
+            .map(|live| live.dwords)
+            .sum();
         let inside = canvas.panel(area, "Live here", &[plain(format!("{live} {}", self.side.name()))]);
         let more = values::draw(canvas, inside, (trace, at), &groups, self.unfolded, &self.values);
         canvas.on_wheel(area, Command::Detail);

@@ -3,12 +3,12 @@
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
-use crate::regalloc::Position;
+use crate::analysis::{InstIndex, LiveValue};
 use crate::tui::canvas::{Canvas, size, split_top};
 use crate::tui::command::{Command, Motion};
 use crate::tui::text::{Row, left, muted, plain, row, shorten, span};
 use crate::tui::theme;
-use crate::tui::trace::{Group, Live, Trace};
+use crate::tui::trace::{Group, Trace};
 use crate::tui::viewport::Viewport;
 
 /// From this width on there is a column for the registers.
@@ -43,24 +43,24 @@ impl Columns {
     }
 
     /// Of several values: the first to be written, and the next to be read.
-    fn of(&self, trace: &Trace, name: &str, members: &[Live], at: Position) -> Row {
-        let show = |position: Option<Position>| position.map_or("-".into(), |it| it.to_string());
-        let colors: Vec<Style> = members.iter().map(|it| trace.color(it.holder)).collect();
-        let style = colors.first().copied().filter(|first| colors.iter().all(|it| it == first));
+    fn of(&self, trace: &Trace, name: &str, members: &[LiveValue], at: InstIndex) -> Row {
+        let show = |position: Option<InstIndex>| position.map_or("-".into(), |at| at.to_string());
+        let colors: Vec<Style> = members.iter().map(|live| trace.color(live.occupant)).collect();
+        let style = colors.first().copied().filter(|first| colors.iter().all(|color| color == first));
         let registers = match members {
-            [only] => trace.holder_registers(only.holder).unwrap_or_default(),
+            [only] => trace.occupant_registers(only.occupant).unwrap_or_default(),
             _ => format!("{} values", members.len()),
         };
-        let dwords = members.iter().map(|it| it.dwords as usize).sum::<usize>();
+        let dwords = members.iter().map(|live| live.dwords as usize).sum::<usize>();
         let cells = [
             dwords.to_string(),
             registers,
-            show(members.iter().filter_map(|it| it.written).min()),
-            show(members.iter().filter_map(|it| it.next_use).min_by_key(|&read| (read < at, read))),
+            show(members.iter().filter_map(|live| live.written).min()),
+            show(members.iter().filter_map(|live| live.next_use).min_by_key(|&read| (read < at, read))),
         ];
         let share = (dwords * self.bar.saturating_sub(1)).div_ceil(self.largest.max(1));
         let name = (name, style.unwrap_or(theme::STRONG));
-        self.line(name, share, cells, members.iter().all(|it| it.passing))
+        self.line(name, share, cells, members.iter().all(|live| live.live_through))
     }
 }
 
@@ -68,7 +68,7 @@ impl Columns {
 pub fn draw(
     canvas: &mut Canvas,
     area: Rect,
-    (trace, at): (&Trace, Position),
+    (trace, at): (&Trace, InstIndex),
     groups: &[Group],
     unfolded: bool,
     viewport: &Viewport,
@@ -82,12 +82,15 @@ pub fn draw(
     let header = columns.line(("", theme::MUTED), 0, ["regs", "in", "def", "use"].map(String::from), false);
     canvas.put(area, 0, 0, header.style(theme::MUTED));
 
-    let mut rows: Vec<(String, &[Live])> = Vec::new();
+    let mut rows: Vec<(String, &[LiveValue])> = Vec::new();
     for group in groups {
         rows.push((group.name.clone(), &group.members));
         if unfolded && group.members.len() > 1 {
             rows.extend(
-                group.members.chunks(1).map(|one| (format!("  {}", trace.holder_name(one[0].holder)), one)),
+                group
+                    .members
+                    .chunks(1)
+                    .map(|one| (format!("  {}", trace.occupant_name(one[0].occupant)), one)),
             );
         }
     }
@@ -95,8 +98,8 @@ pub fn draw(
     let window = viewport.window(rows.len(), size(body).1);
     for (y, (name, members)) in rows[window.clone()].iter().enumerate() {
         let place = canvas.put(body, 0, y, columns.of(trace, name, members, at));
-        if let Some(written) = members.iter().filter_map(|it| it.written).min() {
-            canvas.on_click(place, Command::Row(Motion::To(written as usize)));
+        if let Some(written) = members.iter().filter_map(|live| live.written).min() {
+            canvas.on_click(place, Command::Row(Motion::To(written.index())));
         }
     }
     canvas.scrollbar(body, window.clone(), rows.len());

@@ -10,14 +10,15 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::Span;
 
+use crate::analysis::bits::ones;
+use crate::analysis::{InstIndex, Occupant, ProgramPoint, RegisterContents};
 use crate::machine::VReg;
-use crate::regalloc::{Point, ones};
 use crate::target::{File, PhysReg};
 use crate::tui::canvas::{Canvas, size, split_left, split_top, strip};
 use crate::tui::command::{Command, Motion};
 use crate::tui::text::{clip, span};
 use crate::tui::theme;
-use crate::tui::trace::{Holder, Tenancy, Trace};
+use crate::tui::trace::Trace;
 use crate::tui::viewport::Viewport;
 
 const LABEL_WIDTH: usize = 7;
@@ -27,7 +28,7 @@ const COLUMNS_PER_INSTRUCTION: usize = 4;
 /// What to draw.
 pub struct Scene<'a> {
     pub trace: &'a Trace,
-    pub tenancy: &'a Tenancy,
+    pub contents: &'a RegisterContents,
     pub registers: &'a [PhysReg],
     /// Only the values that have their place after this many steps of the scan.
     pub steps: Option<usize>,
@@ -48,7 +49,7 @@ pub struct Map {
     scale: Cell<Scale>,
 }
 
-/// What the last frame came to.
+/// The scale of the last frame drawn.
 #[derive(Clone, Copy, Default)]
 pub struct Scale {
     pub registers_per_row: usize,
@@ -64,21 +65,21 @@ enum Pixel {
     /// Empty, just below a tuple that cannot start one register lower.
     AlignmentHole,
     Unusable,
-    Held(Holder),
+    Held(Occupant),
     /// With whether it lies over another value.
     Ghost(bool),
 }
 
 /// The points that the columns sample.
-struct Samples(Vec<Point>);
+struct Samples(Vec<ProgramPoint>);
 
 impl Samples {
     fn new(positions: &Range<usize>, width: usize) -> Self {
-        let sample = |x| (2 * positions.start + (2 * x + 1) * positions.len() / width) as Point;
+        let sample = |x| ProgramPoint::new(2 * positions.start + (2 * x + 1) * positions.len() / width);
         Samples((0..width).map(sample).collect())
     }
 
-    fn within(&self, start: Point, end: Point) -> Range<usize> {
+    fn within(&self, Range { start, end }: Range<ProgramPoint>) -> Range<usize> {
         self.0.partition_point(|&point| point < start)..self.0.partition_point(|&point| point < end)
     }
 }
@@ -88,7 +89,7 @@ impl<'a> Scene<'a> {
     pub fn of(trace: &'a Trace, registers: &'a [PhysReg]) -> Self {
         Scene {
             trace,
-            tenancy: &trace.tenancy,
+            contents: &trace.contents,
             registers,
             steps: None,
             cursor: None,
@@ -97,11 +98,11 @@ impl<'a> Scene<'a> {
         }
     }
 
-    /// Whether `holder` is a tuple that has to start at an even register, and starts at `reg`.
-    fn starts_aligned(&self, holder: Holder, reg: PhysReg) -> bool {
-        let aligned = match holder {
-            Holder::Value(value) => self.trace.code[value].class.align > 1,
-            Holder::Fixed { dwords, .. } => {
+    /// Whether `occupant` is a tuple that has to start at an even register, and starts at `reg`.
+    fn starts_aligned(&self, occupant: Occupant, reg: PhysReg) -> bool {
+        let aligned = match occupant {
+            Occupant::Value(value) => self.trace.code[value].class.align > 1,
+            Occupant::Fixed { dwords, .. } => {
                 dwords > 1 && (reg.file() == File::Sgpr || self.trace.target.family.even_tuples)
             }
         };
@@ -114,10 +115,13 @@ impl<'a> Scene<'a> {
         let row = |&reg: &PhysReg| {
             let usable = allocatable.is_none_or(|allocatable| allocatable.contains(reg));
             let mut row = vec![if usable { Pixel::Empty } else { Pixel::Unusable }; samples.0.len()];
-            for stretch in
-                self.tenancy.stretches(reg).iter().filter(|it| self.trace.is_placed(it.holder, self.steps))
+            for segment in self
+                .contents
+                .segments(reg)
+                .iter()
+                .filter(|segment| self.trace.is_assigned(segment.occupant, self.steps))
             {
-                row[samples.within(stretch.start, stretch.end)].fill(Pixel::Held(stretch.holder));
+                row[samples.within(segment.points.clone())].fill(Pixel::Held(segment.occupant));
             }
             row
         };
@@ -130,11 +134,11 @@ impl<'a> Scene<'a> {
             }
             for (below, above) in below.iter_mut().zip(above).filter(|(below, _)| **below == Pixel::Empty) {
                 if *above == Pixel::AlignmentHole {
-                    // A gap of two is not alignment's doing.
+                    // Alignment explains one empty register below a tuple, never two.
                     *above = Pixel::Hole;
                 }
                 *below = match *above {
-                    Pixel::Held(holder) if self.starts_aligned(holder, reg) => Pixel::AlignmentHole,
+                    Pixel::Held(occupant) if self.starts_aligned(occupant, reg) => Pixel::AlignmentHole,
                     Pixel::Held(_) | Pixel::Hole => Pixel::Hole,
                     _ => Pixel::Empty,
                 };
@@ -148,10 +152,10 @@ impl<'a> Scene<'a> {
         let (Some(value), Some((first, _))) = (self.ghost, self.cursor) else { return };
         let live = &self.trace.live;
         for segment in live.segments(value) {
-            for dword in ones(live.grain.dwords(segment.cells)) {
+            for dword in ones(live.unit.dwords(segment.units)) {
                 let Some(row) = pixels.get_mut(first + dword as usize) else { continue };
-                for pixel in &mut row[samples.within(segment.start, segment.end)] {
-                    let is_free = !matches!(*pixel, Pixel::Held(holder) if holder.value() != Some(value));
+                for pixel in &mut row[samples.within(segment.points())] {
+                    let is_free = !matches!(*pixel, Pixel::Held(occupant) if occupant.value() != Some(value));
                     *pixel = Pixel::Ghost(!is_free || *pixel == Pixel::Unusable);
                 }
             }
@@ -162,7 +166,7 @@ impl<'a> Scene<'a> {
 impl Pixel {
     fn style(self, trace: &Trace) -> Option<Style> {
         match self {
-            Pixel::Held(holder) => Some(trace.color(holder)),
+            Pixel::Held(occupant) => Some(trace.color(occupant)),
             Pixel::Ghost(true) => Some(theme::BAD),
             Pixel::Ghost(false) => Some(theme::MUTED),
             _ => None,
@@ -175,7 +179,7 @@ impl Pixel {
             Pixel::Hole => ('·', theme::MUTED),
             Pixel::AlignmentHole => ('░', theme::WARNING),
             Pixel::Unusable => ('╱', theme::MUTED),
-            Pixel::Held(holder) => ('█', trace.color(holder)),
+            Pixel::Held(occupant) => ('█', trace.color(occupant)),
             Pixel::Ghost(true) => ('╳', theme::BAD.bold()),
             Pixel::Ghost(false) => ('▒', theme::TEXT),
         }
@@ -195,14 +199,14 @@ fn draw_named(
     for run in row.chunk_by(PartialEq::eq) {
         let (symbol, style) = run[0].look(trace);
         (x..x + run.len()).filter(|_| symbol != ' ').for_each(|x| canvas.cell(area, x, y, symbol, style));
-        if let Pixel::Held(holder) = run[0]
+        if let Pixel::Held(occupant) = run[0]
             && above.is_none_or(|above| !above[x..x + run.len()].contains(&run[0]))
             && run.len() > 1
         {
-            let name = match holder {
-                Holder::Value(value) => trace.label(value),
-                Holder::Fixed { from: 0, .. } => "input",
-                Holder::Fixed { from, .. } => trace.inst(from).map_or("", |inst| inst.opcode.name.as_str()),
+            let name = match occupant {
+                Occupant::Value(value) => trace.label(value),
+                Occupant::Fixed { from: InstIndex(0), .. } => "input",
+                Occupant::Fixed { from, .. } => trace.inst(from).map_or("", |inst| inst.opcode.name.as_str()),
             };
             canvas.over(area, x, y, span(format!("▏{}", clip(name, run.len() - 1)), style.reversed()));
         }
@@ -244,9 +248,9 @@ fn draw_ruler(canvas: &mut Canvas, area: Rect, samples: &Samples, cursor: Option
         number if x + number.len() < size(area).0 => (x, format!("▼{number}")),
         number => (x.saturating_sub(number.len()), format!("{number}▼")),
     });
-    let is_clear = |&(x, _): &(usize, &Point)| mark.as_ref().is_none_or(|mark| x.abs_diff(mark.0) > 6);
+    let is_clear = |&(x, _): &(usize, &ProgramPoint)| mark.as_ref().is_none_or(|mark| x.abs_diff(mark.0) > 6);
     let ticks = samples.0.iter().enumerate().step_by(12).filter(is_clear);
-    canvas.labels(area, 0, ticks.map(|(x, point)| (x, (point / 2).to_string())));
+    canvas.labels(area, 0, ticks.map(|(x, point)| (x, point.inst().to_string())));
     if let Some((x, text)) = mark {
         canvas.put(area, x, 0, span(text, theme::STRONG));
     }
@@ -310,7 +314,7 @@ impl Map {
             for (x, point) in samples.0.iter().enumerate() {
                 canvas.on_click(
                     strip(plot, x, y, 1),
-                    Command::Cell { row: members.start, column: *point as usize / 2 },
+                    Command::Cell { row: members.start, column: point.inst().index() },
                 );
             }
         }

@@ -1,4 +1,4 @@
-//! The Registers tab: who is in which register and when, how the scan got there, and why not elsewhere.
+//! The Registers tab: what is in which register and when, how the scan got there, and why not elsewhere.
 
 pub mod map;
 mod story;
@@ -14,10 +14,11 @@ use super::pressure::{code, next_among};
 use super::subject::Subject;
 use super::text::{muted, plain, row, span};
 use super::theme;
-use super::trace::{Holder, Scan, Side, Trace};
+use super::trace::{Scan, Side, Trace};
 use super::viewport::Viewport;
+use crate::analysis::{InstIndex, Occupant};
 use crate::machine::VReg;
-use crate::regalloc::{Position, Step, read_point, write_point};
+use crate::regalloc::{Location, Step};
 use crate::target::PhysReg;
 
 /// Unused registers that are shown all the same, so that they can be asked about.
@@ -74,7 +75,7 @@ impl Registers {
         Registers { steps: Some(0), position: Some(0), ..Registers::default() }
     }
 
-    /// For the same kernel, allocated again: the place stays, but values and steps are others now.
+    /// For the same kernel, allocated again: the cursor stays, but the values and steps are new.
     pub fn renewed(self) -> Self {
         Registers { steps: None, playing: false, picked: None, ..self }
     }
@@ -84,17 +85,16 @@ impl Registers {
     }
 
     fn cursor(&self, trace: &Trace, registers: &[PhysReg]) -> (usize, usize) {
-        let peak = trace.peaks(self.side).first().map_or(0, |&at| at as usize);
+        let peak = trace.peaks(self.side).first().map_or(0, |&at| at.index());
         let position = self.position.unwrap_or(peak).min(trace.positions().saturating_sub(1));
         (self.register.min(registers.len().saturating_sub(1)), position)
     }
 
     /// What is in the register at the cursor, as far as the scan has come.
-    fn holder(&self, trace: &Trace, reg: PhysReg, at: Position) -> Option<Holder> {
-        let points = [write_point(at), read_point(at)];
-        let mut holders =
-            points.into_iter().flat_map(|point| trace.tenancy.at(reg, point)).map(|it| it.holder);
-        holders.find(|&holder| trace.is_placed(holder, self.steps))
+    fn occupant(&self, trace: &Trace, reg: PhysReg, at: InstIndex) -> Option<Occupant> {
+        let points = [at.write_point(), at.read_point()];
+        let mut occupants = points.into_iter().flat_map(|point| trace.contents.at(reg, point));
+        occupants.find(|&occupant| trace.is_assigned(occupant, self.steps))
     }
 
     /// Drops the picked value, or leaves the scan. False if there was neither.
@@ -120,13 +120,13 @@ impl Registers {
         };
         (self.steps, self.picked) = ((steps < finished).then_some(steps), None);
         let (value, position) = match steps.checked_sub(1).and_then(|last| scan.steps().get(last)) {
-            Some(&Step::Placed(value, _)) => (value, words::life(trace, value).0),
-            Some(&Step::Evicted(eviction)) => (eviction.value, scan.after_spilling(eviction.at)),
+            Some(&Step::Assigned(value, _)) => (value, words::start(trace, value)),
+            Some(&Step::Evicted(eviction)) => (eviction.value, scan.index_of(eviction.at)),
             None => return,
         };
-        self.position = Some(position as usize);
+        self.position = Some(position.index());
         self.side = if trace.code[value].class.bank.is_vector() { Side::Vector } else { Side::Scalar };
-        let first = trace.place(value).and_then(|place| place.register());
+        let first = trace.location(value).and_then(Location::register);
         self.register =
             self.registers(trace).iter().position(|&reg| Some(reg) == first).unwrap_or(self.register);
     }
@@ -151,13 +151,14 @@ impl Registers {
             Command::SwitchFile => (self.side, self.register) = (self.side.other(), 0),
             Command::Detail(motion) => self.story.scroll(motion),
             Command::Accept if self.picked.take().is_none() => {
-                let holder =
-                    registers.get(register).and_then(|&reg| self.holder(trace, reg, position as Position));
-                self.picked = holder.and_then(Holder::value);
+                let occupant = registers
+                    .get(register)
+                    .and_then(|&reg| self.occupant(trace, reg, InstIndex::new(position)));
+                self.picked = occupant.and_then(Occupant::value);
                 let Some(value) = self.picked else {
                     return Some("Move to a value that the allocator placed, and pick that.".into());
                 };
-                let first = trace.place(value).and_then(|place| place.register());
+                let first = trace.location(value).and_then(Location::register);
                 self.register = registers.iter().position(|&reg| Some(reg) == first).unwrap_or(register);
             }
             _ => return self.apply_to_scan(command, trace, trace.scan.as_ref()?),

@@ -3,13 +3,14 @@
 use ratatui::text::Span;
 
 use super::{Registers, words};
+use crate::analysis::{InstIndex, Occupant};
 use crate::machine::VReg;
-use crate::regalloc::{Board, Position, Reason, Refusal, Step, read_point, write_point};
+use crate::regalloc::{Location, PartialAllocation, Reason, Refusal, Step};
 use crate::target::{File, PhysReg};
 use crate::tui::pressure::code::instruction;
 use crate::tui::text::{Para, aside, marked, muted, para, row, verdict};
 use crate::tui::theme;
-use crate::tui::trace::{Holder, Scan, Side, Trace};
+use crate::tui::trace::{Scan, Side, Trace};
 
 #[derive(Default)]
 pub struct Story {
@@ -20,10 +21,10 @@ pub struct Story {
 }
 
 /// Why `value` could not start at each of `registers`.
-fn refusals(board: &Board, value: VReg, registers: &[PhysReg]) -> Vec<Option<Refusal>> {
+fn refusals(partial: &PartialAllocation, value: VReg, registers: &[PhysReg]) -> Vec<Option<Refusal>> {
     let count = |file| registers.iter().filter(|reg| reg.file() == file).map(|reg| reg.number() + 1).max();
     let by_file =
-        File::ALL.map(|file| count(file).map_or(Vec::new(), |count| board.refusals(value, file, count)));
+        File::ALL.map(|file| count(file).map_or(Vec::new(), |count| partial.refusals(value, file, count)));
     registers.iter().map(|reg| by_file[reg.file() as usize][reg.number() as usize]).collect()
 }
 
@@ -32,12 +33,13 @@ fn verdicts(refusals: &[Option<Refusal>]) -> Vec<Span<'static>> {
 }
 
 fn chosen(trace: &Trace, scan: &Scan, value: VReg) -> String {
-    let because = scan.reason(value).map_or(String::new(), |it| format!(": {}", words::reason(trace, it)));
+    let because =
+        scan.reason(value).map_or(String::new(), |reason| format!(": {}", words::reason(trace, reason)));
     format!("{}{because}", words::place(trace, value))
 }
 
 /// The instruction at `at`.
-pub fn quote(trace: &Trace, at: Position) -> Para {
+pub fn quote(trace: &Trace, at: InstIndex) -> Para {
     Para { lead: muted(format!("{at} ")), text: row(instruction(trace, at)) }
 }
 
@@ -48,11 +50,11 @@ fn why_not(
     value: VReg,
     (registers, index): (&[PhysReg], usize),
 ) -> Story {
-    let refusals = refusals(&scan.board(tab.steps.unwrap_or(usize::MAX)), value, registers);
+    let refusals = refusals(&scan.after_steps(tab.steps.unwrap_or(usize::MAX)), value, registers);
     let (reg, name) = (registers[index], words::value(trace, value));
     let tuple = words::tuple(trace, value, reg);
     let answer = match refusals[index] {
-        _ if trace.place(value).and_then(|place| place.register()) == Some(reg) => {
+        _ if trace.location(value).and_then(Location::register) == Some(reg) => {
             para(&format!("{name} is in {}. Move to another register with ↑↓.", chosen(trace, scan, value)))
         }
         Some(refusal) => verdict(
@@ -69,16 +71,17 @@ fn why_not(
 }
 
 /// The values of the same side that have their places, and are live where `value` starts.
-fn active(trace: &Trace, board: &Board, value: VReg) -> Para {
-    let start = trace.live.segments(value).first().map_or(0, |segment| segment.start);
+fn active(trace: &Trace, partial: &PartialAllocation, value: VReg) -> Para {
+    let start = trace.live.segments(value).first().map_or(Default::default(), |segment| segment.start);
     let is_vector = |value: VReg| trace.code[value].class.bank.is_vector();
     let mut active: Vec<(PhysReg, VReg)> = (trace.code.value_ids())
-        .filter_map(|other| Some((board.places[other.index()]?.register()?, other)))
-        .filter(|&(_, other)| is_vector(other) == is_vector(value) && trace.live.cells_at(other, start) != 0)
+        .filter_map(|other| Some((partial.locations[other.index()]?.register()?, other)))
+        .filter(|&(_, other)| is_vector(other) == is_vector(value) && trace.live.units_at(other, start) != 0)
         .collect();
     active.sort_unstable();
-    let names =
-        active.iter().map(|&(first, it)| format!("`{}` {}", trace.label(it), words::tuple(trace, it, first)));
+    let names = active
+        .iter()
+        .map(|&(first, other)| format!("`{}` {}", trace.label(other), words::tuple(trace, other, first)));
     let names = if active.is_empty() { "none".into() } else { words::some_of(names, 8) };
     marked("●", theme::ACCENT, &format!("active: {names}"))
 }
@@ -94,48 +97,56 @@ fn step(trace: &Trace, scan: &Scan, steps: usize, registers: &[PhysReg]) -> Stor
             let evicted = marked("↓", theme::WARNING, &words::eviction(trace, scan, eviction));
             Story {
                 title,
-                prose: vec![evicted, quote(trace, scan.after_spilling(eviction.at))],
+                prose: vec![evicted, quote(trace, scan.index_of(eviction.at))],
                 ..Story::default()
             }
         }
-        Some(&Step::Placed(value, reason)) => {
+        Some(&Step::Assigned(value, reason)) => {
             let mut prose = vec![para(&format!(
                 "{} goes to {}.",
                 words::value(trace, value),
                 chosen(trace, scan, value)
             ))];
-            if reason == Reason::Home {
+            if reason == Reason::SpillSlot {
                 return Story { title, prose, ..Story::default() };
             }
-            let board = scan.board(steps - 1);
-            let refusals = refusals(&board, value, registers);
-            prose.push(active(trace, &board, value));
+            let partial = scan.after_steps(steps - 1);
+            let refusals = refusals(&partial, value, registers);
+            prose.push(active(trace, &partial, value));
             prose.extend(words::candidates(trace, registers, &refusals));
             Story { title, prose, verdicts: verdicts(&refusals) }
         }
     }
 }
 
-fn occupant(trace: &Trace, holder: Holder, reg: PhysReg, at: Position) -> Para {
-    if let Some((value, scan)) = holder.value().zip(trace.scan.as_ref()) {
+fn describe_occupant(trace: &Trace, occupant: Occupant, reg: PhysReg, at: InstIndex) -> Para {
+    if let Some((value, scan)) = occupant.value().zip(trace.scan.as_ref()) {
         return para(&format!("{} is in {}.", words::value(trace, value), chosen(trace, scan, value)));
     }
-    let is_after = trace.tenancy.at(reg, write_point(at)).any(|stretch| stretch.holder == holder);
-    let live = trace.describe(holder, reg, 1, if is_after { write_point(at) } else { read_point(at) });
+    let is_after = trace.contents.at(reg, at.write_point()).any(|after| after == occupant);
+    let live = trace.contents.describe(
+        &trace.live,
+        &trace.cfg,
+        occupant,
+        reg,
+        if is_after { at.write_point() } else { at.read_point() },
+    );
     let source =
-        |at| trace.sources.line(at).map_or(String::new(), |it| format!(" ({})", trace.sources.place(it)));
+        |at| trace.sources.line(at).map_or(String::new(), |line| format!(" ({})", trace.sources.place(line)));
     let what = live
         .written
         .map_or("what it was given".into(), |at| format!("what instruction {at}{} wrote", source(at)));
     let read = live.next_use.map_or(String::new(), |at| format!(", for {at}{} to read", source(at)));
-    para(&format!("{} holds {what}{read}.", trace.holder_name(holder)))
+    para(&format!("{} holds {what}{read}.", trace.occupant_name(occupant)))
 }
 
-fn at_cursor(tab: &Registers, trace: &Trace, reg: PhysReg, at: Position) -> Story {
-    let holder = tab.holder(trace, reg, at);
+fn at_cursor(tab: &Registers, trace: &Trace, reg: PhysReg, at: InstIndex) -> Story {
+    let occupant = tab.occupant(trace, reg, at);
     let empty = || para(&format!("{reg} holds nothing here."));
-    let mut prose =
-        vec![holder.map_or_else(empty, |holder| occupant(trace, holder, reg, at)), quote(trace, at)];
+    let mut prose = vec![
+        occupant.map_or_else(empty, |occupant| describe_occupant(trace, occupant, reg, at)),
+        quote(trace, at),
+    ];
     if let Some((waste, total)) =
         trace.scan.as_ref().map(|scan| scan.waste).filter(|_| tab.side == Side::Vector)
     {
@@ -157,6 +168,6 @@ pub fn tell(
     match (&trace.scan, tab.picked, tab.steps) {
         (Some(scan), Some(value), _) => why_not(tab, trace, scan, value, (registers, index)),
         (Some(scan), None, Some(steps)) => step(trace, scan, steps, registers),
-        _ => at_cursor(tab, trace, registers[index], position as Position),
+        _ => at_cursor(tab, trace, registers[index], InstIndex::new(position)),
     }
 }

@@ -1,22 +1,22 @@
 //! The allocator's decisions and refusals, in sentences.
 
 use std::collections::HashSet;
+use std::ops::RangeInclusive;
 
 use ratatui::text::Span;
 
+use crate::analysis::InstIndex;
 use crate::machine::{Bank, Reg, RegClass, VReg};
-use crate::regalloc::{Eviction, Place, Position, Reason, Refusal, Waste};
+use crate::regalloc::{Eviction, Location, Reason, Refusal, Waste};
 use crate::report::arguments::{counted, listed};
 use crate::target::{File, PhysReg};
 use crate::tui::text::{Para, marked, muted, span};
 use crate::tui::theme;
 use crate::tui::trace::{Scan, Trace};
 
-/// The first and the last position at which `value` is live.
-pub fn life(trace: &Trace, value: VReg) -> (Position, Position) {
-    let segments = trace.live.segments(value);
-    let last = segments.last().map_or(0, |it| it.end.saturating_sub(1) / 2);
-    (segments.first().map_or(0, |it| it.start / 2), last)
+/// The first instruction at which `value` is live.
+pub fn start(trace: &Trace, value: VReg) -> InstIndex {
+    trace.live.extent(value).map_or(InstIndex(0), |extent| *extent.start())
 }
 
 fn noun(bank: Bank) -> &'static str {
@@ -25,13 +25,14 @@ fn noun(bank: Bank) -> &'static str {
         Bank::Vgpr => "VGPR",
         Bank::Agpr => "AGPR",
         Bank::AnyVector => "vector register",
-        Bank::ScalarHome | Bank::VectorHome => "spilled dword",
+        Bank::ScalarSlot | Bank::VectorSlot => "spilled dword",
     }
 }
 
 /// `` `%x` (4 VGPRs, live 12-40) ``.
 pub fn value(trace: &Trace, value: VReg) -> String {
-    let (class, (from, to)) = (trace.code[value].class, life(trace, value));
+    let class = trace.code[value].class;
+    let (from, to) = trace.live.extent(value).map(RangeInclusive::into_inner).unwrap_or_default();
     let life = if from == to { format!("at {from}") } else { format!("{from}-{to}") };
     format!("`{}` ({}, live {life})", trace.label(value), counted(class.dwords(), noun(class.bank)))
 }
@@ -56,26 +57,26 @@ pub fn reason(trace: &Trace, reason: Reason) -> String {
         Reason::BestFit => "of the places that add no register, that leaves the smallest hole".into(),
         Reason::FirstFit => "that is the lowest free place".into(),
         Reason::WholeWave => "it is written in all lanes, so it shares only with other such values".into(),
-        Reason::Piece => "it is one piece of a value that no single place could hold".into(),
-        Reason::Home => "a spilled value waits there".into(),
+        Reason::Split => "it is split off a value that no single register could hold".into(),
+        Reason::SpillSlot => "that is the spill slot of an evicted value".into(),
     }
 }
 
 pub fn place(trace: &Trace, value: VReg) -> String {
-    match trace.place(value) {
-        Some(Place::Register { first, .. }) => tuple(trace, value, first),
-        Some(Place::Lanes { .. }) => "lanes of a VGPR".into(),
-        Some(Place::Slot(_)) | None => "a spill slot".into(),
+    match trace.location(value) {
+        Some(Location::Register { first, .. }) => tuple(trace, value, first),
+        Some(Location::Lanes { .. }) => "lanes of a VGPR".into(),
+        Some(Location::Slot(_)) | None => "a spill slot".into(),
     }
 }
 
 pub fn eviction(trace: &Trace, scan: &Scan, eviction: Eviction) -> String {
-    let (label, at) = (trace.label(eviction.value), scan.after_spilling(eviction.at));
-    let next = eviction.next_use.map_or("has no further use".into(), |next| {
-        format!("is not needed until {}", scan.after_spilling(next))
-    });
+    let (label, at) = (trace.label(eviction.value), scan.index_of(eviction.at));
+    let next = eviction
+        .next_use
+        .map_or("has no further use".into(), |next| format!("is not needed until {}", scan.index_of(next)));
     let fate = match eviction.rematerialised {
-        true => "It is a constant, and is made again.",
+        true => "It is rematerialised: computed anew when it is needed.",
         false => "It is stored, and reloaded when it is needed.",
     };
     format!(
@@ -153,7 +154,8 @@ pub fn some_of(items: impl IntoIterator<Item = String>, shown: usize) -> String 
 pub fn candidates(trace: &Trace, registers: &[PhysReg], refusals: &[Option<Refusal>]) -> Vec<Para> {
     let mut named = HashSet::new();
     let mut groups: Vec<(Span, &str, Vec<String>)> = Vec::new();
-    for (reg, &refusal) in registers.iter().zip(refusals).filter(|(_, it)| **it != Some(Refusal::NotInClass))
+    for (reg, &refusal) in
+        registers.iter().zip(refusals).filter(|(_, refusal)| **refusal != Some(Refusal::NotInClass))
     {
         let (mark, word) = brief(refusal);
         // A tuple is named once, at its first register.

@@ -2,29 +2,14 @@
 
 use std::collections::BTreeMap;
 
-use super::tenancy::Touch;
-use super::{Holder, Side, Trace};
+use super::{Side, Trace};
+use crate::analysis::{InstIndex, LiveValue, Occupant, ProgramPoint};
 use crate::machine::Reg;
-use crate::regalloc::{Point, Position, read_point, write_point};
-use crate::target::PhysReg;
 
-/// One holder that is live.
-pub struct Live {
-    pub holder: Holder,
-    /// How many of its registers are live.
-    pub dwords: u32,
-    /// The last write before here in the order of the code; `None` for what the function was given.
-    pub written: Option<Position>,
-    /// The next read in the order of the code or, failing that, in the loop's next round.
-    pub next_use: Option<Position>,
-    /// It is live throughout the innermost loop, which neither reads nor writes it.
-    pub passing: bool,
-}
-
-/// The live holders of one variable, one source line or, with neither known, one opcode.
+/// The live values of one variable, one source line or, with neither known, one opcode.
 pub struct Group {
     pub name: String,
-    pub members: Vec<Live>,
+    pub members: Vec<LiveValue>,
 }
 
 impl Group {
@@ -35,29 +20,25 @@ impl Group {
 
 impl Trace {
     /// Before or after the instruction: whichever has more live.
-    fn fuller_point(&self, side: Side, at: Position) -> Point {
-        let live = |point| side.measure(&self.demand.at_point(point));
-        if live(write_point(at)) >= live(read_point(at)) { write_point(at) } else { read_point(at) }
+    fn fuller_point(&self, side: Side, at: InstIndex) -> ProgramPoint {
+        let live = |point| side.measure(&self.curve.at_point(point));
+        if live(at.write_point()) >= live(at.read_point()) { at.write_point() } else { at.read_point() }
     }
 
     /// Largest first.
-    pub fn live_at(&self, side: Side, at: Position) -> Vec<Group> {
-        if at as usize >= self.positions() {
+    pub fn live_at(&self, side: Side, at: InstIndex) -> Vec<Group> {
+        if at.index() >= self.positions() {
             return Vec::new();
         }
         let point = self.fuller_point(side, at);
-        let is_waiting =
-            |holder: Holder| holder.value().is_some_and(|value| self.code[value].class.bank.is_home());
-        let mut held: BTreeMap<Holder, (PhysReg, u32)> = BTreeMap::new();
-        for reg in self.tenancy.used.iter().filter(|reg| Side::of(reg.file()) == side) {
-            for stretch in self.tenancy.at(reg, point).filter(|stretch| !is_waiting(stretch.holder)) {
-                held.entry(stretch.holder).or_insert((reg, 0)).1 += 1;
-            }
-        }
-        let mut groups: BTreeMap<(String, bool), Vec<Live>> = BTreeMap::new();
-        for (holder, (reg, dwords)) in held {
-            let live = self.describe(holder, reg, dwords, point);
-            groups.entry((self.group_name(&live), live.passing)).or_default().push(live);
+        let is_spill_slot = |live: &LiveValue| {
+            live.occupant.value().is_some_and(|value| self.code[value].class.bank.is_spill_slot())
+        };
+        let values =
+            self.contents.live_values(&self.live, &self.cfg, point, |reg| Side::of(reg.file()) == side);
+        let mut groups: BTreeMap<(String, bool), Vec<LiveValue>> = BTreeMap::new();
+        for live in values.into_iter().filter(|live| !is_spill_slot(live)) {
+            groups.entry((self.group_name(&live), live.live_through)).or_default().push(live);
         }
         let mut groups: Vec<Group> =
             groups.into_iter().map(|((name, _), members)| Group { name, members }).collect();
@@ -65,48 +46,17 @@ impl Trace {
         groups
     }
 
-    /// `reg` is one of the holder's registers that is live at `point`.
-    pub fn describe(&self, holder: Holder, reg: PhysReg, dwords: u32, point: Point) -> Live {
-        let touches: Vec<Touch> = match holder {
-            Holder::Value(value) => (self.live.accesses(value).iter())
-                .map(|access| Touch { at: access.at, reads: access.read != 0, writes: access.written != 0 })
-                .collect(),
-            Holder::Fixed { .. } => self.tenancy.touches(reg).to_vec(),
-        };
-        let innermost = self.loops(point / 2).next();
-        let in_loop = |touch: &&Touch| self.loops(touch.at).any(|index| Some(index) == innermost);
-        let reads = || touches.iter().filter(|touch| touch.reads);
-        let ahead = reads().find(|touch| read_point(touch.at) >= point);
-        // A register that is written first holds something else by then.
-        let overwritten = |read: &&Touch| {
-            let between = |touch: &Touch| write_point(touch.at) > point && touch.at < read.at;
-            holder.value().is_none() && touches.iter().any(|touch| touch.writes && between(touch))
-        };
-        let ahead = ahead.filter(|read| !overwritten(read));
-        let next_round = || reads().take_while(|touch| read_point(touch.at) < point).find(in_loop);
-        Live {
-            holder,
-            dwords,
-            written: touches
-                .iter()
-                .rfind(|touch| touch.writes && touch.at <= point / 2)
-                .map(|touch| touch.at),
-            next_use: ahead.filter(in_loop).or_else(next_round).or(ahead).map(|touch| touch.at),
-            passing: innermost.is_some() && !touches.iter().any(|touch| in_loop(&touch)),
-        }
-    }
-
-    fn group_name(&self, live: &Live) -> String {
-        let value = live.holder.value().map(|value| self.code[value].origin.unwrap_or(value));
+    fn group_name(&self, live: &LiveValue) -> String {
+        let value = live.occupant.value().map(|value| self.code[value].origin.unwrap_or(value));
         if let Some(name) = value.and_then(|value| self.code[value].name) {
             return name.to_string();
         }
         let Some(written) = live.written else { return "given at entry".into() };
         // A copy with no line of its own, as spilling and splitting make, stands for what it copies.
-        let copied = |&at: &Position| {
+        let copied = |&at: &InstIndex| {
             let (_, from) = self.inst(at).filter(|_| self.sources.line(at).is_none())?.as_copy()?;
             let Reg::Virtual(from) = from.reg else { return None };
-            self.live.accesses(from).iter().rfind(|it| it.written != 0 && it.at < at).map(|it| it.at)
+            self.live.accesses(from).iter().rfind(|def| def.written != 0 && def.at < at).map(|def| def.at)
         };
         let written = std::iter::successors(Some(written), copied).last().unwrap_or(written);
         match (self.sources.line(written), self.inst(written)) {
@@ -116,19 +66,19 @@ impl Trace {
         }
     }
 
-    /// `%sum`, or the registers of a holder that is no value.
-    pub fn holder_name(&self, holder: Holder) -> String {
-        match holder {
-            Holder::Value(value) => self.label(value).to_owned(),
-            Holder::Fixed { first, dwords, .. } => first.tuple(dwords).to_string(),
+    /// `%sum`, or the registers of an occupant that is no value.
+    pub fn occupant_name(&self, occupant: Occupant) -> String {
+        match occupant {
+            Occupant::Value(value) => self.label(value).to_owned(),
+            Occupant::Fixed { first, dwords, .. } => first.tuple(dwords).to_string(),
         }
     }
 
     /// `v[4:7]`.
-    pub fn holder_registers(&self, holder: Holder) -> Option<String> {
-        let (first, dwords) = match holder {
-            Holder::Value(value) => (self.place(value)?.register()?, self.code[value].class.dwords()),
-            Holder::Fixed { first, dwords, .. } => (first, dwords),
+    pub fn occupant_registers(&self, occupant: Occupant) -> Option<String> {
+        let (first, dwords) = match occupant {
+            Occupant::Value(value) => (self.location(value)?.register()?, self.code[value].class.dwords()),
+            Occupant::Fixed { first, dwords, .. } => (first, dwords),
         };
         Some(first.tuple(dwords).to_string())
     }

@@ -1,30 +1,28 @@
-//! One function's code, indexed for drawing: pressure, loops, spill code, and who is in which register.
+//! One function's code, indexed for drawing: pressure, loops, spill code, and what is in which register.
 //!
 //! Takes our allocation or the compiler's listing, on a worker thread, and gives the Pressure and
-//! Registers tabs one shape for both. Positions are those of [`Liveness::timeline`].
+//! Registers tabs one shape for both. Indexes are those of [`Liveness::indexes`].
 
 mod live;
 mod names;
 mod scan;
 mod sources;
-mod tenancy;
 
 use std::collections::HashMap;
 use std::sync::Arc;
 
 use ratatui::text::Span;
 
-pub use live::{Group, Live};
+pub use live::Group;
 pub use scan::Scan;
-pub use tenancy::{Holder, Tenancy};
 
 use self::sources::Sources;
 use super::text::muted;
+use crate::analysis::{Cfg, InstIndex, Liveness, Occupant, Pressure, PressureCurve, RegisterContents};
 use crate::artifact::assembly::Listing;
-use crate::cfg::Cfg;
 use crate::compile::{Allocated, Route};
 use crate::machine::{BlockId, Function, Inst, Reg, RegOperand, VReg};
-use crate::regalloc::{Demand, Liveness, Place, Position, Pressure};
+use crate::regalloc::Location;
 use crate::source::Source;
 use crate::target::{Agprs, File, PhysReg, Target};
 
@@ -49,8 +47,8 @@ impl Side {
         if self == Side::Vector { "VGPRs" } else { "SGPRs" }
     }
 
-    fn measure(self, demand: &Demand) -> u32 {
-        if self == Side::Vector { demand.vector() } else { demand.sgprs }
+    fn measure(self, pressure: &Pressure) -> u32 {
+        if self == Side::Vector { pressure.vector() } else { pressure.scalar() }
     }
 }
 
@@ -83,15 +81,15 @@ pub struct Trace {
     pub scan: Option<Scan>,
     /// The opcodes that make liveness approximate.
     pub approximate: Vec<String>,
-    pub tenancy: Tenancy,
+    pub contents: RegisterContents,
     pub cfg: Cfg,
     pub marks: Vec<Option<Mark>>,
     /// For each loop, how many of each [`Mark`] it has, inner loops included.
     pub loop_marks: Vec<[u32; 3]>,
     pub sources: Sources,
-    demand: Pressure,
+    curve: PressureCurve,
     pressure: [Vec<u32>; 2],
-    peaks: [Vec<Position>; 2],
+    peaks: [Vec<InstIndex>; 2],
     /// By value: its label, and the index of its colour.
     labels: Vec<(String, usize)>,
     /// The labels that compiled code gives its blocks.
@@ -105,14 +103,14 @@ impl Trace {
     /// `ir` is what the instructions' spans point into, if that is the user's IR.
     pub fn ours(file: &str, allocated: Arc<Allocated>, ir: Option<&Source>) -> Self {
         let (input, allocation) = (&allocated.input, &allocated.allocation);
-        let (code, live) = (allocation.placed_code(input).clone(), allocation.liveness.clone());
-        let sources = Sources::find(&code, &live.timeline, file, ir);
+        let (code, live) = (allocation.virtual_code(input).clone(), allocation.liveness.clone());
+        let sources = Sources::find(&code, &live.indexes, file, ir);
         Trace::new(allocated.target, code, live, Some(Scan::of(allocated.clone())), sources, None)
     }
 
     pub fn compiled(file: &str, listing: Listing, assembly: Source) -> Self {
         let live = Liveness::of(&listing.function);
-        let sources = Sources::find(&listing.function, &live.timeline, file, None);
+        let sources = Sources::find(&listing.function, &live.indexes, file, None);
         let trace = Trace::new(listing.target, listing.function, live, None, sources, Some(assembly));
         Trace { approximate: listing.approximate, block_labels: listing.labels, ..trace }
     }
@@ -125,15 +123,16 @@ impl Trace {
         sources: Sources,
         assembly: Option<Source>,
     ) -> Self {
-        let demand = Pressure::of(&code, &live);
-        let positions = 0..live.timeline.rows.len() as Position;
-        let along = |side: Side| positions.clone().map(|at| demand.at(at, |it| side.measure(it))).collect();
+        let curve = PressureCurve::of(&code, &live);
+        let positions = live.indexes.all();
+        let along =
+            |side: Side| positions.clone().map(|at| curve.at(at, |live| side.measure(live))).collect();
         let pressure: [Vec<u32>; 2] = [Side::Vector, Side::Scalar].map(along);
-        let places = scan.as_ref().map_or(&[][..], |scan| &scan.allocated.allocation.places);
-        let cfg = code.cfg();
+        let assigned = |value| scan.as_ref()?.allocated.allocation.register(value);
+        let cfg = Cfg::of(&code);
         let mut trace = Trace {
             target,
-            tenancy: Tenancy::of(&code, &live, places),
+            contents: RegisterContents::of(&code, &live, assigned),
             peaks: [&pressure[0], &pressure[1]].map(|pressure| peaks(pressure)),
             labels: names::labels(&code, &live),
             by_number: code.value_ids().map(|value| (code[value].number, value)).collect(),
@@ -146,16 +145,16 @@ impl Trace {
             scan,
             cfg,
             sources,
-            demand,
+            curve,
             pressure,
             assembly,
         };
         trace.marks = positions.map(|at| trace.mark_of(trace.inst(at)?)).collect();
-        for (&(block, _), mark) in trace.live.timeline.rows.iter().zip(&trace.marks) {
+        for (row, mark) in trace.live.indexes.rows().iter().zip(&trace.marks) {
             if let Some(mark) = *mark {
                 trace
                     .cfg
-                    .loops_of(block.index())
+                    .loops_of(row.block.index())
                     .for_each(|index| trace.loop_marks[index][mark as usize] += 1);
             }
         }
@@ -163,7 +162,7 @@ impl Trace {
     }
 
     pub fn positions(&self) -> usize {
-        self.live.timeline.rows.len()
+        self.live.indexes.rows().len()
     }
 
     /// Live dwords, by position.
@@ -172,31 +171,31 @@ impl Trace {
     }
 
     /// Highest first.
-    pub fn peaks(&self, side: Side) -> &[Position] {
+    pub fn peaks(&self, side: Side) -> &[InstIndex] {
         &self.peaks[side as usize]
     }
 
-    pub fn inst(&self, at: Position) -> Option<&Inst> {
-        self.live.timeline.inst_at(&self.code, at)
+    pub fn inst(&self, at: InstIndex) -> Option<&Inst> {
+        self.live.indexes.inst_at(&self.code, at)
     }
 
-    fn block(&self, at: Position) -> Option<usize> {
-        Some(self.live.timeline.rows.get(at as usize)?.0.index())
+    fn block(&self, at: InstIndex) -> Option<usize> {
+        Some(self.live.indexes.rows().get(at.index())?.block.index())
     }
 
     /// The loops around a position, innermost first.
-    pub fn loops(&self, at: Position) -> impl Iterator<Item = usize> {
+    pub fn loops(&self, at: InstIndex) -> impl Iterator<Item = usize> {
         self.block(at).into_iter().flat_map(|block| self.cfg.loops_of(block))
     }
 
-    pub fn place(&self, value: VReg) -> Option<Place> {
-        *self.scan.as_ref()?.allocated.allocation.places.get(value.index())?
+    pub fn location(&self, value: VReg) -> Option<Location> {
+        *self.scan.as_ref()?.allocated.allocation.locations.get(value.index())?
     }
 
-    /// Whether `holder` has its place after so many steps of the scan; `None` is all of them.
-    pub fn is_placed(&self, holder: Holder, steps: Option<usize>) -> bool {
-        let scan = self.scan.as_ref().zip(steps).zip(holder.value());
-        scan.is_none_or(|((scan, steps), value)| scan.placed_after(value) <= steps)
+    /// Whether `occupant` is assigned after so many steps of the scan; `None` is all of them.
+    pub fn is_assigned(&self, occupant: Occupant, steps: Option<usize>) -> bool {
+        let scan = self.scan.as_ref().zip(steps).zip(occupant.value());
+        scan.is_none_or(|((scan, steps), value)| scan.assigned_after(value) <= steps)
     }
 
     /// For a panel's title: figures always say whose they are.
@@ -225,12 +224,12 @@ impl Trace {
         let mut operands = inst.registers().filter(|_| is_move);
         let (to, from) = (operands.next()?, operands.next()?);
         let file = |operand: &RegOperand| match operand.reg {
-            Reg::Virtual(value) => Some(self.place(value)?.register()?.file()),
+            Reg::Virtual(value) => Some(self.location(value)?.register()?.file()),
             Reg::Physical(reg) => Some(reg.file()),
         };
         match (file(to), file(from)) {
-            _ if self.code.bank(to).is_home() => Some(Mark::Spill),
-            _ if self.code.bank(from).is_home() => Some(Mark::Reload),
+            _ if self.code.bank(to).is_spill_slot() => Some(Mark::Spill),
+            _ if self.code.bank(from).is_spill_slot() => Some(Mark::Reload),
             (Some(File::Agpr), Some(File::Vgpr)) | (Some(File::Vgpr), Some(File::Agpr)) => {
                 Some(Mark::AgprCopy)
             }
@@ -240,7 +239,7 @@ impl Trace {
 
     /// The registers that the code uses, and `spare` more of each file in use, so that they can be asked about.
     pub fn registers(&self, side: Side, spare: u32) -> Vec<PhysReg> {
-        let used = &self.tenancy.used;
+        let used = &self.contents.used;
         let upto = |file: File, limit: u32| {
             (0..(used.extent(file) + spare).min(limit)).map(move |number| PhysReg::new(file, number))
         };
@@ -258,8 +257,8 @@ impl Trace {
     }
 }
 
-/// The tops of the hills that a real valley separates, highest first.
-fn peaks(pressure: &[u32]) -> Vec<Position> {
+/// The local maxima that a marked drop in pressure separates, highest first.
+fn peaks(pressure: &[u32]) -> Vec<InstIndex> {
     let valley = (pressure.iter().max().unwrap_or(&0) / 8).max(2);
     let (mut tops, mut climbing, mut extreme) = (Vec::new(), true, 0);
     for (at, &height) in pressure.iter().enumerate() {
@@ -267,12 +266,12 @@ fn peaks(pressure: &[u32]) -> Vec<Position> {
         if if climbing { height > known } else { height < known } {
             extreme = at;
         } else if height.abs_diff(known) >= valley {
-            tops.extend(climbing.then_some(extreme as Position));
+            tops.extend(climbing.then_some(InstIndex::new(extreme)));
             (climbing, extreme) = (!climbing, at);
         }
     }
-    tops.extend((climbing && !pressure.is_empty()).then_some(extreme as Position));
-    tops.sort_by_key(|&at| std::cmp::Reverse(pressure[at as usize]));
+    tops.extend((climbing && !pressure.is_empty()).then_some(InstIndex::new(extreme)));
+    tops.sort_by_key(|&at| std::cmp::Reverse(pressure[at.index()]));
     tops
 }
 
@@ -282,7 +281,7 @@ mod tests {
 
     #[test]
     fn a_ripple_is_no_peak() {
-        assert_eq!(peaks(&[1, 9, 8, 9, 2, 16, 15, 16, 3, 4, 3, 7]), [5, 1, 11]);
-        assert_eq!(peaks(&[0, 0]), [0]);
+        assert_eq!(peaks(&[1, 9, 8, 9, 2, 16, 15, 16, 3, 4, 3, 7]), [5, 1, 11].map(InstIndex));
+        assert_eq!(peaks(&[0, 0]), [InstIndex(0)]);
     }
 }

@@ -4,9 +4,9 @@ use std::collections::HashMap;
 
 use ratatui::style::Style;
 
-use super::{Holder, Trace};
+use super::Trace;
+use crate::analysis::{InstIndex, Liveness, Occupant};
 use crate::machine::{Function, Reg, VReg};
-use crate::regalloc::{Liveness, Position};
 use crate::tui::theme;
 
 impl Trace {
@@ -15,12 +15,12 @@ impl Trace {
         self.labels.get(value.index()).map_or("%?", |(label, _)| label)
     }
 
-    /// A colour that holders next to it, in the file or in time, are unlikely to have.
-    pub fn color(&self, holder: Holder) -> Style {
-        theme::value(match holder {
-            Holder::Value(value) => self.labels.get(value.index()).map_or(0, |&(_, hue)| hue),
-            Holder::Fixed { first, from: 0, .. } => first.dense(),
-            Holder::Fixed { from, .. } => from as usize,
+    /// A colour that occupants next to it, in the file or in time, are unlikely to have.
+    pub fn color(&self, occupant: Occupant) -> Style {
+        theme::value(match occupant {
+            Occupant::Value(value) => self.labels.get(value.index()).map_or(0, |&(_, hue)| hue),
+            Occupant::Fixed { first, from: InstIndex(0), .. } => first.dense(),
+            Occupant::Fixed { from, .. } => from.index(),
         })
     }
 
@@ -36,12 +36,12 @@ impl Trace {
     }
 
     /// An instruction or a block's label.
-    pub fn text(&self, at: Position) -> String {
+    pub fn text(&self, at: InstIndex) -> String {
         let Some(inst) = self.inst(at) else {
             return self
                 .block(at)
                 .and_then(|block| self.block_name(block))
-                .map_or("; block".into(), |it| it + ":");
+                .map_or("; block".into(), |name| name + ":");
         };
         let written =
             self.assembly.as_ref().zip(inst.span).and_then(|(source, span)| source.text.get(span.range()));
@@ -59,7 +59,7 @@ pub fn labels(code: &Function, live: &Liveness) -> Vec<(String, usize)> {
     let copied = |value: VReg| {
         let mut writes = live.accesses(value).iter().filter(|access| access.written != 0);
         let only = writes.next().filter(|_| writes.next().is_none())?;
-        match live.timeline.inst_at(code, only.at)?.as_copy()?.1.reg {
+        match live.indexes.inst_at(code, only.at)?.as_copy()?.1.reg {
             Reg::Virtual(from) => Some(from),
             Reg::Physical(_) => None,
         }

@@ -3,8 +3,8 @@
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
+use crate::analysis::{InstIndex, SlotIndexes};
 use crate::machine::{Function, SourceLine, Symbol};
-use crate::regalloc::{Position, Timeline};
 use crate::source::Source;
 use crate::tui::text::file_name;
 
@@ -25,14 +25,15 @@ fn read(name: &str, input: &str) -> Option<Source> {
     let (name, folder) = (Path::new(name), Path::new(input).parent()?);
     let bare = name.file_name()?;
     let candidates = [name.to_owned(), folder.join(name), folder.join(bare), folder.join("src").join(bare)];
-    let is_showable = |path: &PathBuf| path.metadata().is_ok_and(|it| it.is_file() && it.len() <= MOST_BYTES);
+    let is_showable =
+        |path: &PathBuf| path.metadata().is_ok_and(|file| file.is_file() && file.len() <= MOST_BYTES);
     Source::read(&candidates.into_iter().find(is_showable)?).ok()
 }
 
 impl Sources {
     /// Code with no debug info has the lines of `ir`, which its spans point into.
-    pub fn find(code: &Function, timeline: &Timeline, input: &str, ir: Option<&Source>) -> Self {
-        let insts = (0..timeline.rows.len() as Position).map(|at| timeline.inst_at(code, at));
+    pub fn find(code: &Function, indexes: &SlotIndexes, input: &str, ir: Option<&Source>) -> Self {
+        let insts = indexes.all().map(|at| indexes.inst_at(code, at));
         let mut lines: Vec<_> = insts.clone().map(|inst| inst?.line.filter(|line| line.line > 0)).collect();
         let mut texts = HashMap::new();
         if let Some(ir) = ir.filter(|_| lines.iter().all(Option::is_none)) {
@@ -46,18 +47,19 @@ impl Sources {
         for line in lines.iter().flatten() {
             texts
                 .entry(line.file)
-                .or_insert_with(|| read(&line.file, input).map_or(Vec::new(), |it| lines_of(&it)));
+                .or_insert_with(|| read(&line.file, input).map_or(Vec::new(), |source| lines_of(&source)));
         }
         Sources { lines, texts }
     }
 
-    pub fn line(&self, at: Position) -> Option<SourceLine> {
-        *self.lines.get(at as usize)?
+    pub fn line(&self, at: InstIndex) -> Option<SourceLine> {
+        *self.lines.get(at.index())?
     }
 
     /// The line of the instruction at `at`, or else the nearest line before it or after it.
-    pub fn line_near(&self, at: Position) -> Option<SourceLine> {
-        (0..=at).rev().chain(at..self.lines.len() as Position).find_map(|at| self.line(at))
+    pub fn line_near(&self, at: InstIndex) -> Option<SourceLine> {
+        let (before, after) = self.lines.split_at_checked(at.index() + 1)?;
+        before.iter().rev().chain(after).find_map(|&line| line)
     }
 
     /// The lines of a file; none if it was not found.

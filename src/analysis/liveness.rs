@@ -1,46 +1,67 @@
-//! Where each cell of each value is live.
+//! Live intervals, for each register unit of each value.
 //!
-//! Takes a function, virtual or physical. A cell is live where it may be read later *and* may have been
+//! Takes a function, virtual or physical. A unit is live where it may be read later *and* may have been
 //! written before; tuples are often read with dwords that never were. Each value is solved on its own,
 //! over only the blocks that it is live in, so the work does not grow with blocks times values.
 
+use std::ops::{Range, RangeInclusive};
+
+use super::bits::run;
+use super::slot_indexes::{InstIndex, ProgramPoint, SlotIndexes};
 use super::table::Table;
-use super::timeline::{Cells, Grain, Point, Position, Timeline, read_point, run, write_point};
+use super::units::{UnitMask, UnitSize};
 use crate::machine::{BlockId, CallMask, Flags, Function, OpKind, Reg, VReg};
 use crate::target::PhysReg;
 
-/// The cells of a value that are live from `start` up to, not including, `end`.
+/// The units of a value that are live from `start` up to, not including, `end`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Segment {
-    pub start: Point,
-    pub end: Point,
-    pub cells: Cells,
+    pub start: ProgramPoint,
+    pub end: ProgramPoint,
+    pub units: UnitMask,
+}
+
+impl Segment {
+    pub fn points(&self) -> Range<ProgramPoint> {
+        self.start..self.end
+    }
+
+    pub fn unit_count(&self) -> i32 {
+        self.units.count_ones() as i32
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Call {
+    pub at: InstIndex,
+    pub mask: CallMask,
 }
 
 /// All that one instruction, or one bundle, does with one value.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Access {
-    pub at: Position,
-    pub read: Cells,
-    pub written: Cells,
+    pub at: InstIndex,
+    pub read: UnitMask,
+    pub written: UnitMask,
     /// It is an `IMPLICIT_DEF`: what it writes is not worth keeping.
     pub defines_nothing: bool,
-    /// An `undef` definition ends the cells that it does not write.
+    /// An `undef` definition ends the units that it does not write.
     resets: bool,
+    /// It writes before the instruction has read all of its operands.
     early: bool,
-    /// Cells that a member of the bundle writes, and a later one may then read.
-    inside: Cells,
-    /// The instruction has an early clobber, which must miss even the unwritten cells of its uses.
+    /// Units that a member of the bundle writes, and a later one may then read.
+    inside: UnitMask,
+    /// The instruction has an early clobber, which must miss even the unwritten units of its uses.
     guarded: bool,
 }
 
 #[derive(Clone, Debug)]
 pub struct Liveness {
-    pub timeline: Timeline,
-    pub grain: Grain,
-    pub calls: Vec<(Position, CallMask)>,
-    /// By position.
-    unwritten_reads: Vec<(Position, VReg, Cells)>,
+    pub indexes: SlotIndexes,
+    pub unit: UnitSize,
+    pub calls: Vec<Call>,
+    /// The reads of units that nothing can have written, sorted.
+    unwritten_reads: Vec<(InstIndex, VReg, UnitMask)>,
     values: usize,
     /// A row per value, then a row per group of physical registers.
     accesses: Table<Access>,
@@ -52,26 +73,18 @@ const GROUP_DWORDS: usize = 32;
 
 impl Liveness {
     pub fn of(function: &Function) -> Self {
-        let timeline = Timeline::of(function);
+        let indexes = SlotIndexes::of(function);
         let has_halves = function.values.iter().any(|value| value.class.halves == 1)
             || function.code().any(|inst| inst.registers().any(|operand| operand.part.is_half()));
-        let grain = if has_halves { Grain::Half } else { Grain::Dword };
-        let (accesses, calls) = collect(function, &timeline, grain);
-        let mut solver = Solver::new(function, &timeline, accesses.rows());
+        let unit = if has_halves { UnitSize::Half } else { UnitSize::Dword };
+        let (accesses, calls) = collect(function, &indexes, unit);
+        let mut solver = Solver::new(function, &indexes, accesses.rows());
         for row in 0..accesses.rows() {
             solver.solve((row < function.values.len()).then_some(VReg(row as u32)), &accesses[row]);
         }
         let Solver { segments, mut unwritten_reads, .. } = solver;
         unwritten_reads.sort_unstable();
-        Liveness {
-            timeline,
-            grain,
-            calls,
-            unwritten_reads,
-            values: function.values.len(),
-            accesses,
-            segments,
-        }
+        Liveness { indexes, unit, calls, unwritten_reads, values: function.values.len(), accesses, segments }
     }
 
     /// In order, and never overlapping. Empty for a value that nothing defines.
@@ -85,57 +98,62 @@ impl Liveness {
     }
 
     /// The physical registers that the code names, reserved ones aside, in groups: the register that
-    /// cell 0 stands for, and the group's segments.
+    /// unit 0 stands for, and the group's segments.
     pub fn fixed(&self) -> impl Iterator<Item = (PhysReg, &[Segment])> {
         let first = |row| PhysReg::from_dense((row - self.values) * GROUP_DWORDS);
         let groups = (self.values..self.segments.rows()).map(move |row| (first(row), &self.segments[row]));
         groups.filter(|(_, segments)| !segments.is_empty())
     }
 
-    /// The cells of `value` that the instruction at `at` reads though nothing can have written them.
-    pub fn unwritten(&self, value: VReg, at: Position) -> Cells {
+    /// The units of `value` that the instruction at `at` reads though nothing can have written them.
+    pub fn unwritten(&self, value: VReg, at: InstIndex) -> UnitMask {
         let found = self.unwritten_reads.binary_search_by_key(&(at, value), |&(at, value, _)| (at, value));
         found.map_or(0, |index| self.unwritten_reads[index].2)
     }
 
-    pub fn cells_at(&self, value: VReg, point: Point) -> Cells {
-        cells_at(self.segments(value), point)
+    /// The first and the last instruction at which `value` is live.
+    pub fn extent(&self, value: VReg) -> Option<RangeInclusive<InstIndex>> {
+        let segments = self.segments(value);
+        Some(segments.first()?.start.inst()..=segments.last()?.end.previous().inst())
+    }
+
+    pub fn units_at(&self, value: VReg, point: ProgramPoint) -> UnitMask {
+        units_at(self.segments(value), point)
     }
 
     /// The blocks whose labels lie in `segment`: it is live on entry to each.
     pub fn blocks_entered(&self, segment: &Segment) -> impl Iterator<Item = BlockId> {
-        let label = |block| read_point(self.timeline.positions(block).start);
-        let (first, last) =
-            (self.timeline.block_at(segment.start / 2), self.timeline.block_at((segment.end - 1) / 2));
+        let label = |block| self.indexes.block_range(block).start.read_point();
+        let (first, last) = (
+            self.indexes.block_at(segment.start.inst()),
+            self.indexes.block_at(segment.end.previous().inst()),
+        );
         (first.0 + u32::from(label(first) < segment.start)..=last.0).map(BlockId)
     }
 }
 
-pub fn cells_at(segments: &[Segment], point: Point) -> Cells {
+pub fn units_at(segments: &[Segment], point: ProgramPoint) -> UnitMask {
     let next = segments.get(segments.partition_point(|segment| segment.end <= point));
-    next.filter(|segment| segment.start <= point).map_or(0, |segment| segment.cells)
+    next.filter(|segment| segment.start <= point).map_or(0, |segment| segment.units)
 }
 
-fn collect(
-    function: &Function,
-    timeline: &Timeline,
-    grain: Grain,
-) -> (Table<Access>, Vec<(Position, CallMask)>) {
+/// Finds the accesses, in a row for each value and each group of physical registers, and the calls.
+fn collect(function: &Function, indexes: &SlotIndexes, unit: UnitSize) -> (Table<Access>, Vec<Call>) {
     let rows = function.values.len() + PhysReg::COUNT / GROUP_DWORDS;
-    let mut found: Vec<(u32, Access)> = Vec::with_capacity(3 * timeline.rows.len());
+    let mut found: Vec<(u32, Access)> = Vec::with_capacity(3 * indexes.rows().len());
     let mut calls = Vec::new();
-    let (mut at, mut first_of_inst) = (0, 0);
-    for (position, inst) in timeline.code(function).filter(|(_, inst)| inst.opcode.kind != OpKind::Debug) {
+    let (mut at, mut first_of_inst) = (InstIndex(0), 0);
+    for (position, inst) in indexes.code(function).filter(|(_, inst)| inst.opcode.kind != OpKind::Debug) {
         if !inst.bundled {
             (at, first_of_inst) = (position, found.len());
         }
-        calls.extend(inst.call_mask().map(|mask| (at, mask)));
+        calls.extend(inst.call_mask().map(|mask| Call { at, mask }));
         let mut clobbers_early = false;
         for operand in inst.registers() {
             // A member of a bundle may write before a later member reads.
             let early = operand.is_def() && (inst.bundled || operand.flags.contains(Flags::EARLY_CLOBBER));
             clobbers_early |= early;
-            let mut note = |row: usize, cells: Cells| {
+            let mut note = |row: usize, units: UnitMask| {
                 let known = found[first_of_inst..].iter().position(|&(known, _)| known as usize == row);
                 let index = known.map_or(found.len(), |index| first_of_inst + index);
                 if known.is_none() {
@@ -144,21 +162,21 @@ fn collect(
                 }
                 let access = &mut found[index].1;
                 if operand.is_def() {
-                    access.written |= cells;
+                    access.written |= units;
                     access.resets |= operand.flags.contains(Flags::UNDEF) && operand.value().is_some();
                     access.early |= early;
-                    access.inside |= if inst.bundled { cells } else { 0 };
+                    access.inside |= if inst.bundled { units } else { 0 };
                 } else if !operand.flags.intersects(Flags::UNDEF | Flags::INTERNAL) {
-                    access.read |= cells;
+                    access.read |= units;
                 }
             };
             match operand.reg {
-                Reg::Virtual(value) => note(value.index(), grain.cells(operand.part)),
+                Reg::Virtual(value) => note(value.index(), unit.mask(operand.part)),
                 Reg::Physical(_) => {
-                    let cells = grain.cells(operand.part) & run(0, grain.per_dword());
+                    let units = unit.mask(operand.part) & run(0, unit.per_dword());
                     for reg in operand.physical_registers().filter(|&reg| !function.reserved.contains(reg)) {
                         let (group, dword) = (reg.dense() / GROUP_DWORDS, reg.dense() % GROUP_DWORDS);
-                        note(function.values.len() + group, cells << (dword as u32 * grain.per_dword()));
+                        note(function.values.len() + group, units << (dword as u32 * unit.per_dword()));
                     }
                 }
             }
@@ -172,46 +190,46 @@ fn collect(
 
 /// What one block does with the value being solved.
 #[derive(Clone, Copy, Default)]
-struct Flow {
+struct BlockSummary {
     seen: bool,
-    /// Cells that may be read later, on entry and on exit.
-    needed_in: Cells,
-    needed_out: Cells,
-    /// Cells that may have been written, on entry.
-    written_in: Cells,
-    /// Cells whose incoming contents end in the block, and cells that it leaves written.
-    ended: Cells,
-    written: Cells,
+    /// Units that may be read later, on entry and on exit.
+    needed_in: UnitMask,
+    needed_out: UnitMask,
+    /// Units that may have been written, on entry.
+    written_in: UnitMask,
+    /// Units whose incoming contents end in the block, and units that it leaves written.
+    ended: UnitMask,
+    written: UnitMask,
 }
 
 impl Access {
-    fn ended(&self) -> Cells {
-        if self.resets { Cells::MAX } else { self.written }
+    fn ended(&self) -> UnitMask {
+        if self.resets { UnitMask::MAX } else { self.written }
     }
 }
 
 struct Solver<'a> {
     function: &'a Function,
-    timeline: &'a Timeline,
+    indexes: &'a SlotIndexes,
     predecessors: Table<BlockId>,
-    flows: Vec<Flow>,
+    summaries: Vec<BlockSummary>,
     seen: Vec<BlockId>,
     work: Vec<BlockId>,
-    needed_after: Vec<Cells>,
+    needed_after: Vec<UnitMask>,
     segments: Table<Segment>,
-    unwritten_reads: Vec<(Position, VReg, Cells)>,
+    unwritten_reads: Vec<(InstIndex, VReg, UnitMask)>,
 }
 
 impl<'a> Solver<'a> {
-    fn new(function: &'a Function, timeline: &'a Timeline, rows: usize) -> Self {
+    fn new(function: &'a Function, indexes: &'a SlotIndexes, rows: usize) -> Self {
         let edges = function
             .block_ids()
             .flat_map(|from| function[from].successors.iter().map(move |to| (to.0, from)));
         Solver {
             function,
-            timeline,
+            indexes,
             predecessors: Table::group(function.blocks.len(), &edges.collect::<Vec<_>>()),
-            flows: vec![Flow::default(); function.blocks.len()],
+            summaries: vec![BlockSummary::default(); function.blocks.len()],
             seen: Vec::new(),
             work: Vec::new(),
             needed_after: Vec::new(),
@@ -222,18 +240,19 @@ impl<'a> Solver<'a> {
 
     /// `value` is `None` for physical registers, which may arrive written.
     fn solve(&mut self, value: Option<VReg>, accesses: &[Access]) {
-        let timeline = self.timeline;
-        let block_of = |access: &Access| timeline.block_at(access.at);
-        let ever_written = value.map_or(Cells::MAX, |_| accesses.iter().fold(0, |all, it| all | it.written));
+        let indexes = self.indexes;
+        let block_of = |access: &Access| indexes.block_at(access.at);
+        let ever_written =
+            value.map_or(UnitMask::MAX, |_| accesses.iter().fold(0, |all, access| all | access.written));
         for in_block in accesses.chunk_by(|a, b| block_of(a) == block_of(b)) {
             let block = block_of(&in_block[0]);
-            let flow = self.flow(block);
+            let summary = self.summary(block);
             for access in in_block {
-                flow.needed_in |= access.read & ever_written & !flow.ended;
-                flow.ended |= access.ended();
-                flow.written = flow.written & !access.ended() | access.written;
+                summary.needed_in |= access.read & ever_written & !summary.ended;
+                summary.ended |= access.ended();
+                summary.written = summary.written & !access.ended() | access.written;
             }
-            if flow.needed_in != 0 {
+            if summary.needed_in != 0 {
                 self.work.push(block);
             }
         }
@@ -245,49 +264,51 @@ impl<'a> Solver<'a> {
         let mut rest = accesses;
         for index in 0..self.seen.len() {
             let block = self.seen[index];
-            let end = timeline.positions(block).end;
+            let end = indexes.block_range(block).end;
             let (inside, after) = rest.split_at(rest.iter().take_while(|access| access.at < end).count());
-            self.trace(value, block, inside);
+            self.add_segments(value, block, inside);
             rest = after;
         }
         self.seen.clear();
         self.segments.end_row();
     }
 
-    fn flow(&mut self, block: BlockId) -> &mut Flow {
-        let flow = &mut self.flows[block.index()];
-        if !std::mem::replace(&mut flow.seen, true) {
+    fn summary(&mut self, block: BlockId) -> &mut BlockSummary {
+        let summary = &mut self.summaries[block.index()];
+        if !std::mem::replace(&mut summary.seen, true) {
             self.seen.push(block);
         }
-        flow
+        summary
     }
 
+    /// The backward half of the dataflow: which units may be read later.
     fn spread_needs(&mut self) {
         while let Some(block) = self.work.pop() {
-            let needed = self.flows[block.index()].needed_in;
+            let needed = self.summaries[block.index()].needed_in;
             for index in 0..self.predecessors[block.index()].len() {
                 let before = self.predecessors[block.index()][index];
-                let flow = self.flow(before);
-                flow.needed_out |= needed;
-                let more = needed & !flow.ended & !flow.needed_in;
+                let summary = self.summary(before);
+                summary.needed_out |= needed;
+                let more = needed & !summary.ended & !summary.needed_in;
                 if more != 0 {
-                    flow.needed_in |= more;
+                    summary.needed_in |= more;
                     self.work.push(before);
                 }
             }
         }
     }
 
+    /// The forward half: which of the needed units may have been written.
     fn spread_writes(&mut self, arrives_written: bool) {
         if arrives_written {
-            self.flow(BlockId(0)).written_in = Cells::MAX;
+            self.summary(BlockId(0)).written_in = UnitMask::MAX;
         }
         self.work.clone_from(&self.seen);
         while let Some(block) = self.work.pop() {
-            let flow = self.flows[block.index()];
-            let written = flow.written_in & !flow.ended | flow.written;
+            let summary = self.summaries[block.index()];
+            let written = summary.written_in & !summary.ended | summary.written;
             for &after in &self.function[block].successors {
-                let next = &mut self.flows[after.index()];
+                let next = &mut self.summaries[after.index()];
                 let more = written & next.needed_in & !next.written_in;
                 if more != 0 {
                     next.written_in |= more;
@@ -297,18 +318,18 @@ impl<'a> Solver<'a> {
         }
     }
 
-    /// Turns one block's flow and accesses into segments, and clears the flow for the next value.
-    fn trace(&mut self, value: Option<VReg>, block: BlockId, accesses: &[Access]) {
-        let flow = std::mem::take(&mut self.flows[block.index()]);
-        let mut needed = flow.needed_out;
+    /// Turns one block's summary and accesses into segments, and clears the summary for the next value.
+    fn add_segments(&mut self, value: Option<VReg>, block: BlockId, accesses: &[Access]) {
+        let summary = std::mem::take(&mut self.summaries[block.index()]);
+        let mut needed = summary.needed_out;
         for access in accesses.iter().rev() {
             self.needed_after.push(needed);
             needed = needed & !access.ended() | access.read;
         }
-        let positions = self.timeline.positions(block);
-        let (mut from, mut live) = (read_point(positions.start), flow.needed_in & flow.written_in);
+        let positions = self.indexes.block_range(block);
+        let (mut from, mut live) = (positions.start.read_point(), summary.needed_in & summary.written_in);
         for access in accesses {
-            let (reads, writes) = (read_point(access.at), write_point(access.at));
+            let (reads, writes) = (access.at.read_point(), access.at.write_point());
             let early = if access.early { access.written } else { 0 };
             let guarded = if access.guarded { access.read } else { 0 };
             if (early | guarded) & !live == 0 {
@@ -325,19 +346,19 @@ impl<'a> Solver<'a> {
             if access.written & !live != 0 {
                 // A dead definition still needs its register.
                 self.add(writes, writes + 1, live | access.written);
-                from += 1;
+                from = from + 1;
             }
         }
-        self.add(from, read_point(positions.end), live);
+        self.add(from, positions.end.read_point(), live);
     }
 
-    fn add(&mut self, start: Point, end: Point, cells: Cells) {
-        if cells == 0 || start == end {
+    fn add(&mut self, start: ProgramPoint, end: ProgramPoint, units: UnitMask) {
+        if units == 0 || start == end {
             return;
         }
         match self.segments.open_row().last_mut() {
-            Some(last) if last.end == start && last.cells == cells => last.end = end,
-            _ => self.segments.items.push(Segment { start, end, cells }),
+            Some(last) if last.end == start && last.units == units => last.end = end,
+            _ => self.segments.items.push(Segment { start, end, units }),
         }
     }
 }

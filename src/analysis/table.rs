@@ -9,6 +9,12 @@ pub struct Table<T> {
     pub items: Vec<T>,
 }
 
+impl<T> Default for Table<T> {
+    fn default() -> Self {
+        Table::with_capacity(0, 0)
+    }
+}
+
 impl<T> Table<T> {
     pub fn with_capacity(rows: usize, items: usize) -> Self {
         let mut starts = Vec::with_capacity(rows + 1);

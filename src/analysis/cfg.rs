@@ -8,6 +8,8 @@ use petgraph::algo::dominators::{Dominators, simple_fast};
 use petgraph::graph::{DiGraph, NodeIndex};
 use petgraph::visit::{DfsPostOrder, Walker};
 
+use crate::machine::{BlockId, Function};
+
 pub struct Cfg {
     graph: DiGraph<(), ()>,
     /// The reachable blocks in reverse post-order.
@@ -31,6 +33,11 @@ pub struct Loop {
 }
 
 impl Cfg {
+    pub fn of(function: &Function) -> Self {
+        let edges_from = |from: BlockId| function[from].successors.iter().map(move |to| (from.0, to.0));
+        Cfg::new(function.blocks.len(), function.block_ids().flat_map(edges_from))
+    }
+
     pub fn new(blocks: usize, edges: impl IntoIterator<Item = (u32, u32)>) -> Self {
         let mut graph = DiGraph::with_capacity(blocks, 2 * blocks);
         for _ in 0..blocks {
@@ -59,7 +66,8 @@ impl Cfg {
 
     /// Every path to `block` passes `dominator`; a block dominates itself.
     pub fn dominates(&self, dominator: usize, block: usize) -> bool {
-        std::iter::successors(Some(block), |&block| self.immediate_dominator(block)).any(|it| it == dominator)
+        std::iter::successors(Some(block), |&block| self.immediate_dominator(block))
+            .any(|above| above == dominator)
     }
 
     /// The loops that hold `block`, innermost first, as indices in [`Cfg::loops`].

@@ -1,0 +1,98 @@
+//! Gives the virtual spill slots their locations: lanes of a VGPR, free vector registers, or scratch.
+
+use std::cmp::Reverse;
+
+use crate::analysis::Segment;
+use crate::machine::{Bank, CallMask, Slot, SlotId, VReg};
+use crate::regalloc::allocation::{Location, Reason, Unallocatable};
+use crate::regalloc::assign::{AllocationOrder, LiveRegMatrix, RegUnit};
+use crate::regalloc::context::Context;
+use crate::target::{File, PhysReg};
+
+fn values_in(context: &Context, bank: Bank) -> Vec<VReg> {
+    let code = &context.function.code;
+    code.value_ids().filter(|&value| code[value].class.bank == bank).collect()
+}
+
+/// Takes the lowest free units of a store that has no end.
+fn take_lowest(matrix: &mut LiveRegMatrix, segments: &[Segment], bases: u64) -> u32 {
+    matrix.take_first_fit(segments, std::iter::repeat(bases)).expect("columns beyond the last are free")
+}
+
+/// Gives each spilled scalar a lane for each dword, and sets aside the VGPRs that have those lanes.
+pub fn assign_lanes(context: &mut Context) -> Result<(), Unallocatable> {
+    let slots = values_in(context, Bank::ScalarSlot);
+    if slots.is_empty() {
+        return Ok(());
+    }
+    let (code, live, wave_size) =
+        (&context.function.code, &context.function.live, context.goal.target.wave_size);
+    let (per_dword, mut matrix) = (live.unit.per_dword(), LiveRegMatrix::new(live.indexes.point_count()));
+    let whole_dwords = u64::MAX / ((1 << per_dword) - 1);
+    let take = |&slot: &VReg| (slot, take_lowest(&mut matrix, live.segments(slot), whole_dwords) / per_dword);
+    let lanes: Vec<(VReg, u32)> = slots.iter().map(take).collect();
+    let lane_count = lanes.iter().map(|&(slot, first)| first + code[slot].class.dwords()).max().unwrap_or(0);
+
+    let named = code.named_registers();
+    let free: Vec<PhysReg> =
+        context.available.iter().filter(|&reg| reg.file() == File::Vgpr && !named.contains(reg)).collect();
+    let needed = lane_count.div_ceil(wave_size) as usize;
+    let survives = |reg: &PhysReg| live.calls.iter().all(|call| call.mask.preserves(*reg));
+    let vgprs: Vec<PhysReg> = free.iter().copied().filter(survives).take(needed).collect();
+    if vgprs.len() < needed {
+        assign_scratch(context, slots);
+        let needed = context.slots.iter().map(|slot| slot.dwords).sum::<u32>().div_ceil(wave_size);
+        let left_free = free.rchunks_exact(needed as usize).next().ok_or(Unallocatable::NoLanes)?;
+        left_free.iter().for_each(|&reg| context.available.remove_run(reg, 1));
+        return Ok(());
+    }
+    lanes
+        .into_iter()
+        .for_each(|(slot, first)| context.assign(slot, Location::Lanes { first }, Reason::SpillSlot));
+    context.whole_wave.union_with(&vgprs.iter().copied().collect());
+    context.available.difference_with(&context.whole_wave);
+    context.lane_vgprs = vgprs;
+    Ok(())
+}
+
+/// Puts each vector slot in registers that are free for all of its life, the widest and busiest first, and the
+/// rest in scratch.
+pub fn assign_slots(context: &mut Context) {
+    let mut slots = values_in(context, Bank::VectorSlot);
+    if slots.is_empty() {
+        return;
+    }
+    let (code, live) = (&context.function.code, &context.function.live);
+    // A register that the function would have to save is no better than scratch.
+    let caller_saved = CallMask::standard(&context.goal.target).lost_of(&context.available);
+    let spare = if code.is_kernel { &context.available } else { &caller_saved };
+    let order = AllocationOrder::new(spare, &File::ALL, live.unit);
+    slots.sort_by_key(|&slot| Reverse((code[slot].class.halves, live.accesses(slot).len())));
+    slots.retain(|&slot| {
+        let (class, live) = (context.function.code[slot].class, &context.function.live);
+        let location = [File::Agpr, File::Vgpr].into_iter().find_map(|file| {
+            let number = context.vector_matrix[file]
+                .take_first_fit(live.segments(slot), order.all_bases(class, file))?;
+            Some(RegUnit { file, number }.location(live.unit))
+        });
+        location.inspect(|&location| context.assign(slot, location, Reason::SpillSlot)).is_none()
+    });
+    assign_scratch(context, slots);
+}
+
+/// Stack slot colouring: virtual slots that are never live together share one in scratch.
+fn assign_scratch(context: &mut Context, mut slots: Vec<VReg>) {
+    let first = context.slots.len() as u32;
+    let mut matrix = LiveRegMatrix::new(context.function.live.indexes.point_count());
+    // The widest come first, so a slot is wide enough for all that share it.
+    slots.sort_by_key(|&slot| Reverse(context.function.code[slot].class.halves));
+    for slot in slots {
+        let (class, segments) = (context.function.code[slot].class, context.function.live.segments(slot));
+        let whole: Vec<_> = segments.iter().map(|&segment| Segment { units: 1, ..segment }).collect();
+        let id = SlotId(first + take_lowest(&mut matrix, &whole, u64::MAX));
+        if id.index() == context.slots.len() {
+            context.slots.push(Slot { dwords: class.dwords(), is_scalar: !class.bank.is_vector() });
+        }
+        context.assign(slot, Location::Slot(id), Reason::SpillSlot);
+    }
+}
