@@ -1,19 +1,19 @@
 //! The state of the whole interface, and what each command does to it.
 
 use crossterm::event::{Event, KeyEventKind, MouseButton, MouseEventKind};
-use ratatui::buffer::Buffer;
+
 use ratatui::layout::Position;
 
-use super::canvas::{Canvas, Hits};
-use super::command::{Command, Motion};
-use super::frame;
+use super::canvas::Hits;
+use super::command::{Command, Motion, Tab};
+
 use super::inputs::{Inputs, Origin};
 use super::keys::{self, Scope};
 use super::learn::Learn;
 use super::list::List;
 use super::picker::{Picker, Purpose};
 use super::subject::Subject;
-use super::tabs::{Tab, Tabs};
+use super::tabs::Tabs;
 use super::viewport::Viewport;
 use super::work::Worker;
 use crate::compile::Options;
@@ -21,7 +21,7 @@ use crate::load::Opened;
 use crate::load::order::SortKey;
 use crate::source::Result;
 
-/// What lies over the tabs and takes the keys.
+/// A popup over the tabs, which takes all keys.
 pub enum Overlay {
     Help(Viewport),
     Problems(Viewport),
@@ -37,16 +37,16 @@ pub struct App {
     pub(super) tabs: Tabs,
     pub(super) learn: Learn,
     pub(super) overlay: Option<Overlay>,
-    /// The arrows move in the kernel list, and not in the tab.
+    /// The kernel list has the focus, and not the tab.
     pub(super) in_list: bool,
-    /// The one of the two that has the arrows has the whole screen.
+    /// Whichever has the focus, the list or the tab, fills the screen.
     pub(super) enlarged: bool,
     /// The answer to the last key, if that changed nothing.
     pub(super) reply: Option<String>,
     pub(super) worker: Worker,
     pub(super) quit: bool,
-    hits: Hits,
-    ticks: usize,
+    pub(super) hits: Hits,
+    pub(super) ticks: usize,
 }
 
 impl App {
@@ -234,11 +234,5 @@ impl App {
             Tab::Registers => self.tabs.tick(&self.subject),
             _ => self.tabs.registers.playing = false,
         }
-    }
-
-    pub(super) fn draw(&mut self, screen: &mut Buffer) {
-        let mut canvas = Canvas { screen, hits: Hits::default(), tick: self.ticks };
-        frame::draw(&mut canvas, self);
-        self.hits = canvas.hits;
     }
 }

@@ -14,7 +14,7 @@ pub enum Motion {
 }
 
 impl Motion {
-    /// Where it leads from `from`, at most `last`.
+    /// The index that it moves to from `from`, at most `last`.
     pub fn within(self, from: usize, last: usize, page: usize) -> usize {
         let to = match self {
             Motion::Stay => from,
@@ -38,7 +38,7 @@ impl Motion {
         }
     }
 
-    /// Where it leads in a ring of `length` items.
+    /// The same, wrapping round in a list of `length` items.
     pub fn around(self, from: usize, length: usize) -> usize {
         let last = length.saturating_sub(1);
         match self {
@@ -99,4 +99,29 @@ pub enum Command {
     Lesson(Motion),
     Exercise(Motion),
     Read(Motion),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tab {
+    Summary,
+    Arguments,
+    Pressure,
+    Registers,
+    WhatIf,
+    Compare,
+    Learn,
+}
+
+impl Tab {
+    pub const ALL: [Tab; 7] =
+        [Tab::Summary, Tab::Arguments, Tab::Pressure, Tab::Registers, Tab::WhatIf, Tab::Compare, Tab::Learn];
+
+    /// The command that switches to this tab.
+    pub fn command(self) -> Command {
+        Command::Tab(Motion::To(self as usize))
+    }
+
+    pub fn title(self) -> &'static str {
+        ["Summary", "Arguments", "Pressure", "Registers", "What if", "Compare", "Learn"][self as usize]
+    }
 }

@@ -54,7 +54,7 @@ impl Figure {
             Figure::Limiter if figures.limits.is_none() => "?".into(),
             Figure::Limiter if figures.limited_by().is_empty() => "-".into(),
             Figure::Limiter => {
-                figures.limited_by().iter().map(|it| it.label()).collect::<Vec<_>>().join(", ")
+                figures.limited_by().iter().map(|limiter| limiter.label()).collect::<Vec<_>>().join(", ")
             }
         }
     }

@@ -7,15 +7,16 @@
 //!  the keys that apply                ? keys  q quit
 //! ```
 
+use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Rect};
 use ratatui::style::Style;
 
 use super::app::{App, Overlay};
-use super::canvas::{Canvas, size, split_bottom, split_left, split_top};
-use super::command::Command;
+use super::canvas::{Canvas, Hits, size, split_bottom, split_left, split_top};
+use super::command::{Command, Tab};
 use super::keys::{self, Binding, Scope};
 use super::pages;
-use super::tabs::Tab;
+
 use super::text::{Row, clip, file_name, hint, plain, row, shorten, span};
 use super::theme;
 
@@ -119,7 +120,13 @@ fn draw_kernels(canvas: &mut Canvas, area: Rect, app: &App) {
     }
 }
 
-pub fn draw(canvas: &mut Canvas, app: &App) {
+pub fn draw(app: &mut App, screen: &mut Buffer) {
+    let mut canvas = Canvas { screen, hits: Hits::default(), tick: app.ticks };
+    draw_all(&mut canvas, app);
+    app.hits = canvas.hits;
+}
+
+fn draw_all(canvas: &mut Canvas, app: &App) {
     let [tabs, rest] = split_top(canvas.screen.area, 1);
     let [body, bar] = split_bottom(rest, 1);
     draw_tabs(canvas, tabs, app);

@@ -97,7 +97,7 @@ impl Headless {
     fn draw(&mut self) -> &mut Self {
         self.screen.reset();
         self.app.refresh();
-        self.app.draw(&mut self.screen);
+        super::frame::draw(&mut self.app, &mut self.screen);
         self
     }
 

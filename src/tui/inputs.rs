@@ -1,7 +1,6 @@
 //! What is open: the kernels, their headline figures, and opening them again.
 //!
-//! There is always a kernel. An opening that loses kernels to a new error is set aside, and the last good
-//! one stays.
+//! There is always a kernel to show: if a reload loses kernels to a new error, the last good result stays.
 
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
@@ -38,7 +37,7 @@ fn open_texts<'a>(texts: impl IntoIterator<Item = (&'a str, &'a str)>, options: 
         opened.programs.extend(programs);
         opened.problems.extend(problems);
     }
-    // `--kernel` is an error for each text that it does not name.
+    // A text without the kernel that `--kernel` names fails to open, and is skipped.
     opened.problems.truncate(opened.kernels.is_empty().into());
     opened
 }
@@ -61,11 +60,13 @@ impl Origin {
                 let why = Diagnostic::error("a pipe cannot be read again").help("save the input to a file");
                 Opened { problems: vec![why], ..Opened::default() }
             }
-            Origin::Piped(modules) => open_texts(modules.iter().map(|it| (&*it.name, &*it.text)), options),
+            Origin::Piped(modules) => {
+                open_texts(modules.iter().map(|module| (&*module.name, &*module.text)), options)
+            }
         }
     }
 
-    /// Where what was `opened` from here can be had again.
+    /// The origin from which to reload `opened`, which was read from this one.
     fn lasting(self, opened: &Opened) -> Self {
         let is_pipe =
             |path: &PathBuf| path == Path::new("-") || path.exists() && !path.is_file() && !path.is_dir();
@@ -100,7 +101,9 @@ impl Origin {
         let origin = if own_file { Origin::Paths(vec![kernel.file.clone().into()]) } else { self.clone() };
         let options = Options { mcpu: vec![target], ..options.clone() };
         let opened = origin.open(&options, &|_, _| {});
-        let found = opened.functions().find(|it| (&it.name, &it.file) == (&kernel.name, &kernel.file));
+        let found = opened
+            .functions()
+            .find(|function| (&function.name, &function.file) == (&kernel.name, &kernel.file));
         let missing = || Diagnostic::error(format!("`{}` is not built for {target}", kernel.short_name));
         found.ok_or_else(|| opened.failure().cloned().unwrap_or_else(missing))
     }
@@ -152,7 +155,7 @@ pub struct Inputs {
     /// Never empty.
     pub entries: Vec<Entry>,
     pub problems: Vec<Diagnostic>,
-    /// Why the newest opening was set aside.
+    /// Why the latest reload was rejected.
     pub set_aside: Option<Diagnostic>,
     opening: Option<(Options, Task<Opened>)>,
 }
@@ -164,7 +167,8 @@ fn nothing_to_show() -> Diagnostic {
 
 impl Inputs {
     pub fn new(origin: Origin, options: Options, opened: &Opened, worker: &Worker) -> Result<Self> {
-        let entries: Vec<_> = opened.functions().map(|it| Entry::new(it, &options, worker)).collect();
+        let entries: Vec<_> =
+            opened.functions().map(|function| Entry::new(function, &options, worker)).collect();
         if entries.is_empty() {
             return Err(opened.failure().cloned().unwrap_or_else(nothing_to_show));
         }
@@ -186,7 +190,7 @@ impl Inputs {
         self.opening = Some((options, worker.now(move || Ok(origin.open(&asked, &|_, _| {})))));
     }
 
-    /// An error that is new, where a file's kernels have gone: the file may be half written.
+    /// A new error in a file whose kernels have gone. Such a file may be only half written.
     fn loss<'a>(&self, opened: &'a Opened) -> Option<&'a Diagnostic> {
         let mut errors = opened.problems.iter().filter(|problem| problem.severity != Severity::Warning);
         let error = errors.find(|error| !self.problems.contains(error))?;
@@ -194,7 +198,7 @@ impl Inputs {
         self.entries.iter().any(|entry| !files.contains(&entry.kernel.file)).then_some(error)
     }
 
-    /// Takes in an opening that has finished. True if the entries are new.
+    /// Takes in a reload that has finished. True if the entries are new.
     pub fn poll(&mut self, worker: &Worker) -> bool {
         let Some((options, task)) = self.opening.take_if(|(_, task)| task.get().is_some()) else {
             return false;

@@ -30,7 +30,7 @@ pub enum Scope {
     Learn,
     /// A lesson's text, where it has the screen to itself.
     Reading,
-    /// Back to that text.
+    /// Going back to a lesson's text.
     Exercise,
     Finding,
     Placing,
@@ -253,7 +253,7 @@ impl Scope {
         }
     }
 
-    /// Letters are text here.
+    /// A text field, where letters are typed and are no commands.
     fn types(self) -> bool {
         matches!(self, Scope::Filter | Scope::Picker)
     }
@@ -320,7 +320,8 @@ pub fn command(scopes: &[Scope], key: KeyEvent) -> Option<Command> {
 /// The bindings of `scope` that work while `scopes` apply, less those that an earlier scope repeats.
 pub fn active(scopes: &[Scope], scope: Scope) -> impl Iterator<Item = &'static Binding> {
     let earlier = scopes.split(|&other| other == scope).next().unwrap_or_default();
-    let shadowed = |&(key, command): &(&str, Command)| bound(earlier, key).is_some_and(|it| it != command);
+    let shadowed =
+        |&(key, command): &(&str, Command)| bound(earlier, key).is_some_and(|bound| bound != command);
     let repeated = |binding: &Binding| {
         let mut before = earlier.iter().flat_map(|scope| scope.bindings());
         before.any(|other| other.keys.iter().map(|key| key.1).eq(binding.keys.iter().map(|key| key.1)))

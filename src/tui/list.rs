@@ -99,7 +99,7 @@ impl Column {
             Column::File if cell.width() >= width => {
                 format!(" {}", left(&shorten(file_name(&cell.content), width - 1), width - 1))
             }
-            // The features go first: they are seldom what differs.
+            // The features are dropped first: they are seldom what differs.
             Column::Target if cell.width() >= width => {
                 format!(" {}", left(cell.content.split(':').next().unwrap_or_default(), width - 1))
             }
@@ -155,12 +155,12 @@ impl List {
 
     /// Selects, among new entries, the one that is most like `kernel`.
     pub fn find_again(&mut self, kernel: &Kernel, entries: &[Entry]) {
-        let likeness = |it: &Kernel| {
+        let likeness = |other: &Kernel| {
             (
-                it.name == kernel.name,
-                it.file == kernel.file,
-                it.variant() == kernel.variant(),
-                it.target == kernel.target,
+                other.name == kernel.name,
+                other.file == kernel.file,
+                other.variant() == kernel.variant(),
+                other.target == kernel.target,
             )
         };
         self.selected =
@@ -198,18 +198,19 @@ impl List {
 
     fn measure(&mut self, entries: &[Entry]) {
         let kernels = || entries.iter().map(|entry| &entry.kernel);
-        let distinct = |key: fn(&Kernel) -> String| kernels().map(|it| key(it)).collect::<HashSet<_>>().len();
+        let distinct =
+            |key: fn(&Kernel) -> String| kernels().map(|kernel| key(kernel)).collect::<HashSet<_>>().len();
         self.labels = labels(entries);
         self.name_width = widest(&self.labels, NAME_ROOM, 90);
         let by_name = distinct(Kernel::title);
-        let by_target = distinct(|it| format!("{} {}", it.title(), it.target));
+        let by_target = distinct(|kernel| format!("{} {}", kernel.title(), kernel.target));
         let target = (Column::Target, 1 + widest(kernels().filter_map(|kernel| kernel.target_id()), 6, 24));
         let file = (Column::File, 1 + widest(kernels().map(|kernel| file_name(&kernel.file)), 4, 14));
         let telling = [(by_target > by_name).then_some(target), (entries.len() > by_target).then_some(file)];
         self.telling = telling.into_iter().flatten().collect();
     }
 
-    /// The width that it would like beside a tab.
+    /// Its preferred width beside a tab.
     pub fn width(&self) -> usize {
         11 + self.name_width.min(60) + self.telling.iter().map(|(_, width)| width + 1).sum::<usize>()
     }

@@ -71,8 +71,9 @@ impl Picker {
     }
 
     fn line(&self, choice: Choice) -> Row {
-        let is_chosen = choice
-            .map_or(self.chosen.is_empty(), |it| self.chosen.iter().any(|chosen| chosen.name() == it.name()));
+        let is_chosen = choice.map_or(self.chosen.is_empty(), |target| {
+            self.chosen.iter().any(|chosen| chosen.name() == target.name())
+        });
         let mark = span(if is_chosen { "✓ " } else { "  " }, theme::GOOD);
         let Some(target) = choice else { return row([mark, plain("as in the input")]) };
         let preload = if target.family.preload { "yes" } else { "-" };

@@ -74,8 +74,7 @@ impl Subject {
         })
     }
 
-    /// The code that the input stands for: the compiler's if it is compiled, else ours. With `other`, the
-    /// other one.
+    /// The compiler's code for compiled input, and ours for IR. `other` asks for the opposite.
     pub fn trace(&self, other: bool) -> Option<&Result<Trace>> {
         if self.kernel.recorded().is_some() != other { self.compiled_trace() } else { self.our_trace() }
     }

@@ -7,11 +7,11 @@ use ratatui::style::Style;
 
 use super::arguments::{Arguments, strip};
 use super::canvas::{Canvas, panel_height, size, split_bottom, split_left, split_top};
-use super::command::Command;
+use super::command::{Command, Tab};
 use super::figures::Figure;
 use super::inputs::Rating;
 use super::subject::Subject;
-use super::tabs::Tab;
+
 use super::text::{self, Para, Row, aside, marked, muted, plain, row, sentence, span, widest};
 use super::trace::Side;
 use super::viewport::Viewport;
@@ -20,7 +20,7 @@ use crate::advice::Weight;
 use crate::compile::Route;
 use crate::load::Kernel;
 use crate::report::arguments::counted;
-use crate::report::findings::{self, WordedFix};
+use crate::report::findings::{self};
 use crate::target::Figures;
 use crate::target::MeasuredBy;
 use crate::target::{Limiter, Resource};
@@ -64,7 +64,7 @@ fn gauge(kernel: &Kernel, figures: &Figures, resource: Resource, width: usize) -
         (None, Some(most)) if most >= used => (Some(most), muted(format!("{} to spare", most - used))),
         (None, _) => (None, span("too much", theme::BAD)),
     };
-    // The amount and the next step come before the bar.
+    // The bar gets only the width that the amount and the next step leave.
     let length = width.saturating_sub(32);
     let column = |amount: u32| (amount.min(capacity) as usize * length).div_ceil(capacity.max(1) as usize);
     let color = |x: usize| {
@@ -84,19 +84,21 @@ fn gauge(kernel: &Kernel, figures: &Figures, resource: Resource, width: usize) -
         .chain([amount, step.clone()]))
 }
 
-/// The compiler's figures over ours.
+/// A table with a row of the compiler's figures and a row of ours.
 fn table(canvas: &Canvas, subject: &Subject, rating: &Rating, width: usize) -> Vec<Row> {
     let kernel = &subject.kernel;
     let ours =
         (rating.figures.by == MeasuredBy::Compiler && kernel.has_program()).then(|| subject.allocated());
     let mut measured = vec![&rating.figures];
-    measured.extend(ours.flatten().and_then(|it| it.as_ref().ok()).map(|ours| &ours.figures));
+    measured.extend(ours.flatten().and_then(|built| built.as_ref().ok()).map(|ours| &ours.figures));
 
     let cells = |figure: Figure| measured.iter().map(move |figures| figure.of(kernel, figures));
-    let mut columns = Figure::NUMBERS.map(|it| (it, widest(cells(it), it.title().len(), 12))).to_vec();
-    let spare =
-        |columns: &[(Figure, usize)]| width.checked_sub(columns.iter().fold(8, |sum, it| sum + it.1 + 1));
-    // The gauges have the first two as well.
+    let mut columns =
+        Figure::NUMBERS.map(|figure| (figure, widest(cells(figure), figure.title().len(), 12))).to_vec();
+    let spare = |columns: &[(Figure, usize)]| {
+        width.checked_sub(columns.iter().fold(8, |sum, column| sum + column.1 + 1))
+    };
+    // The first two columns can be dropped, since the gauges show them too.
     for figure in [Figure::Lds, Figure::Agprs, Figure::Scratch] {
         if spare(&columns).is_none() {
             columns.retain(|column| column.0 != figure);
@@ -144,18 +146,6 @@ fn occupancy(canvas: &Canvas, subject: &Subject, width: usize, roomy: bool) -> V
     rows.into_iter().map(|line| text::cut(line, width).into()).collect()
 }
 
-pub fn fix(fix: &WordedFix) -> Vec<Para> {
-    let action = Para {
-        lead: span("  → ", theme::ACCENT),
-        text: sentence(&format!("{} {}", fix.action, fix.result), theme::TEXT),
-    };
-    let spelling = |(label, spelling): &(&str, String)| Para {
-        lead: muted(format!("    {label:7} ")),
-        text: span(spelling, theme::CODE).into(),
-    };
-    [action].into_iter().chain(fix.spellings.iter().map(spelling)).collect()
-}
-
 fn findings(canvas: &Canvas, subject: &Subject) -> Vec<Para> {
     let kernel = &subject.kernel;
     if !kernel.is_kernel {
@@ -179,7 +169,7 @@ fn findings(canvas: &Canvas, subject: &Subject) -> Vec<Para> {
         prose.extend((!prose.is_empty()).then(Para::default));
         prose.push(Para { text: sentence(&worded.headline, theme::STRONG), ..marked(mark, style, "") });
         prose.extend(worded.details.iter().map(|detail| marked(" ", style, detail)));
-        prose.extend(worded.fixes.iter().flat_map(fix));
+        prose.extend(worded.fixes.iter().flat_map(text::fix));
     }
     if prose.is_empty() {
         prose.push(text::verdict(true, &findings::healthy(kernel, explanation)));
@@ -193,7 +183,7 @@ fn findings(canvas: &Canvas, subject: &Subject) -> Vec<Para> {
 /// For the registers that limit the waves: the chart and, where there is room, the register map.
 fn draw_pictures(canvas: &mut Canvas, area: Rect, subject: &Subject) {
     let rating = subject.entry.rating.ok();
-    let side = if rating.is_some_and(|it| it.figures.limited_by() == [Limiter::Sgprs]) {
+    let side = if rating.is_some_and(|rating| rating.figures.limited_by() == [Limiter::Sgprs]) {
         Side::Scalar
     } else {
         Side::Vector
@@ -201,7 +191,7 @@ fn draw_pictures(canvas: &mut Canvas, area: Rect, subject: &Subject) {
     // The findings then speak of llc's code, which the built-in route's does not resemble.
     let is_builtin = || matches!(subject.allocated(), Some(Ok(ours)) if ours.route == Route::Builtin);
     let other = subject.kernel.recorded().is_none()
-        && rating.is_some_and(|it| it.figures.by == MeasuredBy::Compiler)
+        && rating.is_some_and(|rating| rating.figures.by == MeasuredBy::Compiler)
         && is_builtin();
     let Some(trace) = canvas.result(area, &format!("Live {}", side.name()), subject.trace(other)) else {
         return;
@@ -239,7 +229,7 @@ pub fn draw(
     let mut prose = findings(canvas, subject);
     prose.extend(caption.iter().flat_map(|caption| [Para::default(), aside(&format!("Example: {caption}"))]));
     let room = size(rest).1;
-    // Long findings scroll sooner than push everything else off a large screen.
+    // Long findings scroll, so that they do not push everything else off a large screen.
     let spare = room.saturating_sub(panel_height(&prose, area.width).min(18.max(room * 3 / 5)));
     let has_code = kernel.layout.is_some() || kernel.has_program();
     let strip_height = match spare.checked_sub(strip::HEIGHT) {

@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 
 use super::arguments::Arguments;
 use super::canvas::Canvas;
-use super::command::{Command, Motion};
+use super::command::{Command, Tab};
 use super::compare::Compare;
 use super::inputs::Inputs;
 use super::keys::Scope;
@@ -16,31 +16,6 @@ use super::text::{self, Para};
 use super::trace::Trace;
 use super::viewport::Viewport;
 use super::what_if::WhatIf;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Tab {
-    Summary,
-    Arguments,
-    Pressure,
-    Registers,
-    WhatIf,
-    Compare,
-    Learn,
-}
-
-impl Tab {
-    pub const ALL: [Tab; 7] =
-        [Tab::Summary, Tab::Arguments, Tab::Pressure, Tab::Registers, Tab::WhatIf, Tab::Compare, Tab::Learn];
-
-    /// What goes to it.
-    pub fn command(self) -> Command {
-        Command::Tab(Motion::To(self as usize))
-    }
-
-    pub fn title(self) -> &'static str {
-        ["Summary", "Arguments", "Pressure", "Registers", "What if", "Compare", "Learn"][self as usize]
-    }
-}
 
 #[derive(Default)]
 pub struct Tabs {
@@ -121,7 +96,7 @@ impl Tabs {
         }
     }
 
-    /// `focused` is false while the kernel list has the arrows.
+    /// `focused` is false while the kernel list has the focus.
     pub fn draw(
         &self,
         canvas: &mut Canvas,

@@ -87,7 +87,7 @@ fn run(app: &mut App) -> io::Result<()> {
         let frame = io::stdout().lock();
         if TAKEN_OVER.load(Ordering::SeqCst) {
             terminal.draw(|frame| {
-                app.draw(frame.buffer_mut());
+                super::frame::draw(app, frame.buffer_mut());
                 if !colored {
                     theme::remove_color(frame.buffer_mut());
                 }

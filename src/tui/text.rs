@@ -6,6 +6,7 @@ use ratatui::widgets::{Paragraph, Wrap};
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use super::theme;
+use crate::report::findings::WordedFix;
 use crate::source::{Diagnostic, printable};
 
 pub type Row = Line<'static>;
@@ -37,7 +38,7 @@ pub fn hint(key: &str, action: &str) -> Row {
     row([span(key, theme::KEY), muted(format!(" {action}"))])
 }
 
-/// A paragraph. Its lines hang from the end of its lead.
+/// A paragraph with a prefix, `lead`. Wrapped lines are indented by its width.
 #[derive(Clone, Default)]
 pub struct Para {
     pub lead: Span<'static>,
@@ -70,12 +71,12 @@ pub fn aside(text: &str) -> Para {
     sentence(text, theme::MUTED).into()
 }
 
-/// A sentence behind a mark that says what its colour says.
+/// A sentence after a mark, which carries the meaning where there is no colour.
 pub fn marked(mark: &str, style: Style, text: &str) -> Para {
     Para { lead: span(format!("{mark} "), style.bold()), text: sentence(text, theme::TEXT) }
 }
 
-/// Behind a tick or a cross.
+/// A sentence after a tick or a cross.
 pub fn verdict(good: bool, text: &str) -> Para {
     if good { marked("✓", theme::GOOD, text) } else { marked("✗", theme::BAD, text) }
 }
@@ -85,6 +86,19 @@ pub fn reason(diagnostic: &Diagnostic) -> Vec<Para> {
     let help =
         diagnostic.help.iter().flat_map(|help| help.lines()).map(|help| marked("→", theme::ACCENT, help));
     [marked("!", theme::WARNING, &diagnostic.to_string())].into_iter().chain(help).collect()
+}
+
+/// A fix, and under it how each toolchain spells it.
+pub fn fix(fix: &WordedFix) -> Vec<Para> {
+    let action = Para {
+        lead: span("  → ", theme::ACCENT),
+        text: sentence(&format!("{} {}", fix.action, fix.result), theme::TEXT),
+    };
+    let spelling = |(label, spelling): &(&str, String)| Para {
+        lead: muted(format!("    {label:7} ")),
+        text: span(spelling, theme::CODE).into(),
+    };
+    [action].into_iter().chain(fix.spellings.iter().map(spelling)).collect()
 }
 
 /// The last part of a path.

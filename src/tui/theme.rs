@@ -57,7 +57,7 @@ pub fn waves(waves: u32, most: u32) -> Style {
     TEXT.fg(Color::Indexed(WAVES[step.saturating_sub(1)]))
 }
 
-/// Takes the colours out of a drawn screen, and keeps what they said where a shape or a weight can.
+/// Takes the colours out of a drawn screen, and keeps their meaning where a shape or bold type can carry it.
 pub fn remove_color(screen: &mut Buffer) {
     for cell in &mut screen.content {
         if cell.bg != Color::Reset && cell.symbol() == "▀" {

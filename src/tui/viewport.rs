@@ -1,4 +1,4 @@
-//! The visible part of a list or a text. Drawing is what learns how much fits, so it updates the `Cell`s.
+//! The visible part of a list or a text. Only drawing knows how much fits, so it updates the state through `Cell`s.
 
 use std::cell::Cell;
 use std::ops::Range;

@@ -16,17 +16,17 @@ pub fn watch(paths: &[PathBuf], changed: impl Fn()) {
     let ours = paths.clone();
     let report = move |event: notify::Result<Event>| {
         let is_ours = |path: &PathBuf| ours.iter().any(|input| path.starts_with(input));
-        // Our own reading is an access.
+        // Access events are ignored, since our own reading causes them.
         if event.is_ok_and(|event| !event.kind.is_access() && event.paths.iter().any(is_ours)) {
             let _ = sender.send(());
         }
     };
-    // Without a watcher, or past the system's limit on watches, the inputs are only not reloaded.
+    // Without a watcher, or past the system's limit on watches, all works except reloading.
     let Ok(mut watcher) = notify::recommended_watcher(report) else { return };
     for path in &paths {
         let _ = match path.is_dir() {
             true => watcher.watch(path, RecursiveMode::Recursive),
-            // Editors replace a file, so its folder is what lasts.
+            // Editors save by replacing the file, so it is the folder that must be watched.
             false => watcher.watch(path.parent().unwrap_or(Path::new("/")), RecursiveMode::NonRecursive),
         };
     }

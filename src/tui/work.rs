@@ -68,7 +68,7 @@ struct Queue {
 pub struct Worker(Arc<(Mutex<Queue>, Condvar)>);
 
 impl Worker {
-    /// For what is on the screen: goes to the head of the queue.
+    /// Queues work for what is on the screen, ahead of all else.
     pub fn now<T: Send + Sync + 'static>(
         &self,
         work: impl FnOnce() -> Result<T> + Send + 'static,
@@ -76,7 +76,7 @@ impl Worker {
         self.add(VecDeque::push_front, work)
     }
 
-    /// For what can wait: goes to its end.
+    /// Queues work that can wait, behind all else.
     pub fn later<T: Send + Sync + 'static>(
         &self,
         work: impl FnOnce() -> Result<T> + Send + 'static,

@@ -76,6 +76,28 @@ fn the_table_lists_no_import_that_is_unused_or_points_down() {
 }
 
 #[test]
+fn the_parts_of_the_interface_import_each_other_in_no_cycle() {
+    let mut graph = petgraph::Graph::<String, ()>::new();
+    let mut nodes = BTreeMap::new();
+    for (file, _, code) in sources().into_iter().filter(|(_, module, _)| module == "tui") {
+        let path: Vec<&str> = file.split(['/', '\\', '.']).collect();
+        // With its siblings written as if they were modules of the crate, `imports` finds them.
+        let code = code.replace("crate::tui::", "sibling::").replace("crate::", "");
+        let is_top_level = path.len() == 3 || path[2] == "mod";
+        let code = if is_top_level { code.replace("super::", "sibling::") } else { code };
+        let code = code.replace("sibling::", "crate::");
+        for import in imports(&code).into_iter().filter(|&import| import != path[1]) {
+            let [from, to] = [path[1], import]
+                .map(|part| *nodes.entry(part.to_owned()).or_insert_with(|| graph.add_node(part.to_owned())));
+            graph.add_edge(from, to, ());
+        }
+    }
+    assert!(graph.edge_count() > 50);
+    let cycle = petgraph::algo::toposort(&graph, None).err().map(|cycle| &graph[cycle.node_id()]);
+    assert_eq!(cycle, None);
+}
+
+#[test]
 fn only_the_outer_modules_print_start_processes_or_touch_files() {
     let rules: [(&[&str], &[&str]); 3] = [
         (&["println!", "print!"], &["cli", "tui"]),

@@ -6,7 +6,7 @@ use std::ops::Range;
 use super::Spiller;
 use super::candidates::{BundleId, Candidate, CandidateId, End, Plan, Subrange};
 use crate::analysis::{InstIndex, ProgramPoint, UnitPressure};
-use crate::machine::{BlockId, Inst, Operand};
+use crate::machine::{BlockId, Inst};
 use crate::regalloc::allocation::Eviction;
 use crate::target::File;
 
@@ -232,9 +232,8 @@ fn blocks_with_lanes_off(spiller: &Spiller) -> Vec<bool> {
     let mut found = vec![false; code.blocks.len()];
     let mut work: Vec<BlockId> = code.block_ids().filter_map(|block| code.idle_successor(block)).collect();
     while let Some(block) = work.pop().filter(|_| spiller.file != File::Sgpr) {
-        let is_vector =
-            |inst: &Inst| inst.operands.contains(&Operand::READS_EXEC) && !inst.opcode.name.starts_with("S_");
-        if !found[block.index()] && code.opening(block) == 0 && !code.insts_of(block).any(is_vector) {
+        if !found[block.index()] && code.opening(block) == 0 && !code.insts_of(block).any(Inst::follows_exec)
+        {
             found[block.index()] = true;
             work.extend(&code[block].successors);
         }

@@ -46,7 +46,7 @@ pub enum Statement {
         from: Ref,
     },
     Constant(usize),
-    /// A constant in a virtual register of its own, which can be made again rather than stored.
+    /// A constant in a virtual register of its own, which can be rematerialised rather than stored.
     FreshConstant(usize),
     Call {
         argument: Ref,
@@ -94,7 +94,7 @@ impl Program {
     pub fn mir(&self) -> String {
         let mut printer =
             Printer { program: self, classes: vec![], current: vec![], blocks: vec![], order: vec![] };
-        printer.current = (0..self.variables.len()).map(|it| printer.register_for(it)).collect();
+        printer.current = (0..self.variables.len()).map(|variable| printer.register_for(variable)).collect();
         let entry = printer.plan_block();
         printer.order.push(entry);
         printer.statements(&self.body);
@@ -197,10 +197,12 @@ impl Printer<'_> {
     }
 
     /// The operand's text and its dwords. A part is 1, 2 or 4 dwords, aligned to its size.
-    fn operand(&self, it: Ref) -> (String, u32) {
-        let (all, register) =
-            (self.program.variable(it.variable).dwords(), self.current[it.variable % self.current.len()]);
-        match it.part.map(|(first, size)| (first, 1 << (size % 3))) {
+    fn operand(&self, named: Ref) -> (String, u32) {
+        let (all, register) = (
+            self.program.variable(named.variable).dwords(),
+            self.current[named.variable % self.current.len()],
+        );
+        match named.part.map(|(first, size)| (first, 1 << (size % 3))) {
             Some((first, dwords)) if dwords < all => {
                 let first = first % (all / dwords) * dwords;
                 let names: Vec<_> = (first..first + dwords).map(|dword| format!("sub{dword}")).collect();
@@ -211,10 +213,10 @@ impl Printer<'_> {
     }
 
     /// The first dword of a variable that a 32-bit VGPR can be copied to and from.
-    fn vector_dword(&self, it: Ref) -> Option<String> {
-        let variable = self.program.variable(it.variable);
-        let part = Some((it.part.map_or(0, |(first, _)| first), 0));
-        (!variable.is_scalar() && variable != Variable::Half).then(|| self.operand(Ref { part, ..it }).0)
+    fn vector_dword(&self, named: Ref) -> Option<String> {
+        let variable = self.program.variable(named.variable);
+        let part = Some((named.part.map_or(0, |(first, _)| first), 0));
+        (!variable.is_scalar() && variable != Variable::Half).then(|| self.operand(Ref { part, ..named }).0)
     }
 
     fn statements(&mut self, statements: &[Statement]) {
@@ -230,7 +232,7 @@ impl Printer<'_> {
                     self.constant(variable);
                 }
                 &Statement::Call { argument, result } => self.call(argument, result),
-                &Statement::WholeWave(it) => self.whole_wave(it),
+                &Statement::WholeWave(named) => self.whole_wave(named),
                 Statement::If { divergent, then, otherwise } => self.branch(*divergent, then, otherwise),
                 Statement::Loop { divergent, body } => self.repeat(*divergent, body),
             }
@@ -238,20 +240,21 @@ impl Printer<'_> {
     }
 
     fn compute(&mut self, writes: &[Ref], reads: &[Ref], fresh: bool, early_clobber: bool) {
-        let uses: String = reads.iter().map(|&it| format!(", implicit {}", self.operand(it).0)).collect();
+        let uses: String =
+            reads.iter().map(|&named| format!(", implicit {}", self.operand(named).0)).collect();
         let count = self.current.len();
         let mut defs = String::new();
-        for (index, &it) in writes.iter().enumerate() {
+        for (index, &named) in writes.iter().enumerate() {
             let is_among =
-                |others: &[Ref]| others.iter().any(|other| other.variable % count == it.variable % count);
+                |others: &[Ref]| others.iter().any(|other| other.variable % count == named.variable % count);
             if is_among(&writes[..index]) {
                 continue;
             }
             let fresh = fresh && index == 0;
             if fresh {
-                self.renew(it.variable);
+                self.renew(named.variable);
             }
-            let (text, _) = self.operand(it);
+            let (text, _) = self.operand(named);
             let undef = if fresh && text.contains('.') { "undef " } else { "" };
             let early = if early_clobber && (fresh || !is_among(reads)) { "early-clobber " } else { "" };
             write!(defs, ", implicit-def {undef}{early}{text}").unwrap();
@@ -306,8 +309,8 @@ impl Printer<'_> {
         (self.register(class), bits, exec)
     }
 
-    fn whole_wave(&mut self, it: Ref) {
-        let Some(text) = self.vector_dword(it) else { return };
+    fn whole_wave(&mut self, named: Ref) {
+        let Some(text) = self.vector_dword(named) else { return };
         let ((saved, _, exec), input, all_lanes) =
             (self.mask(), self.register("vgpr_32"), self.register("vgpr_32"));
         self.line(format!("%{input} = COPY {text}"));

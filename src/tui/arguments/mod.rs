@@ -52,7 +52,7 @@ pub struct Arguments {
     selected: Option<Item>,
     table: Viewport,
     why: Viewport,
-    /// For the signature and the selection as they are.
+    /// Cached for the current signature and selection.
     advice: OnceCell<Task<Advice>>,
 }
 
@@ -82,7 +82,7 @@ impl Arguments {
         let droppable = tab
             .items()
             .into_iter()
-            .find(|it| matches!(it, Item::Input(kind) if InputKind::OPTIONAL.contains(kind)));
+            .find(|item| matches!(item, Item::Input(kind) if InputKind::OPTIONAL.contains(kind)));
         tab.selected = droppable.or(Some(Item::Argument(0)));
         tab
     }
@@ -99,7 +99,7 @@ impl Arguments {
     fn items(&self) -> Vec<Item> {
         let Some(layout) = &self.layout else { return Vec::new() };
         let original = self.edits.as_ref().map(|edits| edits.original().lay_out(&layout.target));
-        let was_on = |&kind: &InputKind| original.as_ref().is_some_and(|it| it.input(kind).is_some());
+        let was_on = |&kind: &InputKind| original.as_ref().is_some_and(|layout| layout.input(kind).is_some());
         let dropped =
             InputKind::OPTIONAL.into_iter().filter(|&kind| layout.input(kind).is_none()).filter(was_on);
         let mut kinds: Vec<InputKind> = layout.inputs.iter().map(|input| input.kind).chain(dropped).collect();
@@ -110,7 +110,7 @@ impl Arguments {
         user.iter().map(input).chain(listed.map(Item::Argument)).chain(system.iter().map(input)).collect()
     }
 
-    /// Until the user chooses, the first argument that stays in memory.
+    /// The selected row. Until the user chooses one, it is the first argument that stays in memory.
     fn selection(&self) -> Option<Item> {
         let (layout, items) = (self.layout.as_ref()?, self.items());
         let argument = |wanted: fn(&Placed) -> bool| {
@@ -119,7 +119,11 @@ impl Arguments {
                 .find(|item| matches!(item, Item::Argument(index) if wanted(&layout.arguments[*index])))
         };
         let chosen = items.iter().find(|&&item| Some(item) == self.selected);
-        chosen.or(argument(|it| it.reason.is_some())).or(argument(|_| true)).or(items.first()).copied()
+        chosen
+            .or(argument(|argument| argument.reason.is_some()))
+            .or(argument(|_| true))
+            .or(items.first())
+            .copied()
     }
 
     /// The edited signature, to print when the screen is gone.
@@ -165,7 +169,7 @@ impl Arguments {
                 edits.change(|draft| draft.signature.arguments.swap(from, motion.within(from, count - 1, 1)));
             }
             (Command::Toggle, Some(index), _) => {
-                edits.change(|it| it.signature.arguments[index].inreg ^= true);
+                edits.change(|draft| draft.signature.arguments[index].inreg ^= true);
             }
             (Command::Toggle, _, Some(Item::Input(kind))) => refused = edits.toggle_input(kind),
             (Command::Preload(motion), ..) => edits.change(|draft| {
@@ -180,7 +184,8 @@ impl Arguments {
             (Command::Undo, ..) => refused = edits.undo(),
             _ => refused = Some("Select one of the kernel's own arguments first.".into()),
         }
-        let moved_to = edits.now.signature.arguments.iter().position(|it| Some(it.position) == followed);
+        let moved_to =
+            edits.now.signature.arguments.iter().position(|argument| Some(argument.position) == followed);
         self.layout = Some(edits.now.lay_out(&layout.target));
         self.selected = moved_to.map(Item::Argument).or(self.selected);
         self.selected = self.selection();

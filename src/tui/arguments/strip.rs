@@ -19,20 +19,20 @@ use crate::tui::canvas::{Canvas, size};
 use crate::tui::text::{centered, muted, shorten, span};
 use crate::tui::theme;
 
-/// With its border.
+/// The height of the strip, its border included.
 pub const HEIGHT: usize = 6;
 /// How many dwords of the segment are shown past the last SGPR, where there is room.
 const OVERHANG: u32 = 12;
 
 enum Fill {
-    /// A name on a coloured ground.
+    /// A name on a coloured background: the bytes are in SGPRs.
     Named(String, Style),
-    /// A name on none: the bytes are only in memory.
+    /// A name with no background: the bytes are only in memory.
     Outlined(String, Style),
     Pattern(char, Style),
 }
 
-/// What covers some bytes. They count from s0, and run on past the last SGPR.
+/// An input, an argument or padding. Its bytes count from s0, and may lie past the last SGPR.
 struct Piece {
     bytes: Range<u32>,
     fill: Fill,
@@ -45,7 +45,9 @@ fn name(argument: &Placed) -> String {
     let label = argument.label.as_str();
     let start = match argument.hidden {
         true => label.rmatch_indices('_').nth(1).map_or(0, |(at, _)| at + 1),
-        false => usize::from(label.strip_prefix('%').is_some_and(|it| it.starts_with(char::is_alphabetic))),
+        false => {
+            usize::from(label.strip_prefix('%').is_some_and(|name| name.starts_with(char::is_alphabetic)))
+        }
     };
     label[start..].to_owned()
 }
@@ -67,7 +69,8 @@ fn registers(layout: &Layout, hue: &dyn Fn(usize) -> Style) -> Vec<Piece> {
         let fill = match &run[0] {
             SgprUse::Input(kind) => Fill::Named(input_label(*kind).into(), theme::MUTED),
             SgprUse::Arguments(indices) => {
-                let names: Vec<String> = indices.iter().map(|&it| name(&layout.arguments[it])).collect();
+                let names: Vec<String> =
+                    indices.iter().map(|&index| name(&layout.arguments[index])).collect();
                 Fill::Named(names.join(","), hue(indices.first().copied().unwrap_or_default()))
             }
             SgprUse::Ignored(index) => Fill::Outlined(name(&layout.arguments[*index]), theme::MUTED),
@@ -181,8 +184,10 @@ pub fn draw(canvas: &mut Canvas, area: Rect, layout: &Layout, hue: &dyn Fn(usize
 
 /// The SGPRs of several layouts, a row each, under one ruler.
 pub fn draw_aligned(canvas: &mut Canvas, area: Rect, layouts: &[Option<&Layout>]) {
-    let rows: Vec<_> =
-        layouts.iter().map(|it| it.map_or(Vec::new(), |it| registers(it, &theme::value))).collect();
+    let rows: Vec<_> = layouts
+        .iter()
+        .map(|layout| layout.map_or(Vec::new(), |layout| registers(layout, &theme::value)))
+        .collect();
     let sgprs = rows.iter().map(|row| extent(row)).max().unwrap_or(0);
     let pieces: Vec<&Piece> = rows.iter().flatten().collect();
     let ruler = Ruler::new(sgprs as usize, sgprs as usize, &pieces, size(area).0 + 1);

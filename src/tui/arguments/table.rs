@@ -55,7 +55,7 @@ fn argument_cells(tab: &Arguments, layout: &Layout, index: usize) -> Cells {
     let written = tab.edits.as_ref().and_then(|edits| edits.now.signature.arguments.get(index));
     let ty = match &argument.ty {
         Some(ty) if argument.byref => format!("byref({ty})"),
-        Some(ty) if written.is_some_and(|it| it.inreg) => format!("{ty} inreg"),
+        Some(ty) if written.is_some_and(|argument| argument.inreg) => format!("{ty} inreg"),
         Some(ty) => ty.to_string(),
         None => format!("{} bytes", argument.size_bytes),
     };
@@ -87,7 +87,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, tab: &Arguments, layout: &Layout) {
         std::array::from_fn(|column| widest(cells(column), HEADER[column].len(), MOST[column]))
     };
     let excess = |widths: [usize; 6]| widths.iter().chain(&GAPS).sum::<usize>().saturating_sub(size(area).0);
-    // Types and then names give way to the places and the reasons.
+    // In a narrow panel, types and then names are shortened before the other columns are.
     if excess(measure(&rows)) > 0 {
         rows.iter_mut()
             .for_each(|cells| cells[2].content = cells[2].content.replace(" addrspace", "").into());

@@ -7,7 +7,7 @@ use crate::load::Kernel;
 use crate::report::arguments::{self, counted, listed};
 use crate::report::findings::{self, WordedFix};
 use crate::tui::text::{Para, aside, marked, para, plain, row, sentence, span, verdict};
-use crate::tui::{summary, theme};
+use crate::tui::{text, theme};
 
 fn purpose(kind: InputKind) -> &'static str {
     match kind {
@@ -57,7 +57,10 @@ impl Advice {
         let better_order = draft.better_order(layout);
         let setup = Setup { signature: draft.signature, target: layout.target, options: draft.options };
         let finding = argument.and_then(|index| setup.about_argument(index));
-        Advice { better_order, fixes: finding.map_or(Vec::new(), |it| findings::word(kernel, &it).fixes) }
+        Advice {
+            better_order,
+            fixes: finding.map_or(Vec::new(), |finding| findings::word(kernel, &finding).fixes),
+        }
     }
 }
 
@@ -66,7 +69,7 @@ fn proposal(best: &Proposal) -> Para {
     let moved =
         if best.moved.len() > 3 { counted(best.moved.len() as u64, "argument") } else { listed(&best.moved) };
     let (count, all) = (layout.preloaded_count(), layout.explicit().count());
-    let hidden = layout.arguments.iter().any(|it| it.hidden && it.reason.is_none());
+    let hidden = layout.arguments.iter().any(|argument| argument.hidden && argument.reason.is_none());
     let hidden = if hidden { ", and hidden ones," } else { "" };
     let sgprs = counted(layout.preload_length, "SGPR");
     let text = format!(" to move {moved}, which preloads {count} of {all}{hidden} in {sgprs}.");
@@ -112,6 +115,6 @@ pub fn prose(tab: &Arguments, layout: &Layout, advice: Option<&Advice>) -> Vec<P
         prose.push(Para { lead: span("= ", theme::CHANGED), text: span(signature, theme::CODE).into() });
     }
     prose.extend(remarks(edits, layout));
-    prose.extend(advice.iter().flat_map(|advice| &advice.fixes).flat_map(summary::fix));
+    prose.extend(advice.iter().flat_map(|advice| &advice.fixes).flat_map(text::fix));
     prose
 }

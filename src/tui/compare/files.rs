@@ -26,8 +26,10 @@ pub fn pairs(entries: &[Entry]) -> Vec<Pair<'_>> {
     let several = |file: &[Entry]| file.iter().any(|entry| entry.kernel.target != file[0].kernel.target);
     let by_target = several(first) || several(second);
     let (mut pairs, mut places) = (Vec::<Pair>::new(), HashMap::new());
-    for (side, entry) in
-        [first, second].into_iter().enumerate().flat_map(|(side, file)| file.iter().map(move |it| (side, it)))
+    for (side, entry) in [first, second]
+        .into_iter()
+        .enumerate()
+        .flat_map(|(side, file)| file.iter().map(move |entry| (side, entry)))
     {
         if entry.kernel.is_kernel {
             let place = *places
@@ -60,8 +62,9 @@ pub fn draw(canvas: &mut Canvas, area: Rect, pairs: &[Pair], subject: &Subject, 
         row(FIGURES.map(|figure| muted(format!("{:>CELL_WIDTH$}", figure.title())))),
     );
 
-    let is_shown =
-        |pair: &Pair| pair.iter().flatten().any(|it| std::sync::Arc::ptr_eq(&it.kernel, &subject.kernel));
+    let is_shown = |pair: &Pair| {
+        pair.iter().flatten().any(|entry| std::sync::Arc::ptr_eq(&entry.kernel, &subject.kernel))
+    };
     let (body, selected) = (split_top(inside, 1)[1], pairs.iter().position(is_shown));
     let window = viewport.around(selected.unwrap_or(0), pairs.len(), size(body).1);
     for (y, index) in window.clone().enumerate() {
@@ -74,7 +77,10 @@ pub fn draw(canvas: &mut Canvas, area: Rect, pairs: &[Pair], subject: &Subject, 
             [Some(first), Some(second)] => FIGURES
                 .map(|figure| {
                     let of = |entry: &Entry| {
-                        entry.rating.ok().map_or("?".into(), |it| figure.of(&entry.kernel, &it.figures))
+                        entry
+                            .rating
+                            .ok()
+                            .map_or("?".into(), |rating| figure.of(&entry.kernel, &rating.figures))
                     };
                     match (of(first), of(second)) {
                         (before, after) if before == after => muted(format!("{before:>CELL_WIDTH$}")),

@@ -31,7 +31,7 @@ type Retargeted = (Target, Task<(Kernel, Result<Rating>)>);
 
 #[derive(Default)]
 pub struct Compare {
-    /// Beside the kernel's own. `None` is the usual ones.
+    /// The processors to compare with the kernel's own; `None` for the default ones.
     processors: Option<Vec<Target>>,
     /// Retarget the kernel, though other builds of it are open.
     retargets: bool,
@@ -56,7 +56,7 @@ fn open_build(entry: &Entry, detail: Option<String>) -> Column<'_> {
     (Build { heading, kernel: Some(&entry.kernel), rating: entry.rating.ok(), is_pending }, why)
 }
 
-/// The processor, over its features or else a product that has it.
+/// Two lines: the processor, then its features or else a product that has it.
 fn heading(target: &Target) -> [String; 2] {
     let features = target.to_string().split_once(':').map(|(_, features)| features.to_owned());
     [target.name().into(), features.or(target.processor.products.first().cloned()).unwrap_or_default()]
@@ -68,12 +68,16 @@ impl Compare {
         Compare { retargeted: OnceCell::new(), ..self }
     }
 
-    /// The kernel's own first.
+    /// The processors to show, the kernel's own first.
     pub fn processors(&self, subject: &Subject) -> Vec<Target> {
         let own = subject.kernel.target;
         let usual = || USUAL_PROCESSORS.iter().filter_map(|name| Target::parse(name).ok()).collect();
-        let others =
-            self.processors.clone().unwrap_or_else(usual).into_iter().filter(|it| it.name() != own.name());
+        let others = self
+            .processors
+            .clone()
+            .unwrap_or_else(usual)
+            .into_iter()
+            .filter(|target| target.name() != own.name());
         [own].into_iter().chain(others).collect()
     }
 
@@ -82,7 +86,7 @@ impl Compare {
             return Some("Compiled code cannot be retargeted; open its IR or its source.".into());
         }
         let mut processors = self.processors(subject);
-        match processors.iter().position(|it| it.name() == target.name()) {
+        match processors.iter().position(|known| known.name() == target.name()) {
             Some(0) => return Some("That is the kernel's own processor; t changes it.".into()),
             Some(index) => drop(processors.remove(index)),
             None => processors.insert(1, target),
@@ -117,13 +121,16 @@ impl Compare {
             self.retargeted.get_or_init(|| self.processors(subject).into_iter().skip(1).map(start).collect());
         let column = |(target, task): &'a Retargeted| {
             let rating = task.ok().map(|(_, rating)| rating.as_ref());
-            let why = task.get().and_then(|result| result.as_ref().err()).or(rating.and_then(|it| it.err()));
+            let why = task
+                .get()
+                .and_then(|result| result.as_ref().err())
+                .or(rating.and_then(|rating| rating.err()));
             let heading = heading(target);
             (
                 Build {
                     heading,
                     kernel: task.ok().map(|(kernel, _)| kernel),
-                    rating: rating.and_then(|it| it.ok()),
+                    rating: rating.and_then(|rating| rating.ok()),
                     is_pending: task.get().is_none(),
                 },
                 why,
@@ -142,14 +149,14 @@ impl Compare {
         let texts = lines
             .iter()
             .flat_map(|line| line.cells.iter().flatten())
-            .chain(builds.iter().flat_map(|it| &it.heading));
+            .chain(builds.iter().flat_map(|build| &build.heading));
         let room = width.saturating_sub(label_width);
         let cell_width = (room / builds.len()).clamp(11, 10 + widest(texts, 8, 40));
         let shown = self.columns.window(builds.len(), (room / cell_width).max(1));
         for (x, build) in builds[shown.clone()]
             .iter()
             .enumerate()
-            .map(|(index, it)| (label_width + 1 + index * cell_width, it))
+            .map(|(index, build)| (label_width + 1 + index * cell_width, build))
         {
             canvas.put(area, x, 0, span(shorten(&build.heading[0], cell_width - 1), theme::HEADING));
             canvas.put(area, x, 1, muted(shorten(&build.heading[1], cell_width - 1)));
@@ -199,7 +206,7 @@ impl Compare {
         self.has_both_views.set(can_retarget && has_builds);
         let retargets = can_retarget && (self.retargets || !has_builds);
         let detail = |kernel: &Kernel| {
-            let other = open.iter().map(|it| &it.kernel.file).find(|file| **file != kernel.file);
+            let other = open.iter().map(|entry| &entry.kernel.file).find(|file| **file != kernel.file);
             kernel.variant().or(other.map(|other| telling_part(&kernel.file, other).to_owned()))
         };
         let columns = match retargets {

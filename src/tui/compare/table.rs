@@ -51,17 +51,18 @@ pub fn lines(builds: &[Build]) -> Vec<Line> {
     lines.push(heading("At entry"));
     lines.push(line("user SGPRs", &|build| Some(layout(build)?.user_sgpr_count.to_string())));
     lines.push(line("preloaded", &|build| {
-        layout(build).map(|it| format!("{} of {}", it.preloaded_count(), it.explicit().count()))
+        layout(build).map(|layout| format!("{} of {}", layout.preloaded_count(), layout.explicit().count()))
     }));
 
     let mut seen = HashSet::new();
-    let listed =
-        layouts().flat_map(|layout| &layout.arguments).filter(|it| is_listed(it) && seen.insert(&it.label));
+    let listed = layouts()
+        .flat_map(|layout| &layout.arguments)
+        .filter(|argument| is_listed(argument) && seen.insert(&argument.label));
     let arguments = listed.map(|argument| {
         line(&argument.label, &|build| {
-            let found = layout(build)?.arguments.iter().find(|it| it.label == argument.label);
-            Some(found.map_or("-".into(), |it| {
-                if it.sgpr.is_some() { place(it) } else { format!("byte {}", it.offset_bytes) }
+            let found = layout(build)?.arguments.iter().find(|other| other.label == argument.label);
+            Some(found.map_or("-".into(), |found| {
+                if found.sgpr.is_some() { place(found) } else { format!("byte {}", found.offset_bytes) }
             }))
         })
     });
@@ -74,7 +75,7 @@ pub fn lines(builds: &[Build]) -> Vec<Line> {
             Some(
                 layout(build)?
                     .input(kind)
-                    .map_or("-".into(), |it| input_place(kind, it).replace(" bits ", " ")),
+                    .map_or("-".into(), |input| input_place(kind, input).replace(" bits ", " ")),
             )
         })
     };

@@ -47,7 +47,7 @@ impl Attempt {
             ..usual
         };
         let opened = load::open_text(&format!("{}.ll", lesson.name), lesson.ir, &options);
-        let kernel = opened.functions().find(|it| it.name == exercise.function);
+        let kernel = opened.functions().find(|function| function.name == exercise.function);
         let kernel =
             kernel.ok_or_else(|| Diagnostic::error(format!("the lesson has no `{}`", exercise.function)))?;
         let rating = Task::done(Err(Diagnostic::warning("lessons show no figures")));
@@ -98,7 +98,10 @@ impl Attempt {
                 match goal {
                     Goal::UserSgprs(most) => (layout.user_sgpr_count <= *most, reply),
                     _ => (
-                        layout.arguments.iter().all(|it| it.reason.is_none() || it.read != Some(true)),
+                        layout
+                            .arguments
+                            .iter()
+                            .all(|argument| argument.reason.is_none() || argument.read != Some(true)),
                         reply,
                     ),
                 }
@@ -110,7 +113,7 @@ impl Attempt {
             Activity::Finding(pressure) if command == Command::Accept => {
                 let opcode = trace()?
                     .inst(InstIndex::new(pressure.cursor(trace()?)))
-                    .map_or("a label", |it| it.opcode.name.as_str());
+                    .map_or("a label", |inst| inst.opcode.name.as_str());
                 let found = matches!(goal, Goal::Find(wanted) if opcode.starts_with(wanted));
                 (found, (!found).then(|| format!("No, that is {opcode}.")))
             }

@@ -94,7 +94,10 @@ impl Lesson {
 
 /// A line for each lesson: its number, its name and its title.
 pub fn lesson_titles() -> String {
-    (1..).zip(LESSONS.iter()).map(|(number, it)| format!("{number}  {:11} {}\n", it.name, it.title)).collect()
+    (1..)
+        .zip(LESSONS.iter())
+        .map(|(number, lesson)| format!("{number}  {:11} {}\n", lesson.name, lesson.title))
+        .collect()
 }
 
 /// A lesson's title and text, for where there is no terminal.

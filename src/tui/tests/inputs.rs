@@ -68,7 +68,7 @@ fn escape_sequences_in_names_and_source_are_shown_as_text() {
     tui.resize(160, 50).shows("k�[2J�").press("3 Home").shows("; �[31m�");
     for key in "1 2 o 3 4 . . 5 6 ] 1 2 3 5 !".split(' ') {
         let symbols: String = tui.press(key).screen().content.iter().map(|cell| cell.symbol()).collect();
-        assert!(!symbols.contains(|it: char| it.is_control() || it == '\u{202e}'), "{symbols:?}");
+        assert!(!symbols.contains(|symbol: char| symbol.is_control() || symbol == '\u{202e}'), "{symbols:?}");
     }
 }
 

@@ -47,7 +47,7 @@ impl Headless {
     fn click(&mut self, word: &str) -> &mut Self {
         let text = self.text();
         let (row, before) =
-            (0..).zip(text.lines()).find_map(|(row, it)| Some((row, it.split_once(word)?.0))).unwrap();
+            (0..).zip(text.lines()).find_map(|(row, line)| Some((row, line.split_once(word)?.0))).unwrap();
         self.mouse(MouseEventKind::Down(MouseButton::Left), before.chars().count() as u16, row).settle()
     }
 

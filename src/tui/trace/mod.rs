@@ -21,6 +21,7 @@ use super::text::muted;
 use crate::analysis::{Cfg, InstIndex, Liveness, Occupant, Pressure, PressureCurve, RegisterContents};
 use crate::artifact::assembly::Listing;
 use crate::compile::{Allocated, Route};
+use crate::isa::Traits;
 use crate::machine::{BlockId, Function, Inst, Reg, RegOperand, VReg};
 use crate::regalloc::Location;
 use crate::source::Source;
@@ -219,8 +220,7 @@ impl Trace {
             Some((_, comment)) if comment.ends_with("Reload") => return Some(Mark::Reload),
             _ => {}
         }
-        let is_move =
-            inst.as_copy().is_some() || inst.opcode.name.to_ascii_lowercase().starts_with("v_accvgpr");
+        let is_move = inst.as_copy().is_some() || inst.opcode.has(Traits::AGPR_MOVE);
         let mut operands = inst.registers().filter(|_| is_move);
         let (to, from) = (operands.next()?, operands.next()?);
         let file = |operand: &RegOperand| match operand.reg {

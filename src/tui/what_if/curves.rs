@@ -128,7 +128,7 @@ fn draw_one(canvas: &mut Canvas, area: Rect, axis: Axis, [own, mark]: [Mark; 2],
     let is_clear = |(x, label): &(usize, String)| {
         [amount, own.amount(axis)]
             .iter()
-            .all(|&it| !(x.saturating_sub(1)..=x + label.len()).contains(&column(it)))
+            .all(|&step| !(x.saturating_sub(1)..=x + label.len()).contains(&column(step)))
     };
     canvas.labels(
         foot,

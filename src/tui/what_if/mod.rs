@@ -55,7 +55,7 @@ impl WhatIf {
 
     fn selection(&self, subject: &Subject) -> usize {
         let (trials, now) =
-            (self.trials(subject), subject.entry.rating.ok().map_or(0, |it| it.figures.occupancy));
+            (self.trials(subject), subject.entry.rating.ok().map_or(0, |rating| rating.figures.occupancy));
         let next = trials
             .iter()
             .enumerate()
@@ -77,7 +77,7 @@ impl WhatIf {
                     Some(self.rows.moved(motion, self.selection(subject), self.trials(subject).len()));
             }
             Command::Column(motion) => {
-                self.mark = self.mark.or(own_mark(subject)).map(|it| it.moved(AXES[self.curve], motion));
+                self.mark = self.mark.or(own_mark(subject)).map(|mark| mark.moved(AXES[self.curve], motion));
             }
             Command::Curve(motion) => self.curve = motion.around(self.curve, AXES.len()),
             Command::Undo => self.mark = None,
@@ -103,7 +103,7 @@ impl WhatIf {
         };
         // With no row for one more wave, say what it would take.
         let at_end = own.filter(|own| trials.iter().all(|trial| trial.waves <= own.waves()));
-        let next = at_end.and_then(|it| budget::next_step(&it.target, &it.attributes, &it.usage));
+        let next = at_end.and_then(|end| budget::next_step(&end.target, &end.attributes, &end.usage));
         prose.extend(next.map(|next| marked("▲", theme::WARNING, &next)));
         prose
     }
