@@ -1,6 +1,6 @@
 //! Which callee sets a kernel's count of vector registers.
 
-use rustc_hash::FxHashMap;
+use rustc_hash::FxHashSet;
 
 use super::code::is_call;
 use crate::machine::{Function, Operand};
@@ -46,19 +46,19 @@ fn stated_total_vgprs(function: &Function, text: Option<&Source>, target: &Targe
     Some(target.total_vgprs(count("; NumVgprs:")?, count("; NumAgprs:").unwrap_or(0)))
 }
 
-/// Those of a listing's `functions` that `root` names, at any depth, the nearest first.
+/// The functions that `root` names and `find` finds, at any depth, the nearest first.
 pub fn named_callees<'a>(
     root: &'a Function,
-    functions: impl Iterator<Item = &'a Function>,
+    find: impl Fn(&str) -> Option<&'a Function>,
 ) -> Vec<&'a Function> {
-    let mut unseen: FxHashMap<&str, &Function> = functions.map(|it| (it.name.as_str(), it)).collect();
+    let mut seen = FxHashSet::default();
     let (mut found, mut next) = (vec![root], 0);
     while let Some(&function) = found.get(next) {
         let symbols = function.code().flat_map(|inst| &inst.operands).filter_map(|operand| match operand {
             Operand::Text(text) => text.as_str().split('@').next(),
             _ => None,
         });
-        found.extend(symbols.filter_map(|symbol| unseen.remove(symbol)));
+        found.extend(symbols.filter_map(&find).filter(|callee| seen.insert(&callee.name)));
         next += 1;
     }
     found.split_off(1)

@@ -6,7 +6,7 @@
 use super::what_if::tried;
 use super::{Callee, Code, Dialect, Evidence, Finding, Holes, Outcome, Party, PeakUse, Setup};
 use crate::abi::{self, CallLayout, Layout, Signature};
-use crate::compile::{Listings, Route, Text};
+use crate::compile::{Route, Text};
 use crate::ir::{self, space};
 use crate::load::Kernel;
 use crate::lower::{Lowering, PerLaneArgument};
@@ -197,10 +197,10 @@ pub(super) fn evidence(kernel: &Kernel, party: Party, figures: &Figures) -> Resu
 }
 
 fn evidence_in_listing(kernel: &Kernel, party: Party, figures: &Figures) -> Result<CodeEvidence> {
-    let Listings { functions: listings, source: text } = &*kernel.listings()?;
-    let listing = listings.iter().find(|listing| listing.function.name == kernel.name);
-    let listing = listing.ok_or_else(|| kernel.missing_from(text))?;
-    let callees = super::named_callees(&listing.function, listings.iter().map(|listing| &listing.function));
+    let listings = kernel.listings()?;
+    let text = &listings.source;
+    let listing = listings.get(&kernel.name).ok_or_else(|| kernel.missing_from(text))?;
+    let callees = super::named_callees(&listing.function, |name| Some(&listings.get(name)?.function));
     let total_vgprs = figures.total_vgprs;
     let peak = listing.approximate.is_empty().then(|| PeakUse::of(&listing.function, &kernel.target));
     Ok(CodeEvidence {

@@ -1,21 +1,17 @@
-//! Offload bundles, and the host objects, libraries and archives that carry them.
+//! Offload bundles: the device modules of one source file, plain, compressed or as text.
 //!
 //! Finding the bundles of a file reads only their headers, so that each can be unpacked on its own,
 //! in parallel, and dropped before the next.
 
 use std::io::{BufReader, Read};
 
-use object::ReadCache;
-use object::read::archive::ArchiveFile;
 use ruzstd::decoding::StreamingDecoder;
 
 use super::damaged;
-use super::elf::{self, Elf};
 use crate::source::{Diagnostic, Result, Source, Window, limits};
 
 pub const MAGIC: &str = "__CLANG_OFFLOAD_BUNDLE__";
 pub const COMPRESSED_MAGIC: &[u8] = b"CCOB";
-pub const ARCHIVE_MAGIC: &[u8] = b"!<arch>\n";
 
 /// A linker puts each source file's bundle at a multiple of this.
 const SPACING: u64 = 4096;
@@ -33,19 +29,29 @@ pub enum Method {
     Zstd,
 }
 
-/// Entries are named `KIND-TRIPLE-TARGET`. Of the others, `host-` is empty and SPIR-V has no registers.
-fn is_for_gpu(id: &str) -> bool {
-    id.split('-').nth(1).is_some_and(|arch| arch.starts_with("amdgcn") || arch.starts_with("amdgpu"))
+/// Entries are named `KIND-TRIPLE-TARGET`.
+pub fn is_for_gpu(id: &str) -> bool {
+    id.split_once('-').is_some_and(|(_, triple)| is_gpu_triple(triple))
+}
+
+pub fn is_gpu_triple(triple: &str) -> bool {
+    ["amdgcn", "amdgpu", "spirv64-amd"].iter().any(|start| triple.starts_with(start))
 }
 
 /// The little-endian number of `width` bytes at `offset`.
-fn number(bytes: &[u8], offset: usize, width: usize) -> Option<u64> {
+pub fn number(bytes: &[u8], offset: usize, width: usize) -> Option<u64> {
     Some(bytes.get(offset..offset + width)?.iter().rev().fold(0, |value, &byte| value << 8 | u64::from(byte)))
+}
+
+pub fn too_many_modules(name: &str) -> Diagnostic {
+    let limit = limits::BUNDLE_MODULES;
+    Diagnostic::error(format!("a bundle in {name} has more modules than the limit of {limit}"))
+        .help("build it for fewer targets")
 }
 
 fn add(name: &str, modules: &mut Vec<Window>, module: Window) -> Result<()> {
     if modules.len() == limits::BUNDLE_MODULES {
-        return Err(damaged(name, &format!("a bundle has more modules than the limit of {}", modules.len())));
+        return Err(too_many_modules(name));
     }
     modules.push(module);
     Ok(())
@@ -53,6 +59,11 @@ fn add(name: &str, modules: &mut Vec<Window>, module: Window) -> Result<()> {
 
 /// The bundles that follow one another in a file or a `.hip_fatbin` section.
 pub fn sequence(name: &str, bytes: &Window) -> Result<Vec<Bundle>> {
+    each(bytes, |rest| first(name, rest))
+}
+
+/// Reads bundles with `first`, which also gives their lengths, and passes over the zeros between them.
+pub fn each(bytes: &Window, first: impl Fn(&Window) -> Result<(Bundle, u64)>) -> Result<Vec<Bundle>> {
     let mut bundles = Vec::new();
     let mut offset = 0;
     while let Some(rest) = bytes.tail(offset).filter(|rest| !rest.is_empty()) {
@@ -61,11 +72,7 @@ pub fn sequence(name: &str, bytes: &Window) -> Result<Vec<Bundle>> {
         offset += if padding > 0 {
             padding as u64
         } else {
-            let (bundle, length) = if head.starts_with(COMPRESSED_MAGIC) {
-                compressed(name, &rest, &head)?
-            } else {
-                plain(name, &rest)?
-            };
+            let (bundle, length) = first(&rest)?;
             bundles.push(bundle);
             length
         };
@@ -74,6 +81,11 @@ pub fn sequence(name: &str, bytes: &Window) -> Result<Vec<Bundle>> {
 }
 
 /// The bundle at the start of `bytes`, and its length.
+pub fn first(name: &str, bytes: &Window) -> Result<(Bundle, u64)> {
+    let head = bytes.peek(0, 32);
+    if head.starts_with(COMPRESSED_MAGIC) { compressed(name, bytes, &head) } else { plain(name, bytes) }
+}
+
 fn plain(name: &str, bytes: &Window) -> Result<(Bundle, u64)> {
     let cut_short = || damaged(name, "a bundle's table of contents is cut short");
     let head = bytes.peek(0, 32);
@@ -122,7 +134,10 @@ fn compressed(name: &str, bytes: &Window, head: &[u8]) -> Result<(Bundle, u64)> 
     let method = match field(6, 2)? {
         0 => Method::Zlib,
         1 => Method::Zstd,
-        other => return Err(damaged(name, &format!("{other} is no method of compression"))),
+        other => {
+            return Err(Diagnostic::error(format!("{name} has a bundle compressed by method {other}"))
+                .help("wavefit reads zlib and zstd: build with --no-offload-compress"));
+        }
     };
     if unpacked_bytes > limits::DECOMPRESSED_BYTES {
         let limit = limits::DECOMPRESSED_BYTES >> 30;
@@ -167,37 +182,6 @@ fn unpack(data: &Window, method: Method, size: u64) -> Option<Vec<u8>> {
             Some(bytes)
         }
     }
-}
-
-/// The bundles of a host object, library or executable. With `-fgpu-rdc` each target has a section.
-pub fn in_host(name: &str, host: &Elf) -> Result<Vec<Bundle>> {
-    let mut bundles = Vec::new();
-    for (_, section) in host.sections(|section| section == ".hip_fatbin")? {
-        bundles.extend(sequence(name, &section)?);
-    }
-    let unlinked = host.sections(|section| section.strip_prefix(MAGIC).is_some_and(is_for_gpu))?;
-    if !unlinked.is_empty() {
-        bundles.push(Bundle::Plain(unlinked.into_iter().map(|(_, module)| module).collect()));
-    }
-    Ok(bundles)
-}
-
-/// The bundles of each member of a static library.
-pub fn in_archive(name: &str, bytes: &Window) -> Result<Vec<Bundle>> {
-    let cut_short = || damaged(name, "a member of the archive is cut short");
-    let cache = ReadCache::new(bytes.clone());
-    let mut bundles = Vec::new();
-    for member in ArchiveFile::parse(&cache).map_err(|_| cut_short())?.members() {
-        let (offset, size) = member.map_err(|_| cut_short())?.file_range();
-        let member = bytes.part(offset, size).ok_or_else(cut_short)?;
-        if member.peek(0, elf::MAGIC.len() as u64) == elf::MAGIC {
-            match Elf::parse(name, &member)? {
-                object if object.is_for_gpu() => bundles.push(Bundle::Plain(vec![member.clone()])),
-                object => bundles.extend(in_host(name, &object)?),
-            }
-        }
-    }
-    Ok(bundles)
 }
 
 /// `START` or `END`, and the entry's name, of a comment line that divides a bundle of text.

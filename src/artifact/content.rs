@@ -1,15 +1,19 @@
 //! What a file holds, told by its bytes and never by its name.
 
+use std::path::PathBuf;
+
 use super::bundle::{self, Bundle};
 use super::elf::{self, Elf};
-use super::remarks;
-use crate::source::{Result, Source, Window};
+use super::{code_object, disassembly, host, offload_binary, remarks};
+use crate::source::{Diagnostic, Result, Source, Window};
 
 #[derive(Debug)]
 pub enum Content {
     Ir(Source),
     Mir(Source),
     Assembly(Source),
+    /// What `llvm-objdump -d` prints.
+    Disassembly(Source),
     Remarks(Source),
     Bitcode(Window),
     CodeObject {
@@ -23,11 +27,54 @@ pub enum Content {
         bundles: Vec<Bundle>,
         linked: bool,
     },
+    /// The paths of its members, from the archive's folder.
+    ThinArchive(Vec<PathBuf>),
+    Unread(Unread),
     OtherText(Source),
     OtherBinary,
 }
 
-const BITCODE_MAGIC: &[u8] = b"BC\xc0\xde";
+/// AMD GPU code that wavefit recognises and cannot read.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Unread {
+    Coff,
+    SpirV,
+    Kpack,
+    /// A code object for a processor that is not in the table: its name, or its number.
+    Processor(String),
+}
+
+impl Unread {
+    /// Whether the code is known to be for none of the processors that `--mcpu` can name.
+    pub fn is_for_another_target(&self) -> bool {
+        matches!(self, Unread::SpirV | Unread::Processor(_))
+    }
+
+    pub fn diagnostic(&self, name: &str) -> Diagnostic {
+        let (what, help) = match self {
+            Unread::Coff => (
+                "GPU code in a Windows (COFF) file".to_owned(),
+                "build with --save-temps and open the assembly, or take the bundle out with clang-offload-bundler",
+            ),
+            Unread::SpirV => (
+                "SPIR-V (amdgcnspirv), which gets its registers only when it is loaded".to_owned(),
+                "build for a processor, as with --offload-arch=gfx942",
+            ),
+            Unread::Kpack => (
+                "GPU code that is kept in a kpack archive".to_owned(),
+                "take the code objects out with ROCm's kpack tools, and open those",
+            ),
+            Unread::Processor(processor) => (
+                format!("code for an unknown processor, {processor}"),
+                "`wavefit targets` lists the known ones; --mcpu selects one and passes over the rest",
+            ),
+        };
+        Diagnostic::error(format!("not read: {name} has {what}")).help(help)
+    }
+}
+
+const SPIR_V_MAGIC: &[u8] = b"\x03\x02\x23\x07";
+const KPACK_MAGIC: &[u8] = b"KPAK";
 /// A file with a zero byte this near its start is not text.
 const HEAD_BYTES: u64 = 4096;
 /// `TRITON_DUMP_MIR` writes this after the MIR.
@@ -35,22 +82,51 @@ const SCHEDULING_GRAPH: &str = "========== SCHEDULING DAG ==========";
 
 pub fn identify(name: &str, file: &Window) -> Result<Content> {
     let head = file.peek(0, HEAD_BYTES);
-    Ok(if head.starts_with(elf::MAGIC) {
-        match Elf::parse(name, file)? {
-            elf if elf.is_for_gpu() => Content::CodeObject { file: file.clone(), linked: elf.is_linked() },
-            elf => Content::Host { bundles: bundle::in_host(name, &elf)?, linked: elf.is_linked() },
-        }
-    } else if head.starts_with(bundle::MAGIC.as_bytes()) || head.starts_with(bundle::COMPRESSED_MAGIC) {
-        Content::Bundles(bundle::sequence(name, file)?)
-    } else if head.starts_with(bundle::ARCHIVE_MAGIC) {
-        Content::Host { bundles: bundle::in_archive(name, file)?, linked: false }
-    } else if head.starts_with(BITCODE_MAGIC) {
-        Content::Bitcode(file.clone())
+    Ok(if let Some(content) = identify_object(name, file)? {
+        content
+    } else if head.starts_with(host::ARCHIVE_MAGIC) || head.starts_with(host::THIN_ARCHIVE_MAGIC) {
+        host::archive(name, file)?
+    } else if head.starts_with(KPACK_MAGIC) && head.contains(&0) {
+        Content::Unread(Unread::Kpack)
+    } else if head.starts_with(SPIR_V_MAGIC) && file.contains(b"amdgcn") {
+        Content::Unread(Unread::SpirV)
     } else if head.contains(&0) {
         Content::OtherBinary
     } else {
         identify_text(Source::from_bytes(name, &file.to_bytes(name)?))?
     })
+}
+
+/// The kinds of file that a compiler makes of one source, and that an archive can so have as members.
+pub(super) fn identify_object(name: &str, file: &Window) -> Result<Option<Content>> {
+    let head = file.peek(0, 64);
+    Ok(Some(if head.starts_with(elf::MAGIC) {
+        let elf = Elf::parse(name, file)?;
+        match elf.is_for_gpu().then(|| code_object::target(&elf)) {
+            Some(Ok(_)) => Content::CodeObject { file: file.clone(), linked: elf.is_linked() },
+            Some(Err(unread)) => Content::Unread(unread),
+            None => host::elf(name, &elf)?,
+        }
+    } else if head.starts_with(bundle::MAGIC.as_bytes()) || head.starts_with(bundle::COMPRESSED_MAGIC) {
+        Content::Bundles(bundle::sequence(name, file)?)
+    } else if head.starts_with(offload_binary::MAGIC) {
+        Content::Bundles(offload_binary::sequence(name, file)?)
+    } else if head.starts_with(host::BITCODE_MAGIC) {
+        host::bitcode(name, file)?
+    } else if host::is_coff(&head) {
+        host::coff(file)
+    } else {
+        return Ok(None);
+    }))
+}
+
+/// What a module of a bundle holds. Its entry has said that it is for an AMD GPU, so any SPIR-V is too.
+pub fn identify_module(name: &str, module: &Window) -> Result<Content> {
+    if module.peek(0, 4) == SPIR_V_MAGIC {
+        Ok(Content::Unread(Unread::SpirV))
+    } else {
+        identify(name, module)
+    }
 }
 
 /// The first line of code decides, so that notes and scripts that only quote some code are passed over.
@@ -60,8 +136,9 @@ pub fn identify_text(mut source: Source) -> Result<Content> {
         return Ok(Content::Bundles(vec![bundle::in_text(&source)?]));
     }
     let first = first_line_of_code(text);
-    let has_line =
-        |starts: &[&str]| text.lines().any(|line| starts.iter().any(|it| line.trim_start().starts_with(it)));
+    let has_line = |starts: &[&str]| {
+        text.lines().any(|line| starts.iter().any(|start| line.trim_start().starts_with(start)))
+    };
     Ok(if first.starts_with("--- |") || (first == "---" && has_line(&["body:"]) && has_line(&["bb."])) {
         if let Some(graph) = text.find(SCHEDULING_GRAPH) {
             let end = text[..graph].trim_end().trim_end_matches("---").len();
@@ -69,10 +146,16 @@ pub fn identify_text(mut source: Source) -> Result<Content> {
         }
         Content::Mir(source)
     } else if opens_ir(first) || (first.starts_with(['@', '%', '$', '!']) && text.lines().any(opens_ir)) {
-        Content::Ir(source)
+        if has_line(&["target triple = \"spirv64-amd"]) {
+            Content::Unread(Unread::SpirV)
+        } else {
+            Content::Ir(source)
+        }
+    } else if disassembly::opens_listing(first) && text.lines().any(is_gpu_assembly) {
+        Content::Disassembly(source)
     } else if opens_assembly(first) && text.lines().any(is_gpu_assembly) {
         Content::Assembly(source)
-    } else if text.lines().any(remarks::opens_record) {
+    } else if remarks::are_in(text) {
         Content::Remarks(source)
     } else {
         Content::OtherText(source)
@@ -103,6 +186,12 @@ fn opens_ir(line: &str) -> bool {
     }
 }
 
+/// Whether text starts as assembly does and includes other files.
+pub fn may_include_assembly(text: &str) -> bool {
+    opens_assembly(first_line_of_code(text))
+        && text.lines().any(|line| line.trim_start().starts_with(".include"))
+}
+
 /// A directive, a label, an assignment or an instruction.
 fn opens_assembly(line: &str) -> bool {
     let name_end = line.find(|c: char| !c.is_alphanumeric() && !"_.$".contains(c)).unwrap_or(line.len());
@@ -112,14 +201,17 @@ fn opens_assembly(line: &str) -> bool {
         let code = first_line_of_code(code);
         code.is_empty() || is_gpu_assembly(code)
     });
-    let constant =
-        rest.trim_start().strip_prefix('=').is_some_and(|it| it.trim_start().starts_with(char::is_numeric));
+    let constant = rest
+        .trim_start()
+        .strip_prefix('=')
+        .is_some_and(|value| value.trim_start().starts_with(char::is_numeric));
     directive || (!name.is_empty() && (label || constant)) || is_gpu_assembly(line)
 }
 
-fn is_gpu_assembly(line: &str) -> bool {
+pub(super) fn is_gpu_assembly(line: &str) -> bool {
     const DIRECTIVES: [&str; 4] = [".amdgcn_target", ".amdhsa_", ".amdgpu_", ".amd_kernel_code_t"];
-    let mut words = line.split_whitespace().skip_while(|word| word.ends_with(':'));
+    let mut words =
+        line.split_whitespace().skip_while(|word| word.ends_with(':') || disassembly::is_raw(word));
     let (first, operand) = (words.next().unwrap_or_default(), words.next().unwrap_or_default());
     let numbered = |number: &str| number.starts_with(|c: char| c.is_ascii_digit() || c == '[');
     let register = operand.starts_with("vcc") || operand.strip_prefix(['s', 'v', 'a']).is_some_and(numbered);

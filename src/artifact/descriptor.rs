@@ -7,6 +7,8 @@ use crate::source::{Diagnostic, Result};
 use crate::target::{Agprs, Target};
 
 pub const DESCRIPTOR_BYTES: usize = 64;
+/// The `amd_kernel_code_t` that code object version 2 puts before a kernel's code.
+pub const OLD_HEADER_BYTES: usize = 256;
 
 /// The user SGPRs that a descriptor can ask for, in the order of its bits.
 pub const USER_SGPRS: [InputKind; 7] = [
@@ -87,6 +89,43 @@ impl Descriptor {
         }
     }
 
+    /// Version 2's header has the same register words at the same offsets, and the sizes elsewhere.
+    pub fn from_old_header(header: &[u8; OLD_HEADER_BYTES], target: Target) -> Self {
+        let mut bytes = [0; DESCRIPTOR_BYTES];
+        for (to, from) in [(0, 64..68), (4, 60..64), (8, 72..76), (48, 48..58)] {
+            bytes[to..to + from.len()].copy_from_slice(&header[from]);
+        }
+        let descriptor = Descriptor::from_bytes(&bytes, target);
+        Descriptor { dynamic_stack: header[58] & 0x10 != 0, accum_offset: None, ..descriptor }
+    }
+
+    /// The same from the fields of an `.amd_kernel_code_t` block. One that is not written is 0.
+    pub fn from_old_fields(mut field: impl FnMut(&str) -> Option<u32>, target: Target) -> Self {
+        let mut get = |name: &str| field(name).unwrap_or(0);
+        let target = in_modes(target, Some(get("wavefront_size") == 5), Some(get("enable_wgp_mode") == 1));
+        let blocks =
+            |field: u32, granule: u32| field.saturating_add(1).saturating_mul(granule).min(u16::MAX.into());
+        Descriptor {
+            target,
+            lds_bytes: get("workgroup_group_segment_byte_size"),
+            scratch_bytes: get("workitem_private_segment_byte_size"),
+            dynamic_stack: get("is_dynamic_callstack") == 1,
+            kernarg_size: get("kernarg_segment_byte_size"),
+            total_vgprs: blocks(get("granulated_workitem_vgpr_count"), target.encoding_granule()),
+            sgprs: (target.family.generation < 10)
+                .then(|| blocks(get("granulated_wavefront_sgpr_count"), SGPR_BLOCK)),
+            rounded: true,
+            accum_offset: None,
+            user_sgprs: USER_SGPRS.map(|input| get(&format!("enable_sgpr_{}", input.code())) == 1),
+            user_sgpr_count: get("user_sgpr_count").min(63),
+            preload_offset: 0,
+            preload_length: 0,
+            workgroup_ids: ["x", "y", "z"].map(|axis| get(&format!("enable_sgpr_workgroup_id_{axis}")) == 1),
+            workgroup_info: get("enable_sgpr_workgroup_info") == 1,
+            workitem_ids: get("enable_vgpr_workitem_id").min(2) + 1,
+        }
+    }
+
     /// From the `.amdhsa_` directives of one kernel, named without that prefix, with the assembler's
     /// defaults. Only the directives that matter here are evaluated.
     pub fn from_directives<T>(
@@ -94,7 +133,8 @@ impl Descriptor {
         mut evaluate: impl FnMut(&T, u32) -> Result<u32>,
         target: Target,
     ) -> Result<Self> {
-        let mut get = |name: &str, most: u32| directives.get(name).map(|it| evaluate(it, most)).transpose();
+        let mut get =
+            |name: &str, most: u32| directives.get(name).map(|value| evaluate(value, most)).transpose();
         let mut flag = |name: &str| Ok::<_, Diagnostic>(get(name, 1)?.map(|value| value == 1));
         let target = in_modes(target, flag("wavefront_size32")?, flag("workgroup_processor_mode")?);
         let mut user_sgprs = [false; 7];

@@ -25,7 +25,9 @@ pub struct Elf<'a> {
 #[derive(Clone, Copy)]
 pub struct Symbol {
     pub value: u64,
-    pub size: u64,
+    pub is_function: bool,
+    /// The type that code object version 2 gives a kernel.
+    pub is_old_kernel: bool,
     section: usize,
 }
 
@@ -60,6 +62,17 @@ impl<'a> Elf<'a> {
         (self.header.e_ident.os_abi.0, self.header.e_ident.abi_version)
     }
 
+    pub fn flags(&self) -> u32 {
+        self.header.e_flags(LE).0
+    }
+
+    /// Whether a section of this name is declared and has no bytes in the file.
+    pub fn has_placeholder(&self, wanted: &str) -> bool {
+        let names: StringTable = StringTable::new(&self.section_names);
+        let mut empty = self.sections.iter().filter(|section| section.sh_type(LE) == elf::SHT_NOBITS);
+        empty.any(|section| names.get(section.sh_name(LE)) == Ok(wanted.as_bytes()))
+    }
+
     fn contents(&self, index: usize) -> Result<Window> {
         let section =
             self.sections.get(index).ok_or_else(|| damaged(self.name, "it lacks a section that it names"))?;
@@ -81,7 +94,7 @@ impl<'a> Elf<'a> {
     pub fn notes(&self, owner: &[u8], kind: u32) -> Result<Vec<Vec<u8>>> {
         let mut bodies = Vec::new();
         for (index, section) in
-            self.sections.iter().enumerate().filter(|(_, it)| it.sh_type(LE) == elf::SHT_NOTE)
+            self.sections.iter().enumerate().filter(|(_, section)| section.sh_type(LE) == elf::SHT_NOTE)
         {
             let bytes = self.contents(index)?.to_bytes(self.name)?;
             let mut collect = || -> object::Result<()> {
@@ -113,7 +126,9 @@ impl<'a> Elf<'a> {
         let symbols = entries.iter().filter_map(|entry| {
             let name = str::from_utf8(entry.name(LE, strings).ok()?).ok().filter(|name| wanted(name))?;
             let section = entry.st_shndx(LE).0.into();
-            Some((name.to_owned(), Symbol { value: entry.st_value(LE), size: entry.st_size(LE), section }))
+            let (is_function, is_old_kernel) =
+                (entry.st_type() == elf::STT_FUNC, entry.st_type().0 == elf::STT_LOOS);
+            Some((name.to_owned(), Symbol { value: entry.st_value(LE), is_function, is_old_kernel, section }))
         });
         Ok(symbols.collect())
     }

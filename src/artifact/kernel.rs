@@ -2,7 +2,8 @@
 //!
 //! The descriptor is what the hardware obeys, but it is rounded, and padded when the compiler wants
 //! fewer waves. The metadata is exact, but nothing checks it. So the metadata's counts are taken
-//! when some attributes explain the descriptor by them, and otherwise the descriptor's own.
+//! when the descriptor grants just those, or a compiler's padding explains the rest, and otherwise the
+//! descriptor's own.
 
 use super::descriptor::{Descriptor, SGPR_BLOCK};
 use super::metadata::{Argument, KernelMetadata};
@@ -34,6 +35,8 @@ pub struct Extras {
     pub exact_vectors: Option<(u16, u16)>,
     /// The comment `; Occupancy:`.
     pub stated_occupancy: Option<u32>,
+    /// The target is named as only LLVM after 22 names it.
+    pub newer_llvm: bool,
 }
 
 impl Kernel {
@@ -84,7 +87,7 @@ impl Counts<'_> {
         let listed_sgprs = self.metadata.sgprs.map(u32::from);
         if let (Some(total_vgprs), Some(sgprs)) = (listed_vgprs, listed_sgprs) {
             let (usage, rounded) = self.usage(total_vgprs, sgprs);
-            if let Some(attributes) = self.explanation(&usage) {
+            if let Some(attributes) = self.explanation(&usage).or_else(|| self.other_padding(&usage)) {
                 return (attributes, usage, rounded);
             }
         }
@@ -134,22 +137,59 @@ impl Counts<'_> {
         let ranges = self.workgroup_ranges();
         let pads_to_fit = |attributes: &Attributes| {
             let occupancy = target.occupancy(attributes, usage);
-            self.grants_vgprs(occupancy.granted_vgprs) && self.grants_sgprs(occupancy.granted_sgprs)
+            self.is_from_a_compiler()
+                && self.grants_vgprs(occupancy.granted_vgprs)
+                && self.grants_sgprs(occupancy.granted_sgprs)
         };
-        let plain = self.with_size(ranges[0]);
-        let least = target.wave_range(&plain, usage.lds_bytes).0;
-        let capped = (least..target.max_waves())
-            .rev()
-            .map(|most| Attributes { waves_per_eu: Some((least, Some(most))), ..plain });
         // Before LLVM 21, LDS and the workgroup size padded nothing.
         let unpadded =
             self.grants_vgprs(target.total_vgprs(usage.vgprs, usage.agprs)) && self.grants_sgprs(usage.sgprs);
-        let sized =
-            ranges.iter().map(|&range| self.with_size(range)).filter(|it| unpadded || pads_to_fit(it));
-        let mut candidates = sized.chain(capped.filter(pads_to_fit)).peekable();
+        let sized = ranges.iter().map(|&range| self.with_size(range));
+        // Stated waves that llc 22's rules do not give may be a newer LLVM's.
+        let by_newer_rules = sized.clone().map(|attributes| Attributes { newer_llvm: true, ..attributes });
+        let by_newer_rules = by_newer_rules.filter(|_| self.extras.stated_occupancy.is_some());
+        let plain = sized.chain(by_newer_rules).filter(|attributes| unpadded || pads_to_fit(attributes));
+        let mut candidates = plain.chain(self.capped(usage).filter(pads_to_fit)).peekable();
         let plainest = *candidates.peek()?;
         let stated = |waves| candidates.find(|attributes| target.occupancy(attributes, usage).waves == waves);
         Some(self.extras.stated_occupancy.and_then(stated).unwrap_or(plainest))
+    }
+
+    /// Each maximum of `amdgpu-waves-per-eu`, from the highest.
+    fn capped(&self, usage: &Usage) -> impl Iterator<Item = Attributes> + use<> {
+        let (target, plain) = (self.descriptor.target, self.with_size(self.workgroup_ranges()[0]));
+        let least = target.wave_range(&plain, usage.lds_bytes).0;
+        (least..target.max_waves())
+            .rev()
+            .map(move |most| Attributes { waves_per_eu: Some((least, Some(most))), ..plain })
+    }
+
+    /// Each release of LLVM pads by rules of its own. Where those of llc 22 do not fit, these are the
+    /// plainest attributes that give the waves which the descriptor allows.
+    fn other_padding(&self, usage: &Usage) -> Option<Attributes> {
+        let (descriptor, target) = (self.descriptor, self.descriptor.target);
+        let used = target.total_vgprs(usage.vgprs, usage.agprs);
+        let mut paddings = (1..=target.max_waves()).map(|waves| target.min_vgprs(waves).max(used));
+        let vgprs = paddings.find(|&count| self.grants_vgprs(count))?;
+        let most_sgprs = descriptor.sgprs.filter(|_| target.family.generation < 10).unwrap_or(usage.sgprs);
+        if !self.is_from_a_compiler() || usage.sgprs > most_sgprs.next_multiple_of(SGPR_BLOCK) {
+            return None;
+        }
+        let sgprs =
+            most_sgprs.saturating_sub(if descriptor.rounded { SGPR_BLOCK - 1 } else { 0 }).max(usage.sgprs);
+        let plain = self.with_size(self.workgroup_ranges()[0]);
+        let allowed = target.occupancy(&plain, &Usage { vgprs, agprs: 0, sgprs, ..*usage }).waves;
+        // More waves stated than allowed mean that the descriptor was edited.
+        let waves =
+            Some(self.extras.stated_occupancy.unwrap_or(allowed)).filter(|&waves| waves <= allowed)?;
+        let mut candidates =
+            [plain, Attributes { newer_llvm: true, ..plain }].into_iter().chain(self.capped(usage));
+        candidates.find(|attributes| target.occupancy(attributes, usage).waves == waves)
+    }
+
+    /// LLVM always states the spills. Only its metadata counts the extra SGPRs, and only it pads.
+    fn is_from_a_compiler(&self) -> bool {
+        self.metadata.vector_spills.is_some()
     }
 
     /// The ranges that the kernel may have been compiled for, the likeliest first. Only the top is kept.
@@ -169,6 +209,7 @@ impl Counts<'_> {
 
     fn with_size(&self, range: (u32, u32)) -> Attributes {
         let flat_scratch = self.descriptor.asks_for(InputKind::FlatScratchInit);
-        Attributes { workgroup_size: Some(range), flat_scratch, ..Attributes::default() }
+        let newer_llvm = self.extras.newer_llvm;
+        Attributes { workgroup_size: Some(range), flat_scratch, newer_llvm, ..Attributes::default() }
     }
 }

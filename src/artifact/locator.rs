@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::{Content, identify};
+use super::{Content, identify, identify_module};
 use crate::source::{Diagnostic, Result, Window};
 
 #[derive(Clone, Debug)]
@@ -64,7 +64,7 @@ impl Locator {
             (content, None) => Ok(content),
             (Content::Bundles(bundles) | Content::Host { bundles, .. }, Some((bundle, module))) => {
                 let modules = bundles.get(bundle).ok_or_else(|| self.changed())?.modules(&self.name)?;
-                identify(&self.name, modules.get(module).ok_or_else(|| self.changed())?)
+                identify_module(&self.name, modules.get(module).ok_or_else(|| self.changed())?)
             }
             _ => Err(self.changed()),
         }

@@ -9,16 +9,21 @@ mod bundle;
 pub mod code_object;
 mod content;
 mod descriptor;
+pub mod disassembly;
 mod elf;
+mod grant;
+mod host;
 mod kernel;
 mod layout;
 mod locator;
 mod metadata;
+mod offload_binary;
 pub mod remarks;
 pub mod triton;
 
 pub use bundle::Bundle;
-pub use content::{Content, identify, identify_text};
+pub use content::{Content, Unread, identify, identify_module, identify_text, may_include_assembly};
+pub use grant::Grant;
 pub use kernel::Kernel;
 pub use locator::Locator;
 

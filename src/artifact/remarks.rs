@@ -36,19 +36,30 @@ const KEYS: [&str; 11] = [
 
 /// One line: the source position, the figure's name and its value.
 fn fields(line: &str) -> Option<(String, &'static str, String)> {
-    let line = anstream::adapter::strip_str(line.contains("remark: ").then_some(line)?).to_string();
-    let (before, after) = line.split_once("remark: ")?;
-    let (label, value) = after.split(" [-R").next()?.rsplit_once(": ")?;
-    let key = KEYS.into_iter().find(|key| label.ends_with(key))?;
-    // clang puts the position before "remark:" and llc after; a CI log starts each line with the time.
-    let inner = label[..label.len() - key.len()].trim();
+    let might_be_one = ["Name: ", "GPRs", "]: ", "Stack: "].iter().any(|part| line.contains(part));
+    let line = anstream::adapter::strip_str(might_be_one.then_some(line)?).to_string();
+    let (label, value) = line.split(" [-R").next()?.rsplit_once(": ")?;
+    let (key, before) = KEYS.into_iter().find_map(|key| Some((key, label.strip_suffix(key)?)))?;
+    if before.ends_with(char::is_alphanumeric) {
+        return None;
+    }
+    // clang puts the position before "remark:" and llc after. The linker has no such word, a pasted
+    // remark no position, and a CI log starts each line with the time.
     let position =
-        if inner.is_empty() { before.split_whitespace().last().unwrap_or_default() } else { inner };
-    Some((position.to_owned(), key, value.trim().to_owned()))
+        before.split_whitespace().rfind(|word| word.ends_with(':') && word.matches(':').count() > 1);
+    Some((position.unwrap_or_default().to_owned(), key, value.trim().to_owned()))
 }
 
-pub fn opens_record(line: &str) -> bool {
-    fields(line).is_some_and(|(_, key, _)| key == NAME)
+/// "Function Name:" is also common in comments, so without a compiler's mark it takes a second line.
+pub fn are_in(text: &str) -> bool {
+    let has_figures = text.contains(OCCUPANCY);
+    let opens_record =
+        |line: &str| (has_figures || is_marked(line)) && fields(line).is_some_and(|(_, key, _)| key == NAME);
+    text.contains(NAME) && text.lines().any(opens_record)
+}
+
+fn is_marked(line: &str) -> bool {
+    line.contains("remark: ") || line.contains("[-Rpass-analysis")
 }
 
 struct Record<'a> {
@@ -78,9 +89,12 @@ impl Record<'_> {
         Some(Remark { name: self.values.get(NAME)?.clone(), resources, occupancy: number(OCCUPANCY)? })
     }
 
-    /// Older compilers also remark on callable functions, which they give no waves.
-    fn is_for_a_callee(&self) -> bool {
-        self.values.get(OCCUPANCY).is_some_and(|waves| waves == "0") && !self.values.contains_key(LDS)
+    /// Older compilers also remark on callable functions, which they give no waves. And a name with no
+    /// mark and no figures is some other tool's line.
+    fn is_for_no_kernel(&self) -> bool {
+        let is_callee =
+            self.values.get(OCCUPANCY).is_some_and(|waves| waves == "0") && !self.values.contains_key(LDS);
+        is_callee || (self.values.len() == 1 && !is_marked(self.first_line))
     }
 }
 
@@ -93,7 +107,9 @@ pub fn read(source: &Source) -> (Vec<Remark>, Option<Diagnostic>) {
         if key == NAME {
             let record = Record { first_line: line, values: HashMap::from([(NAME, value)]) };
             // Two at one position at once cannot be told apart: neither is kept.
-            if let Some(earlier) = open.insert(position.clone(), record).filter(|it| !it.is_for_a_callee()) {
+            if let Some(earlier) =
+                open.insert(position.clone(), record).filter(|earlier| !earlier.is_for_no_kernel())
+            {
                 broken.push(earlier);
                 broken.extend(open.remove(&position));
             }
@@ -107,7 +123,7 @@ pub fn read(source: &Source) -> (Vec<Remark>, Option<Diagnostic>) {
             }
         }
     }
-    broken.extend(open.into_values().filter(|record| !record.is_for_a_callee()));
+    broken.extend(open.into_values().filter(|record| !record.is_for_no_kernel()));
     let first = broken.iter().map(|record| source.span_of(record.first_line)).min_by_key(|span| span.start);
     let which = match broken.len() {
         1 => "this remark".to_owned(),
@@ -137,7 +153,10 @@ mod tests {
 
     fn read_log(log: &str) -> (Vec<(String, u32)>, bool) {
         let (remarks, problems) = read(&Source::new("log", log));
-        (remarks.into_iter().map(|it| (it.name, it.resources.usage.vgprs)).collect(), problems.is_some())
+        (
+            remarks.into_iter().map(|remark| (remark.name, remark.resources.usage.vgprs)).collect(),
+            problems.is_some(),
+        )
     }
 
     fn interleaved(first: Vec<String>, second: Vec<String>) -> String {
@@ -149,6 +168,14 @@ mod tests {
         let clang = lines("12:00:01 \x1b[1ma.hip:6:1: \x1b[0;1;34mremark: \x1b[0m", "a", "7");
         let llc = lines("remark: <unknown>:0:0:", "b", "9");
         assert_eq!(read_log(&interleaved(clang, llc)), (vec![("a".into(), 7), ("b".into(), 9)], false));
+    }
+
+    #[test]
+    fn a_linkers_remarks_and_pasted_ones_are_read() {
+        let log =
+            [lines("<unknown>:0:0:", "a", "7"), vec!["Function Name: noise\n".into()], lines("", "b", "9")];
+        assert_eq!(read_log(&log.concat().concat()), (vec![("a".into(), 7), ("b".into(), 9)], false));
+        assert!(are_in(&log[2].concat()) && !are_in("/* Function Name: main */"));
     }
 
     #[test]

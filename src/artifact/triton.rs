@@ -63,7 +63,7 @@ impl Record {
 /// Triton appends a pointer to its global scratch, and since 3.5 one to its profiler's.
 const APPENDED: [&str; 2] = ["global_scratch", "profile_scratch"];
 
-/// Names the arguments of `kernel` from its `.ttir`, if that has a name for each.
+/// Names the arguments of `kernel` from its `.ttir`, or for Gluon its `.ttgir`, if that has a name for each.
 pub fn name_arguments(kernel: &mut Kernel, ttir: &str) {
     let header = ttir.lines().find_map(|line| line.trim_start().strip_prefix("tt.func public @"));
     let parameters = header.unwrap_or_default().split('%').skip(1);

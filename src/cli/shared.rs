@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{ValueEnum, value_parser};
 
+use crate::artifact::assembly::Environment;
 use crate::compile::{Options, Route};
 use crate::load::order::SortKey;
 use crate::source::{Diagnostic, Result};
@@ -47,9 +48,28 @@ pub struct Shared {
     /// The llc to run [env: WAVEFIT_LLC]
     #[arg(long, value_name = "PATH")]
     llc: Option<PathBuf>,
+    #[command(flatten)]
+    assembler: Assembler,
     /// Flags for clang, when the input is HIP or OpenCL source
     #[arg(last = true, value_name = "CLANG_FLAGS")]
     clang_flags: Vec<OsString>,
+}
+
+// What llvm-mc is told when the input is assembled.
+#[derive(clap::Args)]
+pub struct Assembler {
+    /// A folder to search for the .include files of assembly
+    #[arg(short = 'I', value_name = "DIR")]
+    include: Vec<PathBuf>,
+    /// Define a symbol of assembly, as llvm-mc does
+    #[arg(long, value_name = "NAME=VALUE", value_parser = Environment::parse_symbol)]
+    defsym: Vec<(String, i64)>,
+}
+
+impl Assembler {
+    pub fn environment(&self) -> Environment {
+        Environment { folders: self.include.clone(), symbols: self.defsym.clone() }
+    }
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -114,6 +134,7 @@ impl Shared {
             },
             llc: self.llc.clone().or_else(|| from_environment().map(PathBuf::from)),
             clang_flags: self.clang_flags.clone(),
+            assembler: self.assembler.environment(),
         })
     }
 }

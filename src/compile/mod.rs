@@ -16,12 +16,13 @@ mod llvm;
 mod options;
 mod parallel;
 mod program;
+mod recent;
 mod routes;
 mod text;
 
 pub use allocation::Allocated;
 pub use build::Build;
-pub use listings::Listings;
+pub use listings::{CodeFile, Listings};
 pub use options::{Options, Route, Session};
 pub use parallel::{Progress, counting, in_parallel};
 pub use program::Program;

@@ -4,7 +4,8 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::listings::Recent;
+use super::recent::Recent;
+use crate::artifact::assembly::Environment;
 use crate::source::{Result, names};
 use crate::target::{Launch, Target};
 use crate::toolchain::{LLVM_VERSION, Toolchain};
@@ -47,6 +48,8 @@ pub struct Options {
     pub llc: Option<PathBuf>,
     /// Passed to clang with a source file.
     pub clang_flags: Vec<OsString>,
+    /// `-I` and `--defsym`, for assembly.
+    pub assembler: Environment,
 }
 
 impl Default for Options {
@@ -62,6 +65,7 @@ impl Default for Options {
             route: None,
             llc: None,
             clang_flags: Vec::new(),
+            assembler: Environment::default(),
         }
     }
 }
@@ -86,7 +90,7 @@ impl Options {
 pub struct Session {
     pub options: Options,
     pub tools: Arc<Toolchain>,
-    pub listings: Recent,
+    pub(super) recent: Recent,
     pub names: names::Readable,
 }
 
@@ -96,16 +100,16 @@ impl Session {
     }
 
     fn with_tools(options: Options, tools: Arc<Toolchain>) -> Arc<Self> {
-        Arc::new(Session { options, tools, listings: Recent::default(), names: names::Readable::default() })
+        Arc::new(Session { options, tools, recent: Recent::default(), names: names::Readable::default() })
     }
 
     pub fn without_mcpu(&self) -> Arc<Self> {
         Session::with_tools(Options { mcpu: Vec::new(), ..self.options.clone() }, self.tools.clone())
     }
 
-    /// There is no llc, and the user did not ask for one.
+    /// There is nothing to compile IR with, and the user did not ask for one.
     pub fn needs_no_llc(&self) -> bool {
-        self.route() == Ok(Route::Builtin) && self.tools.llc().is_err()
+        self.route() == Ok(Route::Builtin) && !self.tools.has_compiler()
     }
 
     /// The route for IR. An llc that the user named must work: it is never passed over in silence.

@@ -4,7 +4,9 @@ use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex, OnceLock};
 
 use super::build::Build;
+use super::listings::Listings;
 use super::options::{Options, Route, Session};
+use super::recent::Slot;
 use super::text::Text;
 use crate::artifact::Locator;
 use crate::artifact::assembly::{self, Assembly};
@@ -12,7 +14,7 @@ use crate::ir;
 use crate::mir::{self, Definition};
 use crate::source::{Diagnostic, Result, Source};
 use crate::target::Target;
-use crate::toolchain::Llc;
+use crate::toolchain::{Compiler, LLVM_VERSION, Llc};
 
 #[derive(Debug)]
 pub struct Program {
@@ -25,6 +27,9 @@ pub struct Program {
     /// By the waves that they are for.
     pub(super) builds: Mutex<BTreeMap<Option<u32>, Arc<Build>>>,
     compiled: OnceLock<Result<(Source, Assembly)>>,
+    /// What made `compiled` from IR.
+    compiler: OnceLock<Compiler>,
+    listings: Slot<Listings>,
 }
 
 impl Program {
@@ -43,6 +48,8 @@ impl Program {
             selected: OnceLock::new(),
             builds: Mutex::default(),
             compiled: OnceLock::new(),
+            compiler: OnceLock::new(),
+            listings: Slot::default(),
         })
     }
 
@@ -80,14 +87,15 @@ impl Program {
         if self.text()?.is_mir { Ok(Route::Llvm) } else { self.session.route() }
     }
 
-    /// The IR that llc is given: a function's own `"target-cpu"` would silently beat `-mcpu`.
-    fn retargeted(&self) -> Result<Source> {
+    /// The IR that this release of llc is given. A function's own `"target-cpu"` would silently beat `-mcpu`.
+    fn input_for(&self, llvm: u32) -> Result<Source> {
+        self.check_names()?;
         let Text { source, module, .. } = &**self.text()?;
-        let text = match &self.mcpu {
-            Some(mcpu) => ir::Rewrite::new(source, module).retarget(mcpu).finish(),
-            None => source.text.clone(),
-        };
-        Ok(Source { name: source.name.clone(), text })
+        let mut rewrite = ir::Rewrite::new(source, module);
+        if let Some(mcpu) = &self.mcpu {
+            rewrite.retarget(mcpu);
+        }
+        Ok(Source { name: source.name.clone(), text: rewrite.upgrade(llvm).finish() })
     }
 
     /// The allocator's input on the LLVM route: the file if it is MIR, else llc's selection.
@@ -95,7 +103,11 @@ impl Program {
         cached(&self.selected, || {
             let mut text = self.text()?.clone();
             if !text.is_mir {
-                let mir = self.llc()?.select(&self.retargeted()?, &self.target()?, self.options().preload)?;
+                let mir = self.llc()?.select(
+                    &self.input_for(LLVM_VERSION)?,
+                    &self.target()?,
+                    self.options().preload,
+                )?;
                 text = Arc::new(Text::of_mir(mir)?);
             }
             let definitions = mir::read(&text.source, &text.module, self.mcpu)?;
@@ -107,16 +119,22 @@ impl Program {
         &self.session.options
     }
 
-    /// An llc that this module is safe with: it copies names into comments, where a line break ends them.
+    /// llc 22, if this module is safe with it.
     pub(super) fn llc(&self) -> Result<&Llc> {
-        let (llc, Text { source, module, .. }) = (self.session.tools.llc()?, &**self.text()?);
+        let llc = self.session.tools.llc()?;
+        self.check_names().map(|()| llc)
+    }
+
+    /// llc copies names into comments, where a line break ends them.
+    fn check_names(&self) -> Result<()> {
+        let Text { source, module, .. } = &**self.text()?;
         let functions = module.functions.iter().map(|function| (&function.name, function.span));
         let mut names = functions.chain(module.globals.iter().map(|global| (&global.name, global.span)));
         match names.find(|(name, _)| name.contains(char::is_control)) {
             Some((_, span)) => Err(Diagnostic::error("llc cannot write a name that has a control character")
                 .at(source, span)
                 .help("rename it")),
-            None => Ok(llc),
+            None => Ok(()),
         }
     }
 
@@ -127,16 +145,33 @@ impl Program {
         Ok(Source { name: text.source.name.clone(), text: mir::write(&text.source, &text.module, untouched) })
     }
 
-    /// llc's own assembly, and what it says of each kernel.
+    /// The compiler's own assembly, and what it says of each kernel.
     pub fn compiled(&self) -> Result<&(Source, Assembly)> {
         cached(&self.compiled, || {
-            let (llc, target) = (self.llc()?, self.target()?);
-            let source = match self.text()?.is_mir {
-                true => llc.finish(&self.repaired()?, &target)?,
-                false => llc.compile(&self.retargeted()?, &target, self.session.options.preload)?,
+            let target = self.target()?;
+            let source = if self.text()?.is_mir {
+                self.llc()?.finish(&self.repaired()?, &target)?
+            } else {
+                let (tools, preload) = (&self.session.tools, self.options().preload);
+                let (source, compiler) = tools.compile_ir(|llvm| self.input_for(llvm), &target, preload)?;
+                self.compiler.get_or_init(|| compiler);
+                source
             };
             let assembly = assembly::read(&source, target)?;
             Ok((source, assembly))
+        })
+    }
+
+    /// What has made [`Program::compiled`], if that is another compiler than llc 22.
+    pub fn other_compiler(&self) -> Option<&Compiler> {
+        self.compiler.get().filter(|compiler| !compiler.is_reference())
+    }
+
+    /// The functions of the compiler's assembly.
+    pub fn listings(&self) -> Result<Arc<Listings>> {
+        self.session.recent.get(&self.listings, || {
+            let (source, assembly) = self.compiled()?;
+            Listings::of_assembly(&self.session, source.clone(), assembly, self.target()?)
         })
     }
 }

@@ -26,10 +26,18 @@ impl Text {
             }
             _ => return Err(locator.changed()),
         };
-        Ok(Text { module: ir::parse(&source)?, source, is_mir: false })
+        let module = ir::parse(&source)?;
+        Ok(match ir::with_functions_named(&source, &module) {
+            Some(source) => Text { module: ir::parse(&source)?, source, is_mir: false },
+            None => Text { module, source, is_mir: false },
+        })
     }
 
-    pub fn of_mir(source: Source) -> Result<Self> {
+    pub fn of_mir(mut source: Source) -> Result<Self> {
+        // llc's reader of YAML takes the last line only if it is ended.
+        if !source.text.ends_with('\n') {
+            source.text.push('\n');
+        }
         Ok(Text { module: ir::parse_part(&source, mir::embedded_ir(&source))?, source, is_mir: true })
     }
 

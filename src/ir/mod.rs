@@ -20,7 +20,7 @@ pub use float_mode::FloatMode;
 pub use instruction::*;
 pub use metadata::{Metadata, MetadataId};
 pub use module::*;
-pub use parse::{parse, parse_part, parse_type};
+pub use parse::{parse, parse_part, parse_type, with_functions_named};
 pub use reach::Reach;
 pub use rewrite::Rewrite;
 pub use types::{FloatKind, Struct, Type, space};

@@ -5,7 +5,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{Function, FunctionId, Module, Quoted};
+use super::{Function, FunctionId, Module, Quoted, Type};
 use crate::source::{Source, Span};
 use crate::target::Target;
 
@@ -66,6 +66,37 @@ impl<'a> Rewrite<'a> {
                     self.set_attribute(function, "target-features", &kept.join(","));
                 }
             }
+        }
+        self
+    }
+
+    /// Brings what an earlier LLVM wrote up to release `llvm`, where that does not do so itself: from 22 on,
+    /// the extent of `llvm.amdgcn.make.buffer.rsrc` is an `i64`.
+    pub fn upgrade(&mut self, llvm: u32) -> &mut Self {
+        let (module, text) = (self.module, &self.source.text);
+        let is_old = |function: &Function| {
+            let extent = function.params.get(2).map(|param| &param.ty);
+            llvm >= 22
+                && function.name.starts_with("llvm.amdgcn.make.buffer.rsrc")
+                && extent == Some(&Type::Int(32))
+        };
+        let old: Vec<&Function> = module.functions.iter().filter(|function| is_old(function)).collect();
+        if old.is_empty() {
+            return self;
+        }
+        // An intrinsic that is only called has its first call's spans, and no declaration.
+        let declared = old.iter().filter(|function| function.attributes_span != function.span);
+        for extent in declared.filter_map(|function| function.params.get(2)) {
+            self.replacements.push((extent.span, "i64".into()));
+        }
+        let calls = module.definitions().flat_map(Function::calls);
+        for (instruction, call) in calls.filter(|(_, call)| module.callee(call).is_some_and(is_old)) {
+            let Some(extent) = call.arguments.get(2).map(|argument| argument.span) else { continue };
+            let value = text[extent.range()].rsplit([' ', '\t']).next().unwrap_or_default();
+            let (name, start) = (format!("%wavefit.extent.{}", extent.start), instruction.span.start);
+            self.replacements
+                .push((Span { start, end: start }, format!("{name} = zext i32 {value} to i64 ")));
+            self.replacements.push((extent, format!("i64 {name}")));
         }
         self
     }

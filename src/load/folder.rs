@@ -36,6 +36,14 @@ impl Folder {
             match entry {
                 Ok(entry) if entry.file_type().is_file() => files.push(entry.into_path()),
                 Ok(entry) if entry.path().is_file() => links.push(entry.into_path()),
+                Ok(entry)
+                    if entry.path_is_symlink()
+                        && !entry.path().exists()
+                        && is_named_as_gpu_code(entry.path()) =>
+                {
+                    let dangling = format!("{} is a link to a file that is missing", entry.path().display());
+                    problems.push(Diagnostic::error(dangling).help("build it again, or remove the link"));
+                }
                 Ok(_) => {}
                 Err(error) => problems.push(
                     Diagnostic::error(format!("cannot list a folder: {error}")).help("check its permissions"),
@@ -75,8 +83,10 @@ enum Form {
     Bundle,
     LinkedHost,
     Host,
+    ThinArchive,
     Ir,
     Bitcode,
+    Disassembly,
     Remarks,
 }
 
@@ -92,6 +102,9 @@ impl Form {
             Content::Host { .. } => Form::Host,
             Content::Ir(_) | Content::Mir(_) => Form::Ir,
             Content::Bitcode(_) => Form::Bitcode,
+            Content::ThinArchive(_) => Form::ThinArchive,
+            Content::Unread(_) => Form::Host,
+            Content::Disassembly(_) => Form::Disassembly,
             Content::Remarks(_) => Form::Remarks,
             Content::OtherText(_) | Content::OtherBinary => return None,
         })
@@ -111,10 +124,17 @@ fn read_group(reader: &Reader, group: &[PathBuf]) -> Vec<(Form, Opened)> {
     for path in group {
         match Locator::open(path) {
             Ok((locator, content)) => {
-                match Form::of(&content).filter(|_| !is_for_a_cpu(&locator, &content)) {
+                let content = reader.with_includes(&locator, content);
+                match Form::of(&content).filter(|_| !is_for_a_cpu(&content)) {
                     Some(form @ (Form::Ir | Form::Bitcode)) => waiting.push((form, locator, content)),
-                    Some(form) => files.push((form, reader.content(&locator, content).into())),
-                    None => {}
+                    Some(form) => match reader.content(&locator, content) {
+                        // A fragment means something only in the file that includes it.
+                        Err(_) if form == Form::Assembly && has_extension(path, &["inc"]) => {}
+                        read => files.push((form, read.into())),
+                    },
+                    None => files.extend(
+                        missing_code(path, &content).map(|problem| (Form::Assembly, Err(problem).into())),
+                    ),
                 }
             }
             Err(problem) => files.push((Form::Assembly, Opened::from(Err(problem)))),
@@ -138,24 +158,46 @@ fn read_group(reader: &Reader, group: &[PathBuf]) -> Vec<(Form, Opened)> {
     files
 }
 
-fn is_for_a_cpu(locator: &Locator, content: &Content) -> bool {
+fn has_extension(path: &Path, extensions: &[&str]) -> bool {
+    path.extension().is_some_and(|extension| extensions.iter().any(|wanted| extension == *wanted))
+}
+
+fn is_named_as_gpu_code(path: &Path) -> bool {
+    has_extension(path, &["co", "hsaco", "hipfb", "amdgcn"])
+}
+
+/// A file with a code object's name and none of its content is what a failed step leaves.
+fn missing_code(path: &Path, content: &Content) -> Option<Diagnostic> {
+    let (fault, help) = match content {
+        _ if !is_named_as_gpu_code(path) => return None,
+        Content::OtherText(source) if source.text.starts_with("version https://git-lfs") => {
+            ("is a Git LFS pointer", "fetch it with `git lfs pull`")
+        }
+        // `.co` also names text in other languages. Fewer bytes than these are an ELF header cut short.
+        Content::OtherText(source) if source.text.len() > 8 && has_extension(path, &["co"]) => return None,
+        Content::OtherText(source) if source.text.trim().is_empty() => {
+            ("is empty", "see whether the step that writes it failed")
+        }
+        Content::OtherText(_) | Content::OtherBinary => {
+            ("holds no GPU code that wavefit knows", "build it again, or remove it")
+        }
+        _ => return None,
+    };
+    Some(Diagnostic::error(format!("{} {fault}", path.display())).help(help))
+}
+
+fn is_for_a_cpu(content: &Content) -> bool {
     match content {
         Content::Ir(source) | Content::Mir(source) => {
             let triple = source.text.lines().find_map(|line| line.trim_start().strip_prefix("target triple"));
             triple.is_some_and(|triple| !triple.contains("\"amdg"))
         }
-        // Bitcode ends with a table of strings, which starts a symbol table with the triple.
-        Content::Bitcode(file) => file.to_bytes(&locator.name).is_ok_and(|bytes| {
-            let has = |text: &[u8]| bytes.windows(text.len()).any(|window| window == text);
-            [&b"-linux-"[..], b"-windows-", b"-apple-", b"nvptx"].into_iter().any(has)
-                && !has(b"llvm.amdgcn.")
-        }),
         _ => false,
     }
 }
 
 /// Joins the files of one folder. Of the kernels that are alike in all that we know of them, only
-/// those in the most telling form are kept; a remark goes if its kernel is there in any other.
+/// those in the most telling form are kept; a listing or a remark goes if its kernel is there in any other.
 fn merge(files: Vec<(Form, Opened)>) -> Opened {
     let identity = |kernel: &Kernel| {
         let counts = kernel
@@ -173,14 +215,14 @@ fn merge(files: Vec<(Form, Opened)>) -> Opened {
         files.iter().flat_map(|(form, file)| file.kernels.iter().map(move |kernel| (*form, kernel)))
     {
         best.entry(identity(kernel)).and_modify(|best: &mut Form| *best = form.min(*best)).or_insert(form);
-        if form != Form::Remarks {
+        if form < Form::Disassembly {
             with_code.insert(kernel.name.clone());
         }
     }
     let mut merged = Opened::default();
     for (form, mut file) in files {
         file.kernels.retain(|kernel| match form {
-            Form::Remarks => !with_code.contains(&kernel.name),
+            Form::Disassembly | Form::Remarks => !with_code.contains(&kernel.name),
             _ => kernel.recorded().is_none() || best.get(&identity(kernel)) == Some(&form),
         });
         merged.absorb(file);

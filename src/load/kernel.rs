@@ -3,13 +3,13 @@
 use std::sync::Arc;
 
 use crate::abi::{self, Layout, Signature};
-use crate::artifact::assembly::{self, Listing};
+use crate::artifact;
+use crate::artifact::assembly::Listing;
 use crate::artifact::remarks::Remark;
-use crate::artifact::{self, Content, Locator, code_object};
-use crate::compile::{Allocated, Listings, Program, Session, Text};
+use crate::compile::{Allocated, CodeFile, Listings, Program, Session, Text};
 use crate::ir;
 use crate::source::{Diagnostic, Result, Source, names};
-use crate::target::{Attributes, Figures, Launch, MeasuredBy, Target};
+use crate::target::{Attributes, Figures, Launch, MeasuredBy, Resources, Target};
 
 /// What kind of input a kernel comes from, which decides what can be asked of it.
 #[derive(Clone, Debug)]
@@ -17,7 +17,7 @@ pub enum Origin {
     /// IR or MIR, which is yet to be compiled.
     Module(Arc<Program>),
     /// Assembly or a code object. Source and Triton's cache give the `ir` too.
-    Compiled { code: Locator, figures: Figures, ir: Option<Arc<Program>> },
+    Compiled { code: Arc<CodeFile>, figures: Figures, ir: Option<Arc<Program>> },
     /// A compiler's resource remarks: figures, and no code.
     Remarks(Figures),
 }
@@ -117,7 +117,7 @@ impl Kernel {
     /// `recorded` is the launch that the compiler's cache records, which the user's flags overrule.
     pub(super) fn of_compiled(
         session: &Arc<Session>,
-        locator: &Locator,
+        code: &Arc<CodeFile>,
         compiled: &artifact::Kernel,
         recorded: Option<Launch>,
     ) -> Self {
@@ -128,13 +128,26 @@ impl Kernel {
         };
         let figures =
             Figures::new(MeasuredBy::Compiler, &target, &compiled.attributes, launch, &compiled.resources);
-        let origin = Origin::Compiled { code: locator.clone(), figures, ir: None };
+        let origin = Origin::Compiled { code: code.clone(), figures, ir: None };
         Kernel {
             attributes: compiled.attributes,
             static_lds_bytes: compiled.resources.usage.lds_bytes,
             layout: compiled.layout(),
-            ..Kernel::new(session, &locator.name, &compiled.name, target, launch, origin)
+            ..Kernel::new(session, &code.locator.name, &compiled.name, target, launch, origin)
         }
+    }
+
+    /// A kernel of llvm-objdump's listing, which has no descriptor: any LDS is of unknown size.
+    pub(super) fn of_listing(
+        session: &Arc<Session>,
+        code: &Arc<CodeFile>,
+        listing: &Listing,
+        resources: &Resources,
+    ) -> Self {
+        let (target, launch) = (listing.target, launch(session, listing.accesses_lds()));
+        let figures = Figures::new(MeasuredBy::Compiler, &target, &Attributes::default(), launch, resources);
+        let origin = Origin::Compiled { code: code.clone(), figures, ir: None };
+        Kernel::new(session, &code.locator.name, &listing.function.name, target, launch, origin)
     }
 
     /// Gives compiled code the IR that it was made from.
@@ -158,8 +171,15 @@ impl Kernel {
         let mcpu = options.mcpu.first().copied();
         let (target, mut launch) = (mcpu.unwrap_or_default(), launch(session, false));
         let bounds = options.workgroup_size.into_iter().chain([Attributes::MAX_WORKGROUP_SIZE]);
-        let mut candidates =
-            bounds.map(|most| Attributes { workgroup_size: Some((1, most)), ..Attributes::default() });
+        let by_rules = |newer_llvm| {
+            let bounded = move |most| Attributes {
+                workgroup_size: Some((1, most)),
+                newer_llvm,
+                ..Attributes::default()
+            };
+            bounds.clone().map(bounded)
+        };
+        let mut candidates = by_rules(false).chain(by_rules(true));
         let fitting = mcpu.and_then(|target| {
             candidates.find(|bound| target.occupancy(bound, usage).waves == remark.occupancy)
         });
@@ -247,10 +267,20 @@ impl Kernel {
         if let Some(figures) = self.recorded() {
             return Ok(figures.clone());
         }
-        let (source, assembly) = self.program()?.compiled()?;
-        let compiled = assembly.kernels.iter().find(|kernel| kernel.name == self.name);
-        let resources = &compiled.ok_or_else(|| self.missing_from(source))?.resources;
-        Ok(Figures::new(MeasuredBy::Compiler, &self.target, &self.attributes, self.launch, resources))
+        let program = self.program()?;
+        let (source, assembly) = program.compiled()?;
+        let compiled = assembly.kernel(&self.name).ok_or_else(|| self.missing_from(source))?;
+        // Another release reads the attributes by its own rules, which its descriptor shows.
+        let attributes =
+            if program.other_compiler().is_some() { &compiled.attributes } else { &self.attributes };
+        Ok(Figures::new(MeasuredBy::Compiler, &self.target, attributes, self.launch, &compiled.resources))
+    }
+
+    /// Says which compiler gave [`Kernel::compiler`], if it was run and is not llc 22.
+    pub fn compiler_note(&self) -> Option<Diagnostic> {
+        let compiler = self.module()?.other_compiler()?;
+        let note = Diagnostic::warning(format!("the compiler's figures for IR are those of {compiler}"));
+        Some(note.help("llc 22 is missing or cannot read the IR; --llc names the llc to run"))
     }
 
     /// Our allocation, with the figures of this kernel as it is launched.
@@ -260,27 +290,16 @@ impl Kernel {
 
     /// The compiler's code, and the text that its instructions' spans point into.
     pub fn listing(&self) -> Result<(Listing, Source)> {
-        let Listings { functions, source } = &*self.listings()?;
-        let listing = functions.iter().find(|listing| listing.function.name == self.name);
-        Ok((listing.ok_or_else(|| self.missing_from(source))?.clone(), source.clone()))
+        let listings = self.listings()?;
+        let listing = listings.get(&self.name).ok_or_else(|| self.missing_from(&listings.source))?;
+        Ok((listing.clone(), listings.source.clone()))
     }
 
     /// The same with the other functions of its file, where those are at hand.
     pub fn listings(&self) -> Result<Arc<Listings>> {
         match &self.origin {
-            Origin::Compiled { code: locator, .. } => match locator.content()? {
-                Content::CodeObject { file, .. } => {
-                    let addresses = code_object::code_addresses(&self.file, &file, &self.name)?;
-                    let bytes = file.to_bytes(&self.file)?;
-                    let source =
-                        self.session.tools.disassemble(&self.file, &bytes, &self.target, addresses)?;
-                    let functions = vec![assembly::disassembly(&source, &self.name, self.target)?];
-                    Ok(Arc::new(Listings { functions, source }))
-                }
-                Content::Assembly(source) => self.session.listings.read(&source, self.target),
-                _ => Err(locator.changed()),
-            },
-            Origin::Module(program) => self.session.listings.read(&program.compiled()?.0, self.target),
+            Origin::Compiled { code, .. } => code.listings(&self.session, &self.name),
+            Origin::Module(program) => program.listings(),
             Origin::Remarks(_) => {
                 let message = format!("{} holds remarks, and no code", self.file);
                 Err(Diagnostic::warning(message).help("open the object file or the assembly instead"))

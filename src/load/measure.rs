@@ -17,6 +17,8 @@ pub struct Measured {
     pub compiler: Result<Figures>,
     /// `None` if there is no IR, or they were not wanted.
     pub wavefit: Option<Result<(Route, Figures)>>,
+    /// Which compiler was taken, if not the usual one.
+    note: Option<Diagnostic>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,16 +53,21 @@ impl Measured {
                 why
             }
         });
+        let note = kernel.compiler_note();
         let stands_in = compiler.as_ref().is_err_and(|why| why.severity == Severity::Warning);
         let wavefit = (kernel.has_program() && (wanted == Wanted::Both || stands_in)).then(|| {
             let allocated = kernel.allocate(None).map(|ours| (ours.route, ours.figures.clone()));
             // A file that holds its own figures has been read, whatever becomes of the IR beside it.
             allocated.map_err(|why| {
-                if kernel.recorded().is_some() { why.excused("not allocated again") } else { why }
+                if kernel.recorded().is_some() || note.is_some() {
+                    why.excused("not allocated again")
+                } else {
+                    why
+                }
             })
         });
         kernel.forget_module();
-        Measured { kernel, compiler, wavefit }
+        Measured { kernel, compiler, wavefit, note }
     }
 
     /// Our figures, with the route that led to them.
@@ -73,12 +80,13 @@ impl Measured {
         self.compiler.as_ref().ok().or_else(|| self.ours().map(|(_, ours)| ours))
     }
 
-    /// Why figures are missing.
+    /// Why figures are missing, and whose they are if that is not the usual compiler.
     pub fn problems(&self) -> impl Iterator<Item = &Diagnostic> {
         self.compiler
             .as_ref()
             .err()
             .into_iter()
             .chain(self.wavefit.iter().filter_map(|ours| ours.as_ref().err()))
+            .chain(&self.note)
     }
 }

@@ -3,11 +3,11 @@
 use super::opened::Opened;
 use super::read::Reader;
 use super::{source, triton};
-use crate::artifact::{Content, Locator};
+use crate::artifact::{self, Content, Locator};
 use crate::source::{Diagnostic, Result};
 
 pub fn read(reader: &Reader, locator: &Locator, content: Content) -> Result<Opened> {
-    let name = &locator.name;
+    let (name, content) = (&locator.name, reader.with_includes(locator, content));
     if let Some(path) = locator.path() {
         if let Some(cached) = triton::beside(reader, path, &content)? {
             return Ok(cached);
@@ -21,13 +21,17 @@ pub fn read(reader: &Reader, locator: &Locator, content: Content) -> Result<Open
             Err(Diagnostic::error(format!("{name} is empty"))
                 .help("see whether the step that writes it failed"))
         }
+        Content::OtherText(source) if artifact::may_include_assembly(&source.text) => Err(Diagnostic::error(
+            format!("{name} has no AMD GPU code, nor has any included file that can be found"),
+        )
+        .help("name the folders of its included files with -I DIR")),
         Content::OtherText(source) => {
             Err(unknown(name).at(&source, source.span_of(source.text.lines().next().unwrap_or_default())))
         }
         Content::OtherBinary => Err(unknown(name)),
         Content::Host { bundles, .. } if bundles.is_empty() => {
             Err(Diagnostic::error(format!("{name} holds no AMD GPU code"))
-                .help("HIP code is in a section named .hip_fatbin, which this file lacks"))
+                .help("that is in a section named .hip_fatbin or .llvm.offloading, which this file lacks"))
         }
         content => reader.content(locator, content),
     }?;

@@ -1,13 +1,15 @@
 //! One file into kernels, by what it holds.
 
+use std::collections::HashSet;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use rayon::prelude::*;
 
 use super::kernel::Kernel;
 use super::opened::{Opened, selects};
-use crate::artifact::{self, Bundle, Content, Locator, assembly, code_object, remarks};
-use crate::compile::{Program, Session, Text};
+use crate::artifact::{self, Bundle, Content, Locator, Unread, code_object, disassembly, remarks};
+use crate::compile::{CodeFile, Program, Session, Text};
 use crate::source::{Diagnostic, Result};
 use crate::target::Target;
 
@@ -17,6 +19,12 @@ use crate::target::Target;
 struct Modules {
     opened: Opened,
     texts: Vec<(Locator, Arc<Text>)>,
+}
+
+impl Modules {
+    fn only(problem: Diagnostic) -> Self {
+        Modules { opened: Opened::from(Err(problem)), texts: Vec::new() }
+    }
 }
 
 pub struct Reader<'a> {
@@ -29,19 +37,41 @@ impl Reader<'_> {
     pub fn content(&self, locator: &Locator, content: Content) -> Result<Opened> {
         let Modules { mut opened, texts } = match content {
             Content::Bundles(bundles) | Content::Host { bundles, .. } => self.bundles(locator, &bundles),
+            Content::ThinArchive(members) => return Ok(self.members(locator, &members)),
             content => self.module(locator, content)?,
         };
+        // Each bundle of a library has the same targets, and so the same that cannot be read.
+        let mut seen = HashSet::new();
+        opened.problems.retain(|problem| seen.insert(problem.to_string()));
         for (locator, text, mcpu) in choose(&texts, &self.session.options.mcpu) {
             opened.absorb(self.program(locator, text, mcpu));
         }
         Ok(opened)
     }
 
+    /// The members of a thin archive, which are files of their own.
+    fn members(&self, archive: &Locator, members: &[PathBuf]) -> Opened {
+        let read = |member: &PathBuf| {
+            let (locator, content) = open_member(archive, member)?;
+            match content {
+                Content::OtherText(_) | Content::OtherBinary => Ok(Opened::default()),
+                content => self.content(&locator, content),
+            }
+        };
+        members.par_iter().map(|member| Opened::from(read(member))).collect::<Vec<_>>().into_iter().collect()
+    }
+
     fn bundles(&self, file: &Locator, bundles: &[Bundle]) -> Modules {
         let read = |(bundle_index, bundle): (usize, &Bundle)| match bundle.modules(&file.name) {
             Ok(modules) => {
                 let read = |(index, module)| {
-                    self.module(&file.inside(bundle_index, index), artifact::identify(&file.name, module)?)
+                    match artifact::identify_module(&file.name, module)? {
+                        // It is the fallback for processors that the bundle has no code for.
+                        Content::Unread(Unread::SpirV) if modules.len() > 1 => {
+                            Ok(Modules::only(passed_over(&Unread::SpirV, &file.name)))
+                        }
+                        content => self.module(&file.inside(bundle_index, index), content),
+                    }
                 };
                 modules.par_iter().enumerate().map(read).collect()
             }
@@ -77,10 +107,28 @@ impl Reader<'_> {
                 );
                 opened.problems.extend(problem);
             }
-            content => {
-                let compiled = self.compiled(locator, content, &mut opened.problems)?;
+            Content::Unread(unread)
+                if unread.is_for_another_target() && !self.session.options.mcpu.is_empty() =>
+            {
+                opened.problems.push(passed_over(&unread, &locator.name));
+            }
+            Content::Disassembly(listing) => {
+                let (code, (listings, _)) =
+                    (CodeFile::new(self.session, locator), disassembly::read(&listing, self.fallback())?);
+                let kernels = disassembly::kernels(&listings);
                 opened.kernels.extend(
-                    compiled.iter().map(|kernel| Kernel::of_compiled(self.session, locator, kernel, None)),
+                    kernels.map(|(listing, used)| Kernel::of_listing(self.session, &code, listing, &used)),
+                );
+                opened
+                    .problems
+                    .extend(self.session.options.mcpu.is_empty().then(|| default_processor(&locator.name)));
+                opened.problems.push(no_descriptors(&locator.name));
+            }
+            content => {
+                let code = CodeFile::new(self.session, locator);
+                let compiled = self.compiled(&code, content, &mut opened.problems)?;
+                opened.kernels.extend(
+                    compiled.iter().map(|kernel| Kernel::of_compiled(self.session, &code, kernel, None)),
                 );
             }
         }
@@ -90,14 +138,17 @@ impl Reader<'_> {
     /// The kernels of assembly or a code object.
     pub fn compiled(
         &self,
-        locator: &Locator,
+        code: &CodeFile,
         content: Content,
         problems: &mut Vec<Diagnostic>,
     ) -> Result<Vec<artifact::Kernel>> {
+        let locator = &code.locator;
         match content {
+            Content::Unread(unread) => Err(unread.diagnostic(&locator.name)),
             Content::CodeObject { file, .. } => code_object::kernels(&locator.name, &file),
             Content::Assembly(source) => {
-                let assembly = assembly::read(&source, self.fallback())?;
+                let (_, assembly) = code.read_assembly(self.session, source)?;
+                assembly.cut_short.map_or(Ok(()), |problem| Err(*problem))?;
                 if assembly.target.is_none() && self.session.options.mcpu.is_empty() {
                     problems.push(default_processor(&locator.name));
                 }
@@ -109,7 +160,19 @@ impl Reader<'_> {
                 "{} holds a module of no kind that wavefit reads",
                 locator.name
             ))
-            .help("if the file is damaged, build, copy or download it again")),
+            .help("wavefit reads code objects, bitcode, IR and assembly in a bundle")),
+        }
+    }
+
+    /// Text with no GPU code of its own is assembly if it includes some.
+    pub fn with_includes(&self, locator: &Locator, content: Content) -> Content {
+        match content {
+            Content::OtherText(source)
+                if self.session.options.assembler.around(locator.path()).includes_gpu_code(&source) =>
+            {
+                Content::Assembly(source)
+            }
+            content => content,
         }
     }
 
@@ -166,6 +229,39 @@ fn choose<'a>(
         chosen.extend(taken.map(|(locator, text)| (locator, text, Some(*mcpu))));
     }
     chosen
+}
+
+/// One member of a thin archive, whose path is from the archive's folder.
+pub fn open_member(archive: &Locator, member: &Path) -> Result<(Locator, Content)> {
+    let path = archive.path().and_then(Path::parent).unwrap_or(Path::new("")).join(member);
+    let problem = |what| {
+        Diagnostic::error(format!(
+            "{} is a thin archive, and its member {} {what}",
+            archive.name,
+            path.display()
+        ))
+    };
+    if !path.is_file() {
+        return Err(
+            problem("is missing").help("a thin archive only names its members: open it where it was built")
+        );
+    }
+    match Locator::open(&path)? {
+        (_, Content::ThinArchive(_)) => Err(problem("is another").help("open that one by itself")),
+        member => Ok(member),
+    }
+}
+
+/// Code that cannot be read, and is not what was asked for.
+pub fn passed_over(unread: &Unread, name: &str) -> Diagnostic {
+    Diagnostic::warning(unread.diagnostic(name).message)
+}
+
+fn no_descriptors(name: &str) -> Diagnostic {
+    Diagnostic::warning(format!(
+        "{name} is a listing, so the registers are those that its code names, and the rest is unknown"
+    ))
+    .help("open the code object for its LDS, scratch, workgroup size and any padding")
 }
 
 pub fn default_processor(name: &str) -> Diagnostic {

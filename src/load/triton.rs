@@ -8,7 +8,7 @@ use super::opened::Opened;
 use super::read::Reader;
 use crate::artifact::triton::{self, Record};
 use crate::artifact::{Content, Locator};
-use crate::compile::{Program, Text};
+use crate::compile::{CodeFile, Program, Text};
 use crate::source::{Diagnostic, Result, Source};
 use crate::target::{Launch, Target};
 
@@ -62,14 +62,16 @@ pub fn kernel(reader: &Reader, path: &Path, record: &Record) -> Result<Opened> {
         return from_ir(reader, &path.with_extension("llir"), record);
     };
     let (locator, content) = Locator::open(&code)?;
-    let ttir = Source::read(&path.with_extension("ttir")).ok();
-    for mut compiled in reader.compiled(&locator, content, &mut opened.problems)? {
+    let code = CodeFile::new(reader.session, &locator);
+    // Gluon has no `.ttir`: its kernels start as `.ttgir`.
+    let ttir =
+        ["ttir", "ttgir"].iter().find_map(|extension| Source::read(&path.with_extension(extension)).ok());
+    for mut compiled in reader.compiled(&code, content, &mut opened.problems)? {
         if let Some(ttir) = &ttir {
             triton::name_arguments(&mut compiled, &ttir.text);
         }
         let target = compiled.target();
-        let mut kernel =
-            Kernel::of_compiled(reader.session, &locator, &compiled, Some(launch(record, &target)));
+        let mut kernel = Kernel::of_compiled(reader.session, &code, &compiled, Some(launch(record, &target)));
         let program =
             ir.as_ref().map(|ir| Program::new(reader.session, Locator::of_path(ir), Some(target), None));
         opened.programs.extend(program.clone().filter(|_| !reader.forgets_text));

@@ -20,7 +20,7 @@ use crate::abi::{self, Layout, Signature};
 use crate::ir::{self, FunctionId, GlobalId, Module, Name, space};
 use crate::machine;
 use crate::source::{Diagnostic, Result, Source, Span};
-use crate::target::{File, Isa, PhysReg, Target};
+use crate::target::{File, Isa, Llc22, PhysReg, Target};
 
 /// The symbol of [`Lowering::lds_table`].
 pub const LDS_TABLE: &str = "wavefit.lds.offsets";
@@ -187,6 +187,10 @@ impl<'a> Lowering<'a> {
         }
         if !function.float_mode().known {
             return unsupported("a denormal mode that is dynamic, or given by `denormal_fpenv`");
+        }
+        if target.processor.llc22 == Llc22::Dropped {
+            // Their stores need scope bits that gfx942 does without.
+            return unsupported(format!("{}, an early form of gfx942", target.name()));
         }
         target.isa().map_or_else(|| unsupported(format!("{}, only gfx900 to gfx950", target.name())), Ok)
     }

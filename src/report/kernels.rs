@@ -48,6 +48,8 @@ struct JsonFigures {
     scalar_spills: Option<u32>,
     occupancy: u32,
     hardware_occupancy: Option<f64>,
+    workgroups_per_cu: Option<u32>,
+    max_workgroup_size: Option<u32>,
     limited_by: Option<Vec<&'static str>>,
     next_wave: Option<NextWave>,
 }
@@ -68,6 +70,8 @@ impl From<&Figures> for JsonFigures {
             scalar_spills: figures.spills.map(|spills| spills.scalar),
             occupancy: figures.occupancy,
             hardware_occupancy: limits.map(|limits| limits.hardware_occupancy),
+            workgroups_per_cu: limits.map(|limits| limits.workgroups_per_cu),
+            max_workgroup_size: limits.map(|limits| limits.max_workgroup_size),
             limited_by: limits.map(|limits| limits.limited_by.iter().map(|limiter| limiter.code()).collect()),
             next_wave: limits.and_then(|limits| limits.next_wave.as_ref()).map(NextWave::from),
         }

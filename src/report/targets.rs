@@ -4,7 +4,7 @@ use anstyle::Style;
 use serde::Serialize;
 
 use super::table;
-use crate::target::{Agprs, Attributes, Gws, Resource, Target};
+use crate::target::{Agprs, Attributes, Gws, Llc22, Resource, Target};
 
 #[derive(Serialize)]
 struct Processor {
@@ -23,6 +23,8 @@ struct Processor {
     max_user_sgprs: u32,
     preload: bool,
     even_tuples: bool,
+    /// False where llc 22 lacks the processor, and so has not confirmed its figures.
+    confirmed: bool,
 }
 
 fn agprs(target: &Target) -> &'static str {
@@ -58,8 +60,18 @@ pub fn json(targets: &[Target]) -> String {
         max_user_sgprs: target.family.max_user_sgprs,
         preload: target.family.preload,
         even_tuples: target.family.even_tuples,
+        confirmed: target.processor.llc22 == Llc22::Knows,
     };
     super::json(&Json { processors: targets.iter().map(processor).collect() })
+}
+
+/// Where the figures come from, for a processor that llc 22 lacks.
+fn caveat(target: &Target) -> Option<&'static str> {
+    match target.processor.llc22 {
+        Llc22::Knows => None,
+        Llc22::Dropped => Some("dropped from llc 22; figures are llc 19's"),
+        Llc22::TooOld => Some("newer than llc 22; figures are a later LLVM's, unconfirmed"),
+    }
 }
 
 /// A row for each processor.
@@ -75,7 +87,11 @@ pub fn list(targets: &[Target]) -> String {
             if target.family.agprs == Agprs::None { "-" } else { agprs(target) }.to_owned(),
             (target.family.lds_bytes / 1024).to_string(),
             if target.family.preload { "yes" } else { "-" }.to_owned(),
-            names.cloned().collect::<Vec<_>>().join(", "),
+            names
+                .cloned()
+                .chain(caveat(target).map(|caveat| format!("({caveat})")))
+                .collect::<Vec<_>>()
+                .join(", "),
         ]
     };
     let header =
@@ -131,7 +147,9 @@ pub fn details(target: &Target) -> String {
         "{bold}{}{bold:#}{}\n\n{}\nThe most that each wave count allows (wave{}, workgroups of {threads}):\n{}",
         target.name(),
         names.map(|name| format!(", {name}")).collect::<String>(),
-        facts.map(|(name, fact)| format!("{name:<11} {fact}\n")).concat(),
+        (facts.into_iter().chain(caveat(target).map(|caveat| ("Source", caveat.to_owned()))))
+            .map(|(name, fact)| format!("{name:<11} {fact}\n"))
+            .collect::<String>(),
         target.wave_size,
         table::aligned(&["waves", "VGPRs", "SGPRs", "LDS bytes"], &steps),
     )

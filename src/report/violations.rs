@@ -1,5 +1,8 @@
 //! `wavefit verify`: the violations as diagnostics or as JSON.
 
+use std::collections::{BTreeSet, HashMap};
+use std::sync::Arc;
+
 use serde::Serialize;
 
 use crate::load::Verified;
@@ -10,7 +13,8 @@ pub fn diagnostics(verified: &Verified) -> impl Iterator<Item = Diagnostic> {
         function.violations.iter().map(move |violation| {
             let message = format!("in `{}`: {}", function.name, violation.message);
             let diagnostic = Diagnostic::invalid(message).help(&violation.help);
-            violation.span.into_iter().fold(diagnostic, |it, span| it.at(&verified.source, span))
+            let place = function.source.as_ref().zip(violation.span);
+            place.into_iter().fold(diagnostic, |diagnostic, (source, span)| diagnostic.at(source, span))
         })
     })
 }
@@ -21,8 +25,9 @@ pub fn summary(verified: &Verified) -> String {
     let all = counted(verified.functions.len(), "function");
     let counts =
         verified.functions.iter().map(|function| function.violations.len()).filter(|&count| count > 0);
-    let on =
-        verified.functions.first().map(|function| format!(" on {}", function.target)).unwrap_or_default();
+    let targets: BTreeSet<String> =
+        verified.functions.iter().map(|function| function.target.to_string()).collect();
+    let on = format!(" on {}", Vec::from_iter(targets).join(", "));
     match counts.clone().sum() {
         0 => format!("no violation in {all}{on}\n"),
         total => format!("{} in {} of {all}{on}\n", counted(total, "violation"), counts.count()),
@@ -46,12 +51,21 @@ pub fn json(verified: &Verified) -> String {
         message: &'a str,
         line: Option<usize>,
     }
-    let breaks: Vec<usize> = verified.source.text.match_indices('\n').map(|(at, _)| at).collect();
+    let mut breaks = HashMap::new();
     let functions = verified.functions.iter().map(|function| {
-        let violations = function.violations.iter().map(|it| Violation {
-            rule: it.rule,
-            message: &it.message,
-            line: it.span.map(|span| 1 + breaks.partition_point(|&at| at < span.range().start)),
+        let breaks: &mut Vec<usize> =
+            breaks.entry(function.source.as_ref().map(Arc::as_ptr)).or_insert_with(|| {
+                function
+                    .source
+                    .iter()
+                    .flat_map(|source| source.text.match_indices('\n'))
+                    .map(|(at, _)| at)
+                    .collect()
+            });
+        let violations = function.violations.iter().map(|violation| Violation {
+            rule: violation.rule,
+            message: &violation.message,
+            line: violation.span.map(|span| 1 + breaks.partition_point(|&at| at < span.range().start)),
         });
         Function { name: &function.name, mcpu: function.target.to_string(), violations: violations.collect() }
     });

@@ -15,5 +15,9 @@ pub const TYPE_BYTES: u64 = 1 << 40;
 pub const KERNARG_BYTES: u64 = 1 << 28;
 /// The highest number of a virtual register, block or stack object in MIR.
 pub const MIR_ID: u32 = 1 << 24;
-/// Bytes of text that the macros and repeats of one assembly file expand to.
+/// Depth of `.include` within `.include`.
+pub const INCLUDE_DEPTH: usize = 32;
+/// Bytes of text that the includes, macros and repeats of one assembly file expand to.
 pub const EXPANDED_BYTES: usize = 32 << 20;
+/// Bytes of memory that llvm-mc may take, on Linux.
+pub const ASSEMBLER_BYTES: u64 = 2 << 30;

@@ -83,6 +83,13 @@ impl Window {
         part.and_then(|part| part.read_all().ok()).unwrap_or_default()
     }
 
+    /// Whether `needle` is anywhere in it. It is read a block at a time.
+    pub fn contains(&self, needle: &[u8]) -> bool {
+        const BLOCK_BYTES: usize = 1 << 20;
+        let block = |start| self.peek(start, (BLOCK_BYTES + needle.len()) as u64);
+        (0..self.len).step_by(BLOCK_BYTES).any(|start| memchr::memmem::find(&block(start), needle).is_some())
+    }
+
     /// Every byte; `name` is for the diagnostic.
     pub fn to_bytes(&self, name: &str) -> Result<Vec<u8>> {
         if self.len > limits::FILE_BYTES {

@@ -63,6 +63,10 @@ pub struct Limits {
     pub next_wave: Option<NextWave>,
     /// Calculated, not measured. 0 means that the kernel cannot launch.
     pub hardware_occupancy: f64,
+    /// Whole workgroups resident in a compute unit, or in WGP mode a workgroup processor.
+    pub workgroups_per_cu: u32,
+    /// The most threads with which the kernel can launch.
+    pub max_workgroup_size: u32,
 }
 
 impl Deref for Figures {
@@ -93,10 +97,15 @@ impl Figures {
             ..*compiled_with
         };
         let occupancy = target.occupancy(&attributes, &usage);
-        let hardware_occupancy = match allowed == launch.threads {
-            true => target.hardware_occupancy(&attributes, &usage, launch.threads),
-            false => 0.0,
+        let (hardware_occupancy, workgroups_per_cu) = match allowed == launch.threads {
+            true => (
+                target.hardware_occupancy(&attributes, &usage, launch.threads),
+                target.resident_workgroups(&attributes, &usage, launch.threads),
+            ),
+            false => (0.0, 0),
         };
+        let bounded = Attributes { workgroup_size: compiled_with.workgroup_size, ..attributes };
+        let max_workgroup_size = target.largest_workgroup(&bounded, &usage);
         let next_wave = target.next_wave(&attributes, &usage);
         Figures {
             by,
@@ -104,7 +113,13 @@ impl Figures {
             attributes,
             total_vgprs: occupancy.total_vgprs,
             occupancy: occupancy.waves,
-            limits: Some(Limits { limited_by: occupancy.limited_by, next_wave, hardware_occupancy }),
+            limits: Some(Limits {
+                limited_by: occupancy.limited_by,
+                next_wave,
+                hardware_occupancy,
+                workgroups_per_cu,
+                max_workgroup_size,
+            }),
         }
     }
 

@@ -7,6 +7,7 @@
 mod attributes;
 mod budget;
 mod figures;
+mod hardware;
 mod isa;
 mod next_wave;
 mod occupancy;
@@ -24,7 +25,7 @@ pub use next_wave::{Cut, NextWave, Resource};
 pub use occupancy::{Limiter, Occupancy, Usage};
 pub use registers::{File, PhysReg, RegSet};
 pub use resources::{Resources, Spills};
-pub use table::{Agprs, Family, Gws, Processor, families};
+pub use table::{Agprs, Family, Gws, Llc22, Processor, families};
 
 use crate::source::{Diagnostic, Result};
 
@@ -69,7 +70,9 @@ impl Target {
     pub fn parse(id: &str) -> Result<Self> {
         let mut parts = id.trim().split(':');
         let name = parts.next().unwrap_or_default();
-        let mut target = Target::all().find(|target| target.processor.answers_to(name)).ok_or_else(|| {
+        let exact = Target::all().find(|target| target.name() == name);
+        let found = exact.or_else(|| Target::all().find(|target| target.processor.answers_to(name.trim())));
+        let mut target = found.ok_or_else(|| {
             Diagnostic::error(format!("unknown processor `{name}`"))
                 .help("`wavefit targets` lists the processors, such as gfx942, gfx1100 or MI300X")
         })?;
@@ -86,6 +89,11 @@ impl Target {
             }
         }
         Ok(target)
+    }
+
+    /// The processor with this number in an ELF header's flags.
+    pub fn from_elf_number(number: u8) -> Option<Self> {
+        Target::all().find(|target| target.processor.elf == Some(number))
     }
 
     pub fn with_wave_size(self, wave_size: u32) -> Result<Self> {
@@ -114,6 +122,16 @@ impl Target {
     /// The processor's own name, as `-mcpu` takes it.
     pub fn name(&self) -> &'static str {
         &self.processor.name
+    }
+
+    /// The major and minor version and the stepping that its name spells: 9, 0 and 10 for gfx90a.
+    pub fn version(&self) -> Option<[u32; 3]> {
+        let major = self.family.generation;
+        let mut digits = self.name().strip_prefix(&format!("gfx{major}"))?.trim_start_matches('-').chars();
+        // A generic target stands for the first processor of its family.
+        let mut digit = || digits.next().and_then(|digit| digit.to_digit(16));
+        let minor = digit();
+        Some([major, minor.unwrap_or(0), minor.and_then(|_| digit()).unwrap_or(0)])
     }
 
     /// The SGPRs above the numbered ones that count in `TotalSGPRs`: vcc, the xnack mask, flat scratch.
@@ -183,6 +201,12 @@ mod tests {
     fn a_processor_is_found_however_it_is_spelled() {
         let id = |text| Target::parse(text).unwrap().to_string();
         assert_eq!(["GFX942", "mi300x", "fiji", "rx7900"].map(id), ["gfx942", "gfx942", "gfx803", "gfx1100"]);
+        let instinct = ["MI300", "MI308X", "AMD Instinct MI355", "mi-250"];
+        assert_eq!(instinct.map(id), ["gfx942", "gfx942", "gfx950", "gfx90a"]);
+        let radeon =
+            ["RX 7900 XTX", "rx9070xt", "Radeon PRO W7800", "Radeon AI PRO R9700", "strix-halo", "860M"];
+        assert_eq!(radeon.map(id), ["gfx1100", "gfx1201", "gfx1100", "gfx1201", "gfx1151", "gfx1152"]);
+        assert!(Target::parse("RX 6800M").is_err() && Target::parse("Radeon").is_err());
         assert_eq!(id("gfx90a:XNACK-:sramecc+"), "gfx90a:sramecc+:xnack-");
         assert_eq!(Target::parse("sm_90").unwrap_err().message, "unknown processor `sm_90`");
     }

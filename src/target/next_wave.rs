@@ -1,5 +1,6 @@
 //! How much of a resource a wave count leaves, and what must go for one more wave.
 
+use super::occupancy::round_down;
 use super::{Agprs, Attributes, Limiter, Target, Usage};
 
 /// Something that a kernel can use less of.
@@ -77,7 +78,7 @@ impl Target {
     pub fn waves_for(&self, resource: Resource, attributes: &Attributes, amount: u32) -> u32 {
         let waves = match resource {
             Resource::Vgprs => self.waves_by_vgprs(amount),
-            Resource::Sgprs => self.waves_by_sgprs(amount),
+            Resource::Sgprs => self.stated_waves_by_sgprs(attributes, amount),
             Resource::Lds => self.waves_by_workgroups(attributes, amount),
         };
         waves.min(self.max_waves())
@@ -92,7 +93,8 @@ impl Target {
             Resource::Lds => {
                 let unit = self.unit();
                 let groups = 1..=self.family.max_waves * unit.simds;
-                groups.map(|groups| capacity.min(unit.lds_bytes / groups)).find(allows)
+                let granule = self.stated_lds_granule(attributes);
+                groups.map(|groups| capacity.min(round_down(unit.lds_bytes / groups, granule))).find(allows)
             }
             Resource::Vgprs => Some(self.max_vgprs(waves)).filter(allows),
             Resource::Sgprs => (0..=capacity).rev().find(allows),

@@ -1,4 +1,4 @@
-//! Waves per SIMD: llc's figure, what limits it, and what the hardware would reach.
+//! Waves per SIMD as LLVM states them, and what limits them.
 
 use super::{Attributes, Target};
 
@@ -63,7 +63,7 @@ pub struct Occupancy {
 /// The compute unit or workgroup processor that holds a workgroup.
 pub struct Unit {
     pub simds: u32,
-    barriers: u32,
+    pub(super) barriers: u32,
     pub lds_bytes: u32,
 }
 
@@ -79,11 +79,11 @@ impl Target {
     pub const ASSUMED_WORKGROUP_SIZE: u32 = 256;
 
     pub fn unit(&self) -> Unit {
-        let lds_bytes = self.family.lds_bytes;
-        match (self.family.wgp_mode, self.cu_mode) {
-            (true, false) => Unit { simds: 4, barriers: 32, lds_bytes: 2 * lds_bytes },
-            (true, true) => Unit { simds: 2, barriers: 16, lds_bytes },
-            (false, _) => Unit { simds: 4, barriers: 16, lds_bytes },
+        let family = self.family;
+        match (family.wgp_mode, self.cu_mode) {
+            (true, false) => Unit { simds: 4, barriers: 32, lds_bytes: family.wgp_lds_bytes },
+            (true, true) => Unit { simds: 2, barriers: 16, lds_bytes: family.wgp_lds_bytes / 2 },
+            (false, _) => Unit { simds: 4, barriers: 16, lds_bytes: family.lds_bytes },
         }
     }
 
@@ -104,10 +104,19 @@ impl Target {
         most.min(10 - file.steps.iter().filter(|&&step| sgprs > step).count() as u32)
     }
 
+    /// The same if each wave's SGPRs are whole granules with the trap handler's on top.
+    pub(super) fn waves_by_sgpr_granules(&self, sgprs: u32) -> u32 {
+        let most = self.family.max_waves;
+        let Some(file) = &self.family.sgpr_file else { return most };
+        most.min(file.size / (sgprs.next_multiple_of(file.granule) + TRAP_SGPRS))
+    }
+
     /// The waves that LDS, barriers and the workgroup's size allow.
     pub fn waves_by_workgroups(&self, attributes: &Attributes, lds_bytes: u32) -> u32 {
         let unit = self.unit();
         let slots = self.family.max_waves * unit.simds;
+        let granule = self.stated_lds_granule(attributes);
+        let lds_bytes = lds_bytes.checked_next_multiple_of(granule).unwrap_or(u32::MAX);
         let groups = |waves: u32| {
             let by_slots = if waves == 1 { slots } else { (slots / waves).min(unit.barriers) };
             by_slots.min(unit.lds_bytes / lds_bytes.max(1))
@@ -163,7 +172,20 @@ impl Target {
         }
     }
 
+    /// The waves that the compiler states for this many SGPRs.
+    pub(super) fn stated_waves_by_sgprs(&self, attributes: &Attributes, sgprs: u32) -> u32 {
+        if attributes.newer_llvm { self.waves_by_sgpr_granules(sgprs) } else { self.waves_by_sgprs(sgprs) }
+    }
+
+    /// What the compiler rounds LDS up to.
+    pub(super) fn stated_lds_granule(&self, attributes: &Attributes) -> u32 {
+        let granule = self.family.llvm_lds_granule_bytes.or(self.family.lds_granule_bytes);
+        granule.filter(|_| attributes.newer_llvm).unwrap_or(1)
+    }
+
+    /// What llc 22 states, or a newer LLVM if the attributes say that one compiled the kernel.
     pub fn occupancy(&self, attributes: &Attributes, usage: &Usage) -> Occupancy {
+        let waves_by_sgprs = |sgprs| self.stated_waves_by_sgprs(attributes, sgprs);
         let most = self.wave_range(attributes, usage.lds_bytes).1;
         let total_vgprs = self.total_vgprs(usage.vgprs, usage.agprs);
         let granted_vgprs = total_vgprs.max(1).max(self.min_vgprs(most));
@@ -173,11 +195,11 @@ impl Target {
         };
         let by_size = self.waves_by_workgroups(attributes, 0);
         let by_lds = self.waves_by_workgroups(attributes, usage.lds_bytes);
-        let waves = by_lds.min(self.waves_by_vgprs(granted_vgprs)).min(self.waves_by_sgprs(granted_sgprs));
+        let waves = by_lds.min(self.waves_by_vgprs(granted_vgprs)).min(waves_by_sgprs(granted_sgprs));
         // Each limiter with the waves that it allows, and the waves that there would be without it.
         let limiters = [
             (Limiter::Vgprs, self.waves_by_vgprs(total_vgprs), self.max_waves()),
-            (Limiter::Sgprs, self.waves_by_sgprs(usage.sgprs), self.max_waves()),
+            (Limiter::Sgprs, waves_by_sgprs(usage.sgprs), self.max_waves()),
             (Limiter::Lds, by_lds, by_size.min(self.max_waves())),
             (Limiter::WorkgroupSize, by_size, self.max_waves()),
             (Limiter::WavesPerEu, self.waves_by_vgprs(self.min_vgprs(most)), by_lds.min(self.max_waves())),
@@ -193,76 +215,40 @@ impl Target {
             sgpr_blocks: self.family.sgpr_file.as_ref().map_or(0, |_| granted_sgprs.div_ceil(8) - 1),
         }
     }
-
-    /// Average waves per SIMD with whole workgroups and LDS in granules: calculated, not measured.
-    /// 0 means that the kernel cannot launch. `threads` is the launch size, where it is known.
-    pub fn hardware_occupancy(&self, attributes: &Attributes, usage: &Usage, threads: Option<u32>) -> f64 {
-        let threads = threads.unwrap_or(match attributes.workgroup_range() {
-            (1, Attributes::MAX_WORKGROUP_SIZE) => Self::ASSUMED_WORKGROUP_SIZE,
-            (_, most) => most,
-        });
-        let (unit, llc) = (self.unit(), self.occupancy(attributes, usage));
-        let group_waves = threads.max(1).div_ceil(self.wave_size);
-        let by_registers = self.waves_by_vgprs(llc.granted_vgprs).min(self.waves_by_sgprs(llc.granted_sgprs));
-        let mut resident = by_registers * unit.simds / group_waves;
-        if usage.lds_bytes > self.family.lds_bytes {
-            resident = 0;
-        } else if usage.lds_bytes > 0 {
-            let granule = self.family.lds_granule_bytes.unwrap_or(1);
-            resident = resident.min(unit.lds_bytes / usage.lds_bytes.next_multiple_of(granule));
-        }
-        if group_waves > 1 {
-            resident = resident.min(unit.barriers);
-        }
-        f64::from(resident * group_waves) / f64::from(unit.simds)
-    }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
-    /// llc's figure and the hardware's, for workgroups of exactly `threads`.
-    fn both(mcpu: &str, threads: u32, vgprs: u32, lds_bytes: u32) -> (u32, f64) {
-        let target = Target::parse(mcpu).unwrap();
-        let attributes = Attributes { workgroup_size: Some((threads, threads)), ..Attributes::default() };
-        let usage = Usage { vgprs, agprs: 0, sgprs: 24, lds_bytes };
-        (target.occupancy(&attributes, &usage).waves, target.hardware_occupancy(&attributes, &usage, None))
-    }
+    /// Recorded from the LLVM 24 in Triton 3.9: the processor, threads, VGPRs, SGPRs, LDS and waves.
+    const NEWER: [(&str, [u32; 5]); 16] = [
+        ("gfx700", [256, 1, 34, 0, 9]),
+        ("gfx700", [256, 1, 82, 0, 4]),
+        ("gfx900", [256, 1, 64, 0, 10]),
+        ("gfx900", [256, 1, 66, 0, 8]),
+        ("gfx942", [256, 1, 82, 0, 7]),
+        ("gfx942", [256, 1, 98, 0, 6]),
+        ("gfx942", [256, 1, 7, 13100, 4]),
+        ("gfx950", [128, 1, 7, 32768, 2]),
+        ("gfx1030", [128, 1, 1, 12800, 10]),
+        ("gfx1154", [256, 65, 1, 0, 12]),
+        ("gfx1170", [256, 193, 1, 0, 4]),
+        ("gfx1201", [128, 1, 1, 12801, 9]),
+        ("gfx1250-strict", [128, 1, 1, 21504, 14]),
+        ("gfx1310", [256, 97, 1, 0, 12]),
+        ("gfx1310", [128, 1, 1, 13313, 13]),
+        ("gfx1310", [256, 1, 1, 196608, 2]),
+    ];
 
     #[test]
-    fn only_whole_workgroups_are_resident() {
-        assert_eq!(both("gfx942", 512, 160, 0), (3, 2.0));
-        assert_eq!(both("gfx942", 1024, 160, 0), (3, 0.0));
-    }
-
-    #[test]
-    fn lds_is_handed_out_in_granules() {
-        assert_eq!(both("gfx950", 256, 32, 32768), (5, 4.0));
-        assert_eq!(both("gfx942", 256, 32, 13100), (5, 4.0));
-        assert_eq!(both("gfx942", 256, 32, 12800), (5, 5.0));
-    }
-
-    #[test]
-    fn uneven_simds_give_an_average() {
-        assert_eq!(both("gfx942", 64, 32, 12800), (2, 1.25));
-    }
-
-    #[test]
-    fn barriers_limit_workgroups_of_several_waves() {
-        assert_eq!(both("gfx900", 128, 8, 0), (8, 8.0));
-        assert_eq!(both("gfx900", 64, 8, 0), (10, 10.0));
-    }
-
-    #[test]
-    fn more_lds_than_a_workgroup_can_have_cannot_launch() {
-        assert_eq!(both("gfx1100", 256, 32, 65537).1, 0.0);
-    }
-
-    #[test]
-    fn an_unbounded_workgroup_is_taken_as_256_threads_unless_the_launch_is_known() {
-        let (target, usage) = (Target::parse("gfx942").unwrap(), Usage { vgprs: 160, ..Usage::default() });
-        let waves = |threads| target.hardware_occupancy(&Attributes::default(), &usage, threads);
-        assert_eq!([waves(None), waves(Some(512))], [3.0, 2.0]);
+    fn newer_llvm_rounds_lds_and_sgprs() {
+        for (mcpu, [threads, vgprs, sgprs, lds_bytes, waves]) in NEWER {
+            let workgroup_size = Some((threads, threads));
+            let attributes = Attributes { workgroup_size, newer_llvm: true, ..Attributes::default() };
+            let usage = Usage { vgprs, agprs: 0, sgprs, lds_bytes };
+            let stated = Target::parse(mcpu).unwrap().occupancy(&attributes, &usage);
+            assert_eq!(stated.waves, waves, "{mcpu} {usage:?}");
+        }
     }
 }

@@ -27,8 +27,10 @@ pub struct Family {
     pub(super) sgpr_file: Option<SgprFile>,
     /// The most that one workgroup can have.
     pub lds_bytes: u32,
-    /// Absent where it is not published.
+    /// The hardware hands out LDS in multiples of this.
     pub lds_granule_bytes: Option<u32>,
+    /// What newer LLVM rounds LDS to, where that differs.
+    pub(super) llvm_lds_granule_bytes: Option<u32>,
     pub max_user_sgprs: u32,
     /// Distinct SGPRs and literals that one vector instruction can read.
     pub constant_bus: u32,
@@ -53,6 +55,9 @@ pub struct Family {
     /// A workgroup spans two compute units unless `+cumode` is set.
     #[serde(default)]
     pub wgp_mode: bool,
+    /// The LDS of those two compute units together.
+    #[serde(default)]
+    pub(super) wgp_lds_bytes: u32,
     /// A hardware fault makes every kernel declare all of its SGPRs.
     #[serde(default)]
     pub fixed_sgpr_count: bool,
@@ -97,6 +102,8 @@ pub enum Gws {
 #[serde(default, deny_unknown_fields)]
 pub struct Processor {
     pub name: String,
+    /// Its number in the low byte of an ELF header's flags.
+    pub elf: Option<u8>,
     pub aliases: Vec<String>,
     pub products: Vec<String>,
     pub xnack: bool,
@@ -107,17 +114,39 @@ pub struct Processor {
     pub flat_addressing: bool,
     /// Unknown to LLVM 19.
     pub after_llvm19: bool,
+    pub llc22: Llc22,
+}
+
+/// Whether llc 22, which the table is checked against, knows a processor.
+#[derive(Clone, Copy, Debug, Default, Deserialize, PartialEq, Eq)]
+#[serde(rename_all = "snake_case")]
+pub enum Llc22 {
+    #[default]
+    Knows,
+    /// Only earlier releases do.
+    Dropped,
+    /// Only later releases do.
+    TooOld,
 }
 
 impl Processor {
-    /// Case and spaces do not matter: `rx7900` is the RX 7900.
+    /// Case and punctuation do not matter, nor in a product's name do its brand and its edition.
     pub(crate) fn answers_to(&self, name: &str) -> bool {
-        fn letters(text: &str) -> impl Iterator<Item = u8> {
-            text.bytes().filter(|&byte| byte != b' ').map(|byte| byte.to_ascii_lowercase())
-        }
-        let mut names = [&self.name].into_iter().chain(&self.aliases).chain(&self.products);
-        names.any(|known| letters(known).eq(letters(name)))
+        let model = model(name);
+        let mut names = [&self.name].into_iter().chain(&self.aliases);
+        names.any(|known| known.eq_ignore_ascii_case(name))
+            || self.products.iter().any(|product| self::model(product) == model)
     }
+}
+
+/// The part of a product's name that decides its processor: `7900` of "Radeon RX 7900 XTX", `mi300` of
+/// "MI300X". The M or S of a laptop's GPU stays, since that is often another chip.
+fn model(product: &str) -> String {
+    let letters: String = product.chars().filter(|c| c.is_alphanumeric()).collect::<String>().to_lowercase();
+    let brands = ["amd", "radeon", "instinct", "ai", "pro", "rx"];
+    let model = brands.iter().fold(letters.as_str(), |rest, brand| rest.strip_prefix(brand).unwrap_or(rest));
+    let editions: &[&str] = if model.starts_with("mi") { &["x", "a"] } else { &["xtx", "xt", "gre"] };
+    editions.iter().find_map(|edition| model.strip_suffix(edition)).unwrap_or(model).to_owned()
 }
 
 #[derive(Deserialize)]

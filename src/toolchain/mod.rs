@@ -4,16 +4,21 @@
 //! what to install or what failed. Every run has a time limit, and [`stop_all`] ends those in progress.
 //! Users' text travels on standard input or as an absolute path, so it is never read as an option.
 
+mod compiler;
 mod process;
+mod search;
 mod tool;
+mod utilities;
 
 use std::ffi::OsString;
-use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
+pub use compiler::Compiler;
 pub use process::stop_all;
 use tool::{Input, Tool};
+pub use utilities::ToAssemble;
+use utilities::Utilities;
 
 use crate::source::{Diagnostic, Result, Source};
 use crate::target::Target;
@@ -35,6 +40,8 @@ fn seconds_for(input_bytes: usize) -> u64 {
 pub struct Toolchain {
     named_llc: Option<PathBuf>,
     llc: OnceLock<Result<Llc>>,
+    other_compilers: OnceLock<Vec<Compiler>>,
+    utilities: Utilities,
 }
 
 /// A source language that clang compiles for the GPU.
@@ -54,45 +61,11 @@ pub enum Emit {
 impl Toolchain {
     /// With `named_llc`, no other llc is tried.
     pub fn new(named_llc: Option<PathBuf>) -> Self {
-        Toolchain { named_llc, llc: OnceLock::new() }
+        Toolchain { named_llc, ..Toolchain::default() }
     }
 
     pub fn llc(&self) -> Result<&Llc> {
         self.llc.get_or_init(|| Llc::find(self.named_llc.as_deref())).as_ref().map_err(Clone::clone)
-    }
-
-    /// The text of a bitcode module.
-    pub fn bitcode_text(&self, name: &str, bitcode: &[u8]) -> Result<Source> {
-        let tool = self.companion("llvm-dis", &format!("{name} is bitcode"))?;
-        let text = tool.run(&["-", "-o", "-"], Input::Bytes(bitcode), seconds_for(bitcode.len()))?;
-        Ok(Source::from_bytes(name, &text))
-    }
-
-    /// The instructions of a code object at `addresses`, or all of them, with a label at each branch target.
-    pub fn disassemble(
-        &self,
-        name: &str,
-        code_object: &[u8],
-        target: &Target,
-        addresses: Option<Range<u64>>,
-    ) -> Result<Source> {
-        let tool = self.companion("llvm-objdump", &format!("the code in {name} is binary"))?;
-        let mut args =
-            ["--disassemble", "--symbolize-operands", "--no-leading-addr", "-"].map(String::from).to_vec();
-        args.push(format!("--mattr=+wavefrontsize{}", target.wave_size));
-        if let Some(Range { start, end }) = addresses {
-            args.extend([format!("--start-address={start}"), format!("--stop-address={end}")]);
-        }
-        let text = tool.run(&args, Input::Bytes(code_object), seconds_for(code_object.len()))?;
-        Ok(Source::from_bytes(name, &text))
-    }
-
-    /// The tool beside a suitable llc, else any that is installed.
-    fn companion(&self, name: &str, need: &str) -> Result<Tool> {
-        let beside_llc = self.llc().ok().and_then(|llc| llc.tool.sibling(name));
-        beside_llc.or_else(|| Tool::installed(name).next()).ok_or_else(|| {
-            Diagnostic::error(format!("{need}, and {name} was not found")).help(install_llvm())
-        })
     }
 
     /// Compiles the device side of a source file. The user's `flags` come last, and so win.
@@ -199,9 +172,7 @@ impl Llc {
 
     fn run(&self, input: &Source, target: &Target, product: &str, flags: &[&str]) -> Result<Source> {
         let mut args = vec![format!("-mtriple={TRIPLE}"), format!("-mcpu={}", target.name())];
-        for (feature, state) in [("sramecc", target.sramecc), ("xnack", target.xnack)] {
-            args.extend(state.map(|on| format!("-mattr={}{feature}", if on { '+' } else { '-' })));
-        }
+        args.extend(feature_flags(target));
         args.extend(flags.iter().chain(&["-o", "-", "-"]).map(|&flag| flag.to_owned()));
         let text = self.tool.run(&args, Input::Text(input), seconds_for(input.text.len()))?;
         if text.is_empty() {
@@ -210,6 +181,13 @@ impl Llc {
         }
         Ok(Source::from_bytes(format!("llc's {product} for {}", input.name), &text))
     }
+}
+
+fn feature_flags(target: &Target) -> Vec<String> {
+    let flag = |(feature, state): (&str, Option<bool>)| {
+        Some(format!("-mattr={}{feature}", if state? { '+' } else { '-' }))
+    };
+    [("sramecc", target.sramecc), ("xnack", target.xnack)].into_iter().filter_map(flag).collect()
 }
 
 /// llc quotes a symbol such as `größe` everywhere but after `.amdhsa_kernel`, where no assembler takes it bare.

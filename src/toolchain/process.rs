@@ -81,7 +81,23 @@ fn start(command: &mut Command) -> io::Result<DefaultKey> {
     if running.stopped {
         return Err(io::ErrorKind::Interrupted.into());
     }
-    Ok(running.children.insert(command.spawn()?))
+    let child = command.spawn()?;
+    #[cfg(target_os = "linux")]
+    limit_memory(command, &child);
+    Ok(running.children.insert(child))
+}
+
+/// llvm-mc has no limit of its own on includes and repeats, and would fill the machine's memory.
+#[cfg(target_os = "linux")]
+fn limit_memory(command: &Command, child: &Child) {
+    use rustix::process::{Pid, Resource, Rlimit, prlimit};
+    let program = std::path::Path::new(command.get_program()).file_name().unwrap_or_default();
+    if program.as_encoded_bytes().starts_with(b"llvm-mc") {
+        let most = Some(limits::ASSEMBLER_BYTES);
+        // This fails only if the process has gone, or has a lower limit already.
+        let _ =
+            prlimit(Some(Pid::from_child(child)), Resource::Data, Rlimit { current: most, maximum: most });
+    }
 }
 
 /// Polls, because a blocking wait would hold the child out of [`stop_all`]'s reach.

@@ -11,6 +11,9 @@ use crate::source::{Diagnostic, Result, Source};
 /// Sets the time limit of every tool, in seconds.
 const TIMEOUT_VARIABLE: &str = "WAVEFIT_TIMEOUT";
 
+const MORE_TIME: &str = "set WAVEFIT_TIMEOUT to more seconds if the input is very large";
+const ANOTHER_RELEASE: &str = "install a release of LLVM that has this processor";
+
 /// The most lines of a tool's complaint that are passed on.
 const QUOTED_LINES: usize = 8;
 
@@ -33,13 +36,6 @@ impl Tool {
         which::which(name).ok().map(|path| Tool { path })
     }
 
-    /// Each `name` that is installed, the likeliest to suit first.
-    pub fn installed(name: &str) -> impl Iterator<Item = Tool> {
-        let rocm = PathBuf::from(std::env::var_os("ROCM_PATH").unwrap_or_else(|| "/opt/rocm".into()));
-        let places = [format!("{name}-{LLVM_VERSION}").into(), name.into(), rocm.join("llvm/bin").join(name)];
-        places.into_iter().filter_map(|place: PathBuf| Tool::named(&place))
-    }
-
     /// The program `name` of the same installation.
     pub fn sibling(&self, name: &str) -> Option<Tool> {
         Tool::named(&self.path.canonicalize().ok()?.with_file_name(name))
@@ -59,6 +55,13 @@ impl Tool {
                 .help("check that it is a program for this machine, and that the temporary folder has room")
         })?;
         let on = if let Input::Text(source) = input { format!(" on {}", source.name) } else { String::new() };
+        // llc and llvm-mc only warn of this, and go on for another processor.
+        let unknown =
+            output.stderr.lines().find_map(|line| line.split_once(" is not a recognized processor"));
+        if let Some((processor, _)) = unknown {
+            let message = format!("{name} does not know {}", processor.trim_matches('\''));
+            return Err(Diagnostic::error(message).help(ANOTHER_RELEASE));
+        }
         match output.status {
             Some(status) if status.success() => Ok(output.stdout),
             Some(status) if status.code() == Some(1) => Err(self.refusal(&output.stderr, input)),
@@ -73,7 +76,7 @@ impl Tool {
             }
             None => {
                 Err(Diagnostic::error(format!("{name} gave no answer in {seconds} s{on} and was stopped"))
-                    .help(format!("set {TIMEOUT_VARIABLE} to more seconds if the input is very large")))
+                    .help(MORE_TIME))
             }
         }
     }
@@ -93,6 +96,21 @@ impl Tool {
         let invalid = stderr.lines().any(|line| line.starts_with("error: "));
         if invalid { Diagnostic::invalid(message) } else { Diagnostic::error(message) }
     }
+}
+
+/// Whether a tool failed by running out of time.
+pub fn was_stopped(failure: &Diagnostic) -> bool {
+    failure.help.as_deref() == Some(MORE_TIME)
+}
+
+/// Whether a tool failed by not knowing the processor.
+pub fn lacks_processor(failure: &Diagnostic) -> bool {
+    failure.help.as_deref() == Some(ANOTHER_RELEASE)
+}
+
+/// Whether a tool failed because the input is for another release than its own.
+pub fn cannot_read(failure: &Diagnostic) -> bool {
+    lacks_processor(failure) || failure.help == Some(open_its_assembly())
 }
 
 fn open_its_assembly() -> String {

@@ -36,7 +36,10 @@ pub fn run(bytes: &[u8], wanted: fn(&Content) -> bool) {
         llc: Some("/no/llc".into()),
         ..Options::default()
     };
-    if let Ok(verified) = load::verify_content("input", content, &options).inspect_err(show) {
+    if let Ok(verified) =
+        load::verify_content(&artifact::Locator::of_bytes("input", bytes), content, &options)
+            .inspect_err(show)
+    {
         violations::diagnostics(&verified).take(8).for_each(|violation| show(&violation));
     }
     let opened = load::open_text("input", bytes, &options);

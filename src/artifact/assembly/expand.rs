@@ -1,11 +1,13 @@
-//! Assembly text as a stream of statements: comments gone, symbols set, and macros, repeats and
-//! conditions carried out.
+//! Assembly text as a stream of statements: comments gone, symbols set, and includes, macros, repeats
+//! and conditions carried out. Of `.altmacro` only `%` is known; the rest is refused and left to llvm-mc.
 
 use std::borrow::Cow;
 use std::collections::HashMap;
+use std::path::PathBuf;
 use std::rc::Rc;
 
-use super::expression::{Symbols, is_symbol_char, symbol};
+use super::Environment;
+use super::expression::{Symbols, Unknown, is_symbol_char, symbol};
 use crate::source::{Diagnostic, Result, Source, Span, limits};
 
 pub enum Statement<'a> {
@@ -21,6 +23,8 @@ pub enum Statement<'a> {
     },
     /// The YAML of an `.amdgpu_metadata` block.
     Metadata(&'a str),
+    /// The same for code object version 2.
+    OldMetadata(&'a str),
     /// A line that is only a `;` comment, without that sign.
     Comment(&'a str),
 }
@@ -44,7 +48,24 @@ struct Expander<'a, 'b> {
     macros: HashMap<String, Rc<Macro>>,
     invocations: usize,
     expanded_bytes: usize,
+    environment: &'a Environment,
+    /// The files being included, the outermost first.
+    includes: Vec<PathBuf>,
+    altmacro: bool,
+    /// `.exitm` or `.end` has been met.
+    stop: Option<Stop>,
 }
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Stop {
+    Macro,
+    File,
+}
+
+pub const ASK_THE_ASSEMBLER: &str = "if the file assembles, install llvm-mc, or open its code object";
+/// The help of a refusal that no other assembler should be troubled with.
+pub const PAST_A_LIMIT: &str =
+    "no real kernel comes near this limit: look for an include or a macro that never ends";
 
 /// Where an `.if` stands.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -54,18 +75,37 @@ enum Branch {
     Done,
 }
 
-pub fn statements(source: &Source, symbols: &mut Symbols, sink: &mut Sink) -> Result<()> {
-    let mut in_comment = false;
-    let mut in_metadata = false;
-    let mut lines = source.text.lines().map(|line| {
+pub fn statements(
+    source: &Source,
+    environment: &Environment,
+    symbols: &mut Symbols,
+    sink: &mut Sink,
+) -> Result<()> {
+    environment.symbols.iter().for_each(|(name, value)| symbols.set_value(name, *value));
+    let mut expander = Expander {
+        source,
+        symbols,
+        sink,
+        macros: HashMap::new(),
+        invocations: 0,
+        expanded_bytes: 0,
+        environment,
+        includes: Vec::new(),
+        altmacro: false,
+        stop: None,
+    };
+    expander.run(&mut lines(source), 0)
+}
+
+fn lines(source: &Source) -> impl Iterator<Item = Line<'_>> {
+    let (mut in_comment, mut in_metadata) = (false, false);
+    source.text.lines().map(move |line| {
         let code = line.trim_start();
-        in_metadata &= !code.starts_with(".end_amdgpu_metadata");
+        in_metadata &= !code.starts_with(".end_amd");
         let text = if in_metadata { line.into() } else { without_comments(code, &mut in_comment) };
-        in_metadata |= text.starts_with(".amdgpu_metadata");
+        in_metadata |= text.starts_with(".amdgpu_metadata") || text.starts_with(".amd_amdgpu_hsa_metadata");
         (text, source.span_of(code))
-    });
-    Expander { source, symbols, sink, macros: HashMap::new(), invocations: 0, expanded_bytes: 0 }
-        .run(&mut lines, 0)
+    })
 }
 
 /// A line that starts with `;` is kept whole.
@@ -100,11 +140,8 @@ fn first_word(line: &str) -> (&str, &str) {
     (word, rest.trim_start())
 }
 
-/// `name:`, or llvm-objdump's `<name>:`, and the rest of the line.
+/// `name:`, and the rest of the line.
 fn label(line: &str) -> Option<(Cow<'_, str>, &str)> {
-    if let Some(name) = line.strip_prefix('<').and_then(|rest| rest.strip_suffix(">:")) {
-        return Some((name.into(), ""));
-    }
     let (name, rest) = symbol(line)?;
     Some((name, rest.strip_prefix(':')?.trim_start()))
 }
@@ -148,11 +185,15 @@ fn arguments(text: &str) -> Vec<String> {
     arguments.into_iter().map(|argument| argument.trim_matches('"').to_owned()).collect()
 }
 
+pub fn define_it(symbol: &str) -> String {
+    format!("if your build defines it, pass --defsym {symbol}=VALUE")
+}
+
 impl Expander<'_, '_> {
     fn error(&self, message: impl Into<String>, span: Span) -> Diagnostic {
-        Diagnostic::error(message)
-            .at(self.source, span)
-            .help("if the file assembles, open the code object or what `llvm-mc` prints for it")
+        let included =
+            self.includes.last().map(|path| format!(", in {}", path.display())).unwrap_or_default();
+        Diagnostic::error(message.into() + &included).at(self.source, span).help(ASK_THE_ASSEMBLER)
     }
 
     fn run<'t>(&mut self, lines: &mut dyn Iterator<Item = Line<'t>>, depth: usize) -> Result<()> {
@@ -160,7 +201,7 @@ impl Expander<'_, '_> {
         while let Some((text, span)) = lines.next() {
             let mut line = text.trim();
             if self.condition(line, span, &mut branches)?
-                || branches.last().is_some_and(|it| it.0 != Branch::Taken)
+                || branches.last().is_some_and(|&(branch, _)| branch != Branch::Taken)
             {
                 continue;
             }
@@ -189,25 +230,67 @@ impl Expander<'_, '_> {
                     self.define(operands, body);
                 }
                 ".purgem" => drop(self.macros.remove(operands)),
-                ".exitm" => return Ok(()),
-                ".rept" | ".rep" | ".irp" => {
-                    let body = self.block(lines, &[".rept", ".rep", ".irp"], &[".endr"], span)?;
+                ".exitm" => self.stop = Some(Stop::Macro),
+                ".end" => self.stop = Some(Stop::File),
+                ".include" => self.include(operands, span, depth)?,
+                ".altmacro" | ".noaltmacro" => self.altmacro = word == ".altmacro",
+                ".error" | ".err" => {
+                    let stopped = self.error(format!("the file stops the assembler: {line}"), span);
+                    return Err(stopped.help("give the --mcpu and --defsym NAME=VALUE of your build"));
+                }
+                ".rept" | ".rep" | ".irp" | ".irpc" => {
+                    let body = self.block(lines, &[".rept", ".rep", ".irp", ".irpc"], &[".endr"], span)?;
                     self.repeat(word, operands, &body, span, depth)?;
                 }
                 ".amdgpu_metadata" => {
                     let body = self.block(lines, &[], &[".end_amdgpu_metadata"], span)?;
                     (self.sink)(Statement::Metadata(&body.join("\n")), span, self.symbols)?;
                 }
-                ".include" | ".irpc" | ".altmacro" => {
-                    return Err(self.error(format!("wavefit does not carry out {word}"), span));
+                ".amd_amdgpu_hsa_metadata" => {
+                    let body = self.block(lines, &[], &[".end_amd_amdgpu_hsa_metadata"], span)?;
+                    (self.sink)(Statement::OldMetadata(&body.join("\n")), span, self.symbols)?;
                 }
+                ".incbin" => return Err(self.error("wavefit does not carry out .incbin", span)),
                 name if name.starts_with('.') => {
                     (self.sink)(Statement::Directive { name, operands }, span, self.symbols)?;
                 }
                 mnemonic => (self.sink)(Statement::Instruction { mnemonic, operands }, span, self.symbols)?,
             }
+            if self.stop.is_some() {
+                return Ok(());
+            }
         }
         branches.pop().map_or(Ok(()), |(_, span)| Err(self.error("this condition has no .endif", span)))
+    }
+
+    /// Runs another file. Its statements all count as the line at `span`.
+    fn include(&mut self, operands: &str, span: Span, depth: usize) -> Result<()> {
+        let (name, _) =
+            symbol(operands).ok_or_else(|| self.error("expected a file's name in quotes", span))?;
+        let beside =
+            self.includes.last().map(|path| path.with_file_name(&*name)).filter(|path| path.is_file());
+        let path = self.environment.find(&name).or(beside).ok_or_else(|| {
+            self.error(format!("cannot find `{name}`"), span).help("name its folder with -I DIR")
+        })?;
+        // A file may include itself behind a guard, so a cycle shows only by its depth.
+        if self.includes.len() >= limits::INCLUDE_DEPTH {
+            let what = if self.includes.contains(&path) {
+                format!("`{name}` includes itself")
+            } else {
+                "includes nest".into()
+            };
+            let message = format!("{what} deeper than the limit of {}", limits::INCLUDE_DEPTH);
+            return Err(self.error(message, span).help(PAST_A_LIMIT));
+        }
+        let source = Source::read(&path)?;
+        // Opening a file costs as much as reading this many bytes.
+        const OPENING_BYTES: usize = 1024;
+        self.expanded_bytes += source.text.len() + OPENING_BYTES;
+        self.check_room(0, span)?;
+        self.includes.push(path);
+        self.run(&mut lines(&source).map(|(text, _)| (text, span)), depth + 1)?;
+        self.includes.pop();
+        Ok(())
     }
 
     /// Carries out `line` if it belongs to the `.if` family.
@@ -261,9 +344,13 @@ impl Expander<'_, '_> {
     }
 
     fn number(&mut self, expression: &str, span: Span) -> Result<i64> {
-        self.symbols
-            .evaluate(expression)
-            .map_err(|why| self.error(format!("cannot evaluate this: {why}"), span))
+        self.symbols.evaluate(expression).map_err(|why| {
+            let problem = self.error(format!("cannot evaluate this: {why}"), span);
+            match why {
+                Unknown::Symbol(name) => problem.help(define_it(&name)),
+                _ => problem,
+            }
+        })
     }
 
     /// The lines up to the `ends` that closes the block at `span`.
@@ -303,6 +390,7 @@ impl Expander<'_, '_> {
         let mut values = definition.parameters.clone();
         let last = values.len().saturating_sub(1);
         for (position, argument) in arguments(operands).into_iter().enumerate() {
+            let argument = self.evaluated(argument, span)?;
             let (key, rest) = first_word(&argument);
             let named = values.iter().position(|(name, _)| name == key).zip(rest.strip_prefix('='));
             let (index, value) = named.unwrap_or((position, &argument));
@@ -315,7 +403,29 @@ impl Expander<'_, '_> {
         }
         values.push(("@".into(), self.invocations.to_string()));
         self.invocations += 1;
-        self.expand(&definition.body, &values, span, depth)
+        self.expand(&definition.body, &values, span, depth)?;
+        self.stop.take_if(|stop| *stop == Stop::Macro);
+        Ok(())
+    }
+
+    /// Under `.altmacro`, the argument `%expression` stands for its value.
+    fn evaluated(&mut self, argument: String, span: Span) -> Result<String> {
+        match argument.strip_prefix('%').filter(|_| self.altmacro) {
+            Some(expression) => Ok(self.number(expression, span)?.to_string()),
+            None => Ok(argument),
+        }
+    }
+
+    /// `.altmacro` also has `<strings>`, `&`, `LOCAL`, and parameters named without a backslash.
+    fn needs_more_of_altmacro(&self, body: &[String], values: &[(String, String)]) -> bool {
+        let is_bare_parameter = |word: &str| values.iter().any(|(name, _)| name == word);
+        let has_one = |line: &String| {
+            let mut words = line.split(|c| !is_symbol_char(c) && c != '\\');
+            words.any(|word| word == "LOCAL" || is_bare_parameter(word))
+                || values.iter().any(|(name, _)| line.contains(&format!("\\{name}&")))
+        };
+        self.altmacro
+            && (values.iter().any(|(_, value)| value.contains(['<', '%'])) || body.iter().any(has_one))
     }
 
     fn repeat(
@@ -326,25 +436,35 @@ impl Expander<'_, '_> {
         span: Span,
         depth: usize,
     ) -> Result<()> {
-        if kind == ".irp" {
-            let (name, values) = first_word(operands);
-            let mut values = arguments(values.trim_start_matches(',')).into_iter();
-            return values.try_for_each(|value| self.expand(body, &[(name.to_owned(), value)], span, depth));
+        if kind == ".irp" || kind == ".irpc" {
+            let (name, list) = first_word(operands);
+            let mut values = arguments(list.trim_start_matches(','));
+            if kind == ".irpc" {
+                values = values.concat().chars().map(String::from).collect();
+            }
+            for value in values {
+                let value = self.evaluated(value, span)?;
+                self.expand(body, &[(name.to_owned(), value)], span, depth)?;
+            }
+            self.stop.take_if(|stop| *stop == Stop::Macro);
+            return Ok(());
         }
         let count = self.number(operands, span)?;
         let least_bytes = usize::try_from(count).unwrap_or(0).saturating_mul(body.len() + 1);
         self.check_room(least_bytes, span)?;
-        (0..count).try_for_each(|_| self.expand(body, &[], span, depth))
+        (0..count).try_for_each(|_| self.expand(body, &[], span, depth))?;
+        // As in llvm-mc, `.exitm` in a repeat ends only the repeat.
+        self.stop.take_if(|stop| *stop == Stop::Macro);
+        Ok(())
     }
 
     fn check_room(&self, bytes: usize, span: Span) -> Result<()> {
         if self.expanded_bytes.saturating_add(bytes) <= limits::EXPANDED_BYTES {
             return Ok(());
         }
-        Err(self.error(
-            format!("macros and repeats expand past the limit of {} MiB", limits::EXPANDED_BYTES >> 20),
-            span,
-        ))
+        let limit = limits::EXPANDED_BYTES >> 20;
+        let message = format!("includes, macros and repeats expand past the limit of {limit} MiB");
+        Err(self.error(message, span).help(PAST_A_LIMIT))
     }
 
     /// Runs `body` with each `\name` replaced. Its statements all count as the line at `span`.
@@ -355,10 +475,15 @@ impl Expander<'_, '_> {
         span: Span,
         depth: usize,
     ) -> Result<()> {
+        if self.stop.is_some() {
+            return Ok(());
+        }
         if depth >= limits::NESTING_DEPTH {
-            return Err(
-                self.error(format!("macros nest deeper than the limit of {}", limits::NESTING_DEPTH), span)
-            );
+            let message = format!("macros nest deeper than the limit of {}", limits::NESTING_DEPTH);
+            return Err(self.error(message, span).help(PAST_A_LIMIT));
+        }
+        if self.needs_more_of_altmacro(body, values) {
+            return Err(self.error("wavefit carries out only the `%` of .altmacro", span));
         }
         // Even an empty line or body costs time, so each counts as a short instruction would.
         const OVERHEAD_BYTES: usize = 16;
@@ -397,14 +522,21 @@ mod tests {
     fn expanded(text: &str) -> Result<String> {
         let mut lines = Vec::new();
         let mut symbols = Symbols::new(Target::parse("gfx942")?);
-        statements(&Source::new("k.s", text), &mut symbols, &mut |statement, _, _| {
-            match statement {
-                Statement::Label(name) => lines.push(format!("{name}:")),
-                Statement::Instruction { mnemonic, operands } => lines.push(format!("{mnemonic} {operands}")),
-                _ => {}
-            }
-            Ok(())
-        })?;
+        statements(
+            &Source::new("k.s", text),
+            &Environment::default(),
+            &mut symbols,
+            &mut |statement, _, _| {
+                match statement {
+                    Statement::Label(name) => lines.push(format!("{name}:")),
+                    Statement::Instruction { mnemonic, operands } => {
+                        lines.push(format!("{mnemonic} {operands}"));
+                    }
+                    _ => {}
+                }
+                Ok(())
+            },
+        )?;
         Ok(lines.join(" / "))
     }
 
@@ -428,13 +560,25 @@ mod tests {
     }
 
     #[test]
+    fn altmacro_evaluates_arguments_and_refuses_the_rest() {
+        let text = ".altmacro\n.macro m n\nop \\n\n.endm\ni = 2\nm %i + 1\n.irpc c, 45\nm \\c\n.endr";
+        assert_eq!(expanded(text).unwrap(), "op 3 / op 4 / op 5");
+        let refusal = expanded(".altmacro\n.macro m n\nop n\n.endm\nm 1").unwrap_err();
+        assert_eq!(refusal.message, "wavefit carries out only the `%` of .altmacro");
+    }
+
+    #[test]
+    fn exitm_leaves_one_macro_or_repeat_and_end_the_file() {
+        let text = ".macro m\n.rept 3\none\n.exitm\n.endr\ntwo\n.exitm\nno\n.endm\nm\nthree\n.end\nno";
+        assert_eq!(expanded(text).unwrap(), "one  / two  / three ");
+    }
+
+    #[test]
     fn endless_expansion_is_refused() {
         let message = |text| expanded(text).unwrap_err().message;
         assert_eq!(message(".macro m\nm\n.endm\nm"), "macros nest deeper than the limit of 128");
-        assert!(message(".rept 1 << 40\n.endr").starts_with("macros and repeats expand past the limit"));
-        assert!(
-            message(".macro m x\nm \\x\\x\\x\\x\n.endm\nm a").starts_with("macros and repeats expand past")
-        );
+        assert!(message(".rept 1 << 40\n.endr").contains("repeats expand past the limit"));
+        assert!(message(".macro m x\nm \\x\\x\\x\\x\n.endm\nm a").contains("repeats expand past"));
         assert_eq!(message(".rept 2\nop"), "this block has no .endr");
     }
 }

@@ -24,6 +24,8 @@ enum Binding {
     Value(i64),
     /// It names a symbol that is set later, as a caller's counts name its callee's.
     Deferred(String),
+    /// It was set again from something unknown, as in `.set next, next + COUNT`.
+    Failed(Unknown),
 }
 
 pub struct Symbols {
@@ -62,10 +64,14 @@ impl Symbols {
     }
 
     pub fn set(&mut self, name: &str, expression: &str) {
-        let binding = self.evaluate(expression).map(Binding::Value).unwrap_or_else(|_| {
-            self.deferred.push(name.to_owned());
-            Binding::Deferred(expression.to_owned())
-        });
+        let binding = match self.evaluate(expression) {
+            Ok(value) => Binding::Value(value),
+            Err(why) if self.is_set(name) => Binding::Failed(why),
+            Err(_) => {
+                self.deferred.push(name.to_owned());
+                Binding::Deferred(expression.to_owned())
+            }
+        };
         self.bindings.insert(name.to_owned(), binding);
     }
 
@@ -74,7 +80,7 @@ impl Symbols {
     }
 
     pub fn is_set(&self, name: &str) -> bool {
-        self.bindings.contains_key(name)
+        self.bindings.contains_key(name) || self.predefined(name).is_some()
     }
 
     /// Evaluates what had to wait, in order, so that a long chain of calls never nests deeply.
@@ -89,6 +95,13 @@ impl Symbols {
         self.lookup(name, 0)
     }
 
+    /// Removes a symbol, and gives its value if it was set.
+    pub fn take(&mut self, name: &str) -> Option<Value> {
+        let value = self.bindings.contains_key(name).then(|| self.value(name));
+        self.bindings.remove(name);
+        value
+    }
+
     pub fn evaluate(&mut self, expression: &str) -> Value {
         self.whole(expression, 0)
     }
@@ -101,9 +114,20 @@ impl Symbols {
                 self.set_value(name, value);
                 Ok(value)
             }
-            None if name == ".amdgcn.gfx_generation_number" => Ok(self.target.family.generation.into()),
-            None => Err(Unknown::Symbol(name.to_owned())),
+            Some(Binding::Failed(why)) => Err(why.clone()),
+            None => self.predefined(name).ok_or_else(|| Unknown::Symbol(name.to_owned())),
         }
+    }
+
+    /// The symbols in which the assembler states the processor's version.
+    fn predefined(&self, name: &str) -> Option<i64> {
+        let part = match name {
+            ".amdgcn.gfx_generation_number" => 0,
+            ".amdgcn.gfx_generation_minor" => 1,
+            ".amdgcn.gfx_generation_stepping" => 2,
+            _ => return None,
+        };
+        Some(self.target.version()?[part].into())
     }
 
     fn whole(&mut self, mut text: &str, depth: usize) -> Value {

@@ -7,10 +7,10 @@ use super::expand::{self, Statement};
 use super::expression::{Symbols, symbol};
 use super::flow::{self, Item};
 use super::roles::Operation;
-use super::{Assembly, declared_function, operands};
-use crate::isa::{Encoding, Traits};
-use crate::machine::{BlockId, Function, Inst, OpKind, Opcode, SourceLine, Symbol};
-use crate::source::{Diagnostic, Result, Source, Span};
+use super::{Assembly, Environment, declared_function, operands};
+use crate::isa::{self, Encoding, Traits};
+use crate::machine::{BlockId, Function, Inst, Opcode, SourceLine, Symbol};
+use crate::source::{Result, Source, Span};
 use crate::target::Target;
 
 /// One function. Its opcodes are named by their mnemonics, and each instruction's span is its line of the text.
@@ -26,6 +26,12 @@ pub struct Listing {
     pub faults: Vec<(String, Span)>,
 }
 
+impl Listing {
+    pub fn accesses_lds(&self) -> bool {
+        self.function.code().any(|inst| isa::accesses_lds(&inst.opcode.name))
+    }
+}
+
 /// Every function of `source`, which `assembly` was read from. `fallback` is the processor if it names none.
 pub fn listings(source: &Source, assembly: &Assembly, fallback: Target) -> Result<Vec<Listing>> {
     let kernels: HashMap<_, _> =
@@ -33,25 +39,9 @@ pub fn listings(source: &Source, assembly: &Assembly, fallback: Target) -> Resul
     // Callable functions do not state their wave size, but must have their callers'.
     let target =
         assembly.kernels.first().map(|kernel| kernel.target()).or(assembly.target).unwrap_or(fallback);
-    let reader = Reader::read(source, &kernels, target)?;
+    let reader = Reader::read(source, &assembly.environment, &kernels, target)?;
     let declared = reader.functions.clone();
     Ok(reader.split(|label| declared.contains(label) || kernels.contains_key(label)))
-}
-
-/// The function `kernel` of llvm-objdump's output.
-pub fn disassembly(source: &Source, kernel: &str, target: Target) -> Result<Listing> {
-    let kernels = HashMap::from([(kernel, target)]);
-    let reader = Reader::read(source, &kernels, target)?;
-    let branches = reader.items.iter().filter_map(|(item, _)| match item {
-        Item::Inst(inst) if inst.opcode.kind == OpKind::Terminator => Some(inst),
-        _ => None,
-    });
-    let branch_targets: HashSet<&str> = branches.flat_map(flow::mentions).collect();
-    let listings = reader.split(|label| label == kernel || !branch_targets.contains(label));
-    listings.into_iter().find(|listing| listing.function.name == kernel).ok_or_else(|| {
-        Diagnostic::error(format!("llvm-objdump shows no code for `{kernel}` in {}", source.name))
-            .help("it may be too old for this processor")
-    })
 }
 
 /// What keeps an instruction from being fully known.
@@ -75,7 +65,12 @@ struct Reader<'a> {
 }
 
 impl<'a> Reader<'a> {
-    fn read(source: &'a Source, kernels: &'a HashMap<&'a str, Target>, target: Target) -> Result<Self> {
+    fn read(
+        source: &'a Source,
+        environment: &Environment,
+        kernels: &'a HashMap<&'a str, Target>,
+        target: Target,
+    ) -> Result<Self> {
         let mut reader = Reader {
             source,
             kernels,
@@ -87,10 +82,15 @@ impl<'a> Reader<'a> {
             files: HashMap::new(),
             line: None,
         };
-        expand::statements(source, &mut Symbols::new(target), &mut |statement, span, symbols| {
-            reader.take(statement, span, symbols);
-            Ok(())
-        })?;
+        expand::statements(
+            source,
+            environment,
+            &mut Symbols::new(target),
+            &mut |statement, span, symbols| {
+                reader.take(statement, span, symbols);
+                Ok(())
+            },
+        )?;
         Ok(reader)
     }
 
@@ -114,7 +114,7 @@ impl<'a> Reader<'a> {
                 let line = numbers.next().flatten().filter(|&line| line > 0);
                 self.line = file.zip(line).map(|(&file, line)| SourceLine { file, line });
             }
-            Statement::Directive { .. } | Statement::Metadata(_) | Statement::Comment(_) => {}
+            _ => {}
         }
     }
 

@@ -334,6 +334,12 @@ impl Parser<'_> {
         // Of its callee's type a call states only the address space.
         let mut target = self.operand_of(Type::Opaque)?;
         target.ty = Type::Ptr(space);
+        // With typed pointers a call may go through a cast, which llc drops as it reads.
+        if let Value::Expr(op) = &target.value
+            && let Op::Cast { op: CastOp::BitCast, value, .. } = &**op
+        {
+            target = value.clone();
+        }
         Ok(if let Value::Function(id) = target.value { Callee::Direct(id) } else { Callee::Indirect(target) })
     }
 

@@ -29,6 +29,26 @@ pub fn parse_part(source: &Source, part: Span) -> Result<Module> {
     Parser::new(source, part).module(part).map_err(|fault| fault.diagnostic(source))
 }
 
+/// The text with a name for each function that has only a number, as `@0`. `None` if there is none. llc
+/// makes up such names too, but MIR and the metadata then have no name to tell the function by.
+pub fn with_functions_named(source: &Source, module: &Module) -> Option<Source> {
+    let text = &source.text;
+    let written = module.definitions().filter_map(|function| text.get(function.span.range()));
+    let numbered = written.filter(|name| name.bytes().skip(1).all(|byte| byte.is_ascii_digit()));
+    let numbers: FxHashMap<&str, usize> = numbered.zip(1..).collect();
+    if numbers.is_empty() {
+        return None;
+    }
+    let (mut named, mut copied) = (String::new(), 0);
+    for span in lex::tokens(text, module.span).iter().map(|token| token.span.range()) {
+        if let Some(number) = text.get(span.clone()).and_then(|token| numbers.get(token)) {
+            named += &format!("{}@__unnamed_{number}", &text[copied..span.start]);
+            copied = span.end;
+        }
+    }
+    Some(Source { name: source.name.clone(), text: named + &text[copied..] })
+}
+
 /// Reads a text that is one type.
 pub fn parse_type(source: &Source) -> Result<Type> {
     let mut parser = Parser::new(source, Span::from(0..source.text.len()));

@@ -57,7 +57,7 @@ impl Parser<'_> {
             return Ok(Type::Ptr(self.address_space()?.unwrap_or(0)));
         }
         // Typed pointers, which llc still reads: `i32 addrspace(1)*`.
-        while self.at_pointer_suffix() {
+        while self.at_pointer_suffix() || self.eat_parameters_of_pointee() {
             ty = Type::Ptr(self.address_space()?.unwrap_or(0));
             self.expect("*")?;
         }
@@ -78,6 +78,16 @@ impl Parser<'_> {
             return Err(Fault::new(Cause::Unknown, self.span_from(start), "this type has no size"));
         }
         Ok(ty)
+    }
+
+    /// Passes the parameters in `void (i8*)*`, the type of a pointer to a function.
+    fn eat_parameters_of_pointee(&mut self) -> bool {
+        let start = self.position;
+        let found = self.at("(") && self.skip().is_ok() && self.at_pointer_suffix();
+        if !found {
+            self.position = start;
+        }
+        found
     }
 
     fn at_pointer_suffix(&self) -> bool {

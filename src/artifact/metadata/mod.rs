@@ -1,6 +1,9 @@
 //! The metadata that the runtime reads: YAML in assembly, MessagePack in a code object.
 
+mod version_2;
+
 use serde::Deserialize;
+use serde::de::DeserializeOwned;
 
 use crate::source::{Diagnostic, Result, limits};
 use crate::target::Target;
@@ -83,32 +86,51 @@ impl Metadata {
     }
 
     pub fn from_yaml(text: &str) -> std::result::Result<Self, serde_saphyr::Error> {
-        // The default budget stops at a thousand kernels; the size of the file bounds these already.
-        let budget = serde_saphyr::budget! {
-            max_events: usize::MAX,
-            max_nodes: usize::MAX,
-            max_total_scalar_bytes: usize::MAX,
-        };
-        let options =
-            serde_saphyr::options! { budget: budget, with_snippet: false, reject_unsupported_tags: false };
-        serde_saphyr::from_str_with_options(text, options)
+        yaml(text)
     }
+
+    /// The metadata of code object version 2.
+    pub fn from_old_yaml(text: &str) -> std::result::Result<Self, serde_saphyr::Error> {
+        let old: version_2::Metadata = yaml(text)?;
+        Ok(Metadata { target: None, kernels: old.kernels.into_iter().map(KernelMetadata::from).collect() })
+    }
+}
+
+fn yaml<T: DeserializeOwned>(text: &str) -> std::result::Result<T, serde_saphyr::Error> {
+    // The default budget stops at a thousand kernels; the size of the file bounds these already.
+    let budget = serde_saphyr::budget! {
+        max_events: usize::MAX,
+        max_nodes: usize::MAX,
+        max_total_scalar_bytes: usize::MAX,
+    };
+    let options =
+        serde_saphyr::options! { budget: budget, with_snippet: false, reject_unsupported_tags: false };
+    serde_saphyr::from_str_with_options(text, options)
 }
 
 /// Reads `amdgcn-amd-amdhsa--gfx90a:xnack-`, or a later LLVM's `amdgpu9.42-amd-amdhsa-unknown-gfx942`.
 pub fn parse_target_id(id: &str) -> Result<Target> {
     match id.splitn(5, '-').collect::<Vec<_>>()[..] {
+        // Version 3 lists the features that are on, as in `gfx906+xnack+sram-ecc`.
+        [_, _, "amdhsa", _, processor] if !processor.contains(':') => {
+            Target::parse(&processor.replace("+xnack", ":xnack+").replace("+sram-ecc", ":sramecc+"))
+        }
         [_, _, "amdhsa", _, processor] => Target::parse(processor),
         _ => Err(Diagnostic::error(format!("`{id}` is not an HSA target"))
             .help("wavefit reads compute kernels built for amdgcn-amd-amdhsa")),
     }
 }
 
+/// The `amdgpu` triples came after LLVM 22.
+pub fn is_from_newer_llvm(target_id: &str) -> bool {
+    target_id.starts_with("amdgpu")
+}
+
 /// Refuses the versions whose descriptors and metadata are not the ones that we read.
 pub fn check_version(version: i64) -> Result<()> {
-    if (4..=6).contains(&version) {
+    if (2..=6).contains(&version) {
         return Ok(());
     }
     Err(Diagnostic::error(format!("code object version {version} is not supported"))
-        .help("wavefit reads versions 4 to 6: compile with -mcode-object-version=5"))
+        .help("wavefit reads versions 2 to 6: compile with -mcode-object-version=5"))
 }

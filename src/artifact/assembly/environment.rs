@@ -1,0 +1,57 @@
+//! What the assembler's command line adds to a file: folders to include from, and symbols.
+
+use std::collections::HashSet;
+use std::path::{Path, PathBuf};
+
+use super::expression::{Symbols, is_symbol_char, symbol};
+use crate::artifact::content::{is_gpu_assembly, may_include_assembly};
+use crate::source::{Source, limits};
+use crate::target::Target;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Environment {
+    /// `-I`, in the order of the search.
+    pub folders: Vec<PathBuf>,
+    /// `--defsym`.
+    pub symbols: Vec<(String, i64)>,
+}
+
+impl Environment {
+    /// Reads the `NAME=VALUE` of `--defsym`.
+    pub fn parse_symbol(definition: &str) -> Result<(String, i64), String> {
+        let (name, value) = definition.split_once('=').ok_or("write NAME=VALUE")?;
+        if name.is_empty() || !name.chars().all(is_symbol_char) {
+            return Err(format!("`{name}` is no symbol's name"));
+        }
+        let number = Symbols::new(Target::default()).evaluate(value);
+        Ok((name.to_owned(), number.map_err(|_| format!("`{value}` is not an integer"))?))
+    }
+
+    /// The same for the file at `path`, whose own folder is searched last.
+    pub fn around(&self, path: Option<&Path>) -> Self {
+        let own = path.and_then(Path::parent).map(Path::to_owned);
+        Environment { folders: self.folders.iter().cloned().chain(own).collect(), ..self.clone() }
+    }
+
+    /// The file that `.include "name"` means. As in llvm-mc, the working folder comes first.
+    pub(super) fn find(&self, name: &str) -> Option<PathBuf> {
+        let folders = [Path::new("")].into_iter().chain(self.folders.iter().map(PathBuf::as_path));
+        folders.map(|folder| folder.join(name)).find(|path| path.is_file())
+    }
+
+    /// Whether a file with no GPU code of its own includes some, at any depth.
+    pub fn includes_gpu_code(&self, source: &Source) -> bool {
+        may_include_assembly(&source.text) && self.reaches_gpu_code(source, &mut HashSet::new(), 0)
+    }
+
+    fn reaches_gpu_code(&self, source: &Source, seen: &mut HashSet<PathBuf>, depth: usize) -> bool {
+        let included =
+            |line: &str| self.find(&symbol(line.trim_start().strip_prefix(".include")?.trim_start())?.0);
+        source.text.lines().any(is_gpu_assembly)
+            || source.text.lines().filter_map(included).any(|path| {
+                depth < limits::INCLUDE_DEPTH
+                    && seen.insert(path.clone())
+                    && Source::read(&path).is_ok_and(|source| self.reaches_gpu_code(&source, seen, depth + 1))
+            })
+    }
+}
