@@ -46,9 +46,6 @@ fn lowest_vgpr(free: impl Fn(PhysReg) -> bool) -> Option<PhysReg> {
 impl Frame {
     pub fn new(module: &Module, unit: &Unit, target: Target, isa: Isa) -> Result<Self, &'static str> {
         let code = unit.code;
-        if code.slots.iter().any(|slot| slot.is_scalar) {
-            return Err("SGPR spills around a call when the budget has no VGPR that calls preserve");
-        }
         let named = code.named_registers();
         let go_between = match isa == Isa::Cdna1 && named.extent(File::Agpr) > 0 {
             true => Some(

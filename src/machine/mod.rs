@@ -123,12 +123,10 @@ pub enum Hint {
     SameAs(VReg),
 }
 
-/// Room for spilled values. It is always read and written whole.
+/// A spill slot in scratch. It is always read and written whole.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Slot {
     pub dwords: u32,
-    /// It is for SGPRs, and llc finds lanes of a VGPR for it. Any other is in scratch.
-    pub is_scalar: bool,
 }
 
 impl Function {

@@ -127,29 +127,21 @@ impl Own {
                 _ => {}
             }
         }
-        let (mut used, mut free) =
+        let (used, mut free) =
             (code.named_registers(), target.budget(attributes, frame.lds_bytes).registers());
         free.difference_with(&code.reserved);
         free.difference_with(&used);
 
-        // For scalar slots llc takes the highest free VGPRs, and saves them around calls with all lanes on.
-        let dwords =
-            |scalar| code.slots.iter().filter(|it| it.is_scalar == scalar).map(|it| it.dwords).sum::<u32>();
-        let holders = dwords(true).div_ceil(target.wave_size);
-        let highest = Vec::from_iter(free.numbers(File::Vgpr)).into_iter().rev().take(holders as usize);
-        highest.for_each(|number| used.insert(PhysReg::new(File::Vgpr, number)));
         let spare = free.iter().filter(|&reg| masks.iter().all(|mask| mask.preserves(reg))).collect();
         let mut registers = Registers { used, spare };
-        if let Some(exec_copy) = frame.reservation(Role::ExecCopy).filter(|_| holders > 0) {
-            registers.move_down(exec_copy, 0);
-        }
         let spills_agprs =
             || code.code().filter_map(Inst::as_spill).any(|(it, _)| code.bank(&it) == Bank::Agpr);
         if let Some(go_between) = frame.reservation(Role::AgprCopy).filter(|_| spills_agprs()) {
             registers.move_down(go_between, 0);
         }
 
-        let mut frame_bytes = frame.object_bytes.saturating_add(4 * (dwords(false) + holders));
+        let mut frame_bytes =
+            frame.object_bytes.saturating_add(4 * code.slots.iter().map(|slot| slot.dwords).sum::<u32>());
         if !frame.is_entry {
             frame_bytes = frame_bytes.saturating_add(4 * registers.save(code, target));
             registers.used.insert_run(PhysReg::RETURN_ADDRESS, 2);

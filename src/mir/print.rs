@@ -5,7 +5,6 @@ use std::fmt::Write;
 use super::{Definition, FLAG_WORDS, names};
 use crate::machine::{BlockId, Flags, Function, InstId, OpKind, Operand, Part, Reg, RegOperand};
 use crate::source::{Source, Span};
-use crate::target::{File, PhysReg};
 
 struct Printer<'a> {
     source: &'a Source,
@@ -75,12 +74,7 @@ impl Printer<'_> {
             }
         }
         let spill = inst.as_spill();
-        if let Some((registers, _)) = spill {
-            self.out.push_str(match registers.first_register().map(PhysReg::file) {
-                Some(File::Sgpr) => ", implicit $exec, implicit $sgpr32",
-                _ => ", $sgpr32, 0, implicit $exec",
-            });
-        }
+        self.out.push_str(if spill.is_some() { ", $sgpr32, 0, implicit $exec" } else { "" });
         for &attachment in text.iter().flat_map(|text| &text.attachments) {
             self.copy(std::mem::replace(&mut before, ", "), attachment);
         }

@@ -93,18 +93,14 @@ impl Writer<'_> {
                 let _ = write!(stack, "\n  -{}", flow_item(object));
             }
             for (id, slot) in (definition.frame.next_object_id..).zip(&code.slots) {
-                let (size, kind) = (4 * slot.dwords, if slot.is_scalar { "sgpr-spill" } else { "default" });
+                let size = 4 * slot.dwords;
                 let _ = write!(
                     stack,
-                    "\n  - {{ id: {id}, type: spill-slot, size: {size}, alignment: 4, stack-id: {kind} }}"
+                    "\n  - {{ id: {id}, type: spill-slot, size: {size}, alignment: 4, stack-id: default }}"
                 );
             }
             self.set(keys, "stack", &stack);
-            for (key, is_scalar) in [("hasSpilledSGPRs", true), ("hasSpilledVGPRs", false)] {
-                info.extend(
-                    code.slots.iter().any(|it| it.is_scalar == is_scalar).then(|| (key, "true".into())),
-                );
-            }
+            info.push(("hasSpilledVGPRs", "true".into()));
             if definition.frame.reservation(super::Role::StackPointer).is_none() {
                 info.push(("stackPtrOffsetReg", "'$sgpr32'".into()));
             }

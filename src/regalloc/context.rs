@@ -3,11 +3,14 @@
 use std::borrow::Cow;
 use std::fmt;
 
+use rustc_hash::FxHashMap;
+
 use super::allocation::{Allocation, Goal, Location, Reason, Spills, Step};
 use super::analyzed::Analyzed;
 use super::assign::{ByFile, LiveRegMatrix};
+use super::whole_wave::CallSave;
 use crate::analysis::{Peak, Pressure};
-use crate::machine::{Function, Slot, VReg};
+use crate::machine::{Function, InstId, Slot, VReg};
 use crate::target::{PhysReg, RegSet};
 
 pub struct Context<'a> {
@@ -30,6 +33,8 @@ pub struct Context<'a> {
     pub lane_vgprs: Vec<PhysReg>,
     /// Those, and from [`Pass::WholeWave`](super::Pass) the registers of whole-wave values.
     pub whole_wave: RegSet,
+    /// From the same pass, by call: those of them to save around it.
+    pub call_saves: FxHashMap<InstId, Vec<CallSave>>,
     /// From [`Pass::Vgprs`](super::Pass): when each vector register is in use.
     pub vector_matrix: ByFile<LiveRegMatrix>,
     /// The spill slots in scratch.
@@ -55,6 +60,7 @@ impl<'a> Context<'a> {
             sgpr_count: 0,
             lane_vgprs: Vec::new(),
             whole_wave: RegSet::default(),
+            call_saves: FxHashMap::default(),
             vector_matrix: ByFile::default(),
             slots: Vec::new(),
             output: Function::default(),

@@ -48,9 +48,12 @@ impl<'a> InsertionPoints<'a> {
         self.body(self.indexes.block_at(at))
     }
 
-    /// Where to insert what the instruction at `at` needs: just before it, or before all terminators.
+    /// Where to insert what the instruction at `at` needs: just before it, unless that is among the terminators or in
+    /// whole-wave mode, where a move would overwrite the inactive lanes of its target.
     pub fn before(&self, at: InstIndex) -> InstIndex {
-        at.min(self.body_around(at).end)
+        self.whole_wave_region(at)
+            .map_or(at, |region| region.start.point_before().inst())
+            .min(self.body_around(at).end)
     }
 
     pub fn changes_exec(&self, range: Range<InstIndex>) -> bool {
@@ -58,16 +61,17 @@ impl<'a> InsertionPoints<'a> {
         next.is_some_and(|&at| at < range.end)
     }
 
-    pub fn is_whole_wave(&self, at: InstIndex) -> bool {
+    pub fn whole_wave_region(&self, at: InstIndex) -> Option<&Range<InstIndex>> {
         let next = self.whole_wave.get(self.whole_wave.partition_point(|region| region.end <= at));
-        next.is_some_and(|region| region.contains(&at))
+        next.filter(|region| region.contains(&at))
     }
 
-    /// Whether a move can go before the access, and one after it if it writes, with the same lanes on.
+    /// Whether a move can go before the access, and one after it if it writes, on the same lanes.
     pub fn can_surround(&self, access: &Access) -> bool {
         let (at, body) = (access.at, self.body_around(access.at));
-        let can_store = access.written == 0 || (at < body.end && !self.changes_exec(at..at + 1));
-        access.defines_nothing || (at >= body.start && can_store && !self.is_whole_wave(at))
+        let can_store =
+            || at < body.end && !self.changes_exec(at..at + 1) && self.whole_wave_region(at).is_none();
+        access.defines_nothing || (self.before(at) >= body.start && (access.written == 0 || can_store()))
     }
 }
 

@@ -45,7 +45,8 @@ pub enum Pass {
     Sgprs,
     /// Puts the spill slots of scalar values in lanes of VGPRs.
     SpillLanes,
-    /// Gives the values that are written with all lanes on registers of their own.
+    /// Gives the values that are written with all lanes on registers of their own, and saves those
+    /// registers and the lane VGPRs around calls that would overwrite them.
     WholeWave,
     /// Assigns, splits and spills all other vector values, in VGPRs and AGPRs.
     Vgprs,

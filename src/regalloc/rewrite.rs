@@ -1,11 +1,16 @@
 //! Replaces each value by its register, and each copy to or from a spill slot by the instructions that do it.
 
+use rustc_hash::FxHashMap;
+
 use super::allocation::{Location, Spills};
 use super::analyzed::Analyzed;
 use super::context::Context;
+use super::whole_wave::CallSave;
 use crate::analysis::bits::ones;
 use crate::analysis::{InstIndex, UnitMask};
-use crate::machine::{Flags, Function, Inst, OpKind, Operand, Part, Reg, RegOperand, SlotId, Symbol, VReg};
+use crate::machine::{
+    Flags, Function, Inst, InstId, OpKind, Operand, Part, Reg, RegOperand, SlotId, Symbol, VReg,
+};
 use crate::target::{File, PhysReg, RegSet};
 
 pub fn rewrite(context: &mut Context) {
@@ -13,6 +18,7 @@ pub fn rewrite(context: &mut Context) {
         function: &context.function,
         locations: &context.locations,
         lane_vgprs: &context.lane_vgprs,
+        call_saves: &context.call_saves,
         wave_size: context.goal.target.wave_size,
         spills: &mut context.spills,
         named: &mut context.named,
@@ -26,6 +32,7 @@ struct Rewriter<'a> {
     function: &'a Analyzed<'a>,
     locations: &'a [Option<Location>],
     lane_vgprs: &'a [PhysReg],
+    call_saves: &'a FxHashMap<InstId, Vec<CallSave>>,
     wave_size: u32,
     spills: &'a mut Spills,
     /// Every register that the result names.
@@ -61,7 +68,18 @@ impl Rewriter<'_> {
                     insts.extend(new.map(|inst| code.insts.insert(inst)));
                 } else {
                     self.assign(inst, at);
+                    let saves = self.call_saves.get(&id).map_or(&[][..], Vec::as_slice);
+                    let register = |save: &CallSave| RegOperand::physical(save.register, 1);
+                    insts.extend(
+                        saves
+                            .iter()
+                            .map(|save| code.insts.insert(slot_access(register(save), save.slot, "SAVE"))),
+                    );
                     insts.push(id);
+                    insts.extend(saves.iter().map(|save| {
+                        code.insts.insert(slot_access(register(save).def(), save.slot, "RESTORE"))
+                    }));
+                    self.spills.to_scratch += saves.len() as u32;
                 }
             }
             for inst in
@@ -143,8 +161,7 @@ impl Rewriter<'_> {
                 }));
             }
             (Some(Location::Slot(slot)), _) => {
-                let is_vector = self.function.code.bank(&from).is_vector();
-                *if is_vector { &mut self.spills.to_scratch } else { &mut self.spills.scalar } += dwords;
+                self.spills.to_scratch += dwords;
                 out.push(slot_access(from, slot, "SAVE"));
             }
             (_, Some(Location::Slot(slot))) => out.push(slot_access(to, slot, "RESTORE")),

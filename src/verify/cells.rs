@@ -49,6 +49,12 @@ impl<'a> Cells<'a> {
         self.of(&self.code.whole(value))
     }
 
+    /// The lanes of `vgpr` that any move so far has named.
+    pub fn of_lanes(&self, vgpr: PhysReg) -> Vec<Range<u32>> {
+        let lanes = self.lanes.iter().filter(|((reg, _), _)| *reg == Reg::Physical(vgpr));
+        lanes.map(|(_, &first)| first..first + 2).collect()
+    }
+
     pub fn register(&self, cell: u32) -> Option<PhysReg> {
         let dense = (cell * self.halves_per_cell / 2) as usize;
         (dense < PhysReg::COUNT).then(|| PhysReg::from_dense(dense))

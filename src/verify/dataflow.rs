@@ -59,6 +59,10 @@ impl<'a> Prover<'a> {
         match step {
             Step::Before(inst, it) => self.substitute(BEFORE, inst, it),
             Step::After(inst, it) => self.substitute(AFTER, inst, it),
+            Step::LanesLost(call, vgpr) => {
+                self.cells[AFTER].of_lanes(vgpr).into_iter().for_each(|lane| self.overwrite(lane, call));
+                self.settle()
+            }
             // Its members say all that the header does.
             Step::Both(old, _) if old.opcode.is("BUNDLE") => Ok(()),
             Step::Both(old, new) => {

@@ -4,6 +4,7 @@
 //! physical. Neither shares any analysis with the allocator, so a fault there cannot hide itself here.
 
 mod banks;
+mod calls;
 mod cells;
 mod constraints;
 mod dataflow;
@@ -39,7 +40,9 @@ pub fn prove(
     target: &Target,
     allocatable: &RegSet,
 ) -> Result<(), Fault> {
-    let steps = pairing::pair(before, after)?;
-    rules::check(before, after, &steps, target, allocatable)?;
+    let mut steps = pairing::pair(before, after)?;
+    let lane_vgprs = calls::lane_vgprs(&steps);
+    steps.iter_mut().for_each(|steps| calls::mark_lost_lanes(steps, &lane_vgprs));
+    rules::check(before, after, &steps, target, allocatable, lane_vgprs)?;
     dataflow::check(before, after, &steps)
 }

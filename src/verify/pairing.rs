@@ -7,6 +7,7 @@ use rustc_hash::FxHashMap;
 
 use super::Fault;
 use crate::machine::{BlockId, Flags, Function, Inst, OpKind, Operand, Reg, RegOperand, SlotId};
+use crate::target::PhysReg;
 
 #[derive(Clone, Copy, Debug)]
 pub enum Step<'a> {
@@ -15,6 +16,8 @@ pub enum Step<'a> {
     /// A move of the code after.
     After(&'a Inst, Move),
     Both(&'a Inst, &'a Inst),
+    /// This call of the code after overwrites the SGPRs that are spilled in this VGPR.
+    LanesLost(&'a Inst, PhysReg),
 }
 
 #[derive(Clone, Copy, Debug)]

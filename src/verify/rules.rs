@@ -28,18 +28,13 @@ pub fn check(
     steps: &[Vec<Step>],
     target: &Target,
     allocatable: &RegSet,
+    holders: RegSet,
 ) -> Result<(), Fault> {
-    let (mut holders, mut is_whole_wave, mut inside) =
-        (RegSet::default(), vec![false; before.values.len()], false);
+    let (mut is_whole_wave, mut inside) = (vec![false; before.values.len()], false);
     for inst in before.code() {
         inside = stays_whole_wave(inside, inst);
         let written = inst.registers().filter(|it| inside && it.is_def()).filter_map(RegOperand::value);
         written.for_each(|value| is_whole_wave[value.index()] = true);
-    }
-    for step in steps.iter().flatten() {
-        if let Step::After(_, Move { to: End::Lane(holder, _), .. }) = step {
-            holder.physical_registers().for_each(|register| holders.insert(register));
-        }
     }
     let rules =
         Rules { before, after, target, allocatable, fixed: before.named_registers(), holders, is_whole_wave };
@@ -47,7 +42,7 @@ pub fn check(
     for (block, steps) in after.block_ids().zip(steps) {
         for step in steps {
             let (inst, broken) = match *step {
-                Step::Before(..) => continue,
+                Step::Before(..) | Step::LanesLost(..) => continue,
                 Step::After(new, it) => (new, rules.added(new, it, inside)),
                 Step::Both(old, new) => {
                     inside = stays_whole_wave(inside, old);
@@ -138,11 +133,6 @@ impl Rules<'_> {
 
     fn paired(&self, old: &Inst, new: &Inst) -> Result<(), String> {
         let (before, after) = (self.before, self.after);
-        let lost =
-            |mask: crate::machine::CallMask| self.holders.iter().find(|&holder| !mask.preserves(holder));
-        if let Some(holder) = old.call_mask().filter(|_| old.falls_through()).and_then(lost) {
-            return Err(format!("may overwrite {holder}, which holds spilled SGPRs"));
-        }
         for (was, now) in operand_pairs(old, new) {
             let (Some(value), Some(first)) = (was.value(), now.first_register()) else { continue };
             let (class, dwords) = (before[value].class, was.part.dwords());
@@ -203,6 +193,7 @@ impl Rules<'_> {
                     closed &= old.opcode.kind == OpKind::Terminator;
                     continue;
                 }
+                Step::LanesLost(..) => continue,
                 Step::After(new, _) if closed => (Some(new), "follows a terminator"),
                 Step::After(new, it) => {
                     early = early.or(it.follows_exec(self.after).then_some(new));

@@ -16,10 +16,11 @@ pub use banks::Banks;
 pub use by_file::ByFile;
 pub use hints::{CopyHint, copy_hints};
 pub use matrix::{LiveRegMatrix, blocked_bases};
-pub use order::{AllocationOrder, RegUnit, fixed_interference};
+pub use order::{AllocationOrder, RegUnit};
 pub use scan::{Assignment, Constraints};
 pub use search::Priority;
 
+use self::order::fixed_interference;
 use self::search::{Score, Search};
 use super::allocation::{Goal, Location, Unallocatable};
 use super::analyzed::Analyzed;

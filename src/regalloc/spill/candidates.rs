@@ -190,18 +190,20 @@ impl Plan {
         for &block in blocks {
             let (range, body) = (live.indexes.block_range(block), spiller.points.body(block));
             let candidate = |start: Start, to: End, before: InstIndex| {
-                let reload_at = before.min(body.end);
-                let end = if to.bundle().is_some() { before } else { reload_at }.read_point();
+                let (reload_at, end) = match to {
+                    End::Bundle(_) => (body.end, before),
+                    End::Access(_) => (spiller.points.before(before), spiller.points.before(before)),
+                };
                 Candidate {
                     subrange,
                     block,
                     from: start.from,
                     to,
-                    points: start.point..end.max(start.point),
+                    points: start.point..end.read_point().max(start.point),
                     store_at: start.store_at,
                     reload_at,
                     unit_count: live_at(before.point_before()).count_ones() as i32,
-                    crosses_exec_change: spiller.points.changes_exec(start.point.inst()..before),
+                    crosses_exec_change: spiller.points.changes_exec(start.point.inst()..end),
                     evicted: false,
                 }
             };
@@ -218,7 +220,7 @@ impl Plan {
                 }
                 start = Some(if access.written & units == 0 {
                     // What is only read can be stored before the reader, which may then overwrite it.
-                    Start { from: end, point: at.write_point(), store_at: at.min(body.end) }
+                    Start { from: end, point: at.write_point(), store_at: spiller.points.before(at) }
                 } else {
                     let after = live.indexes.bundle(code, at).end;
                     Start { from: end, point: after.read_point(), store_at: after }

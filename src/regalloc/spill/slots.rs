@@ -7,6 +7,7 @@ use crate::machine::{Bank, CallMask, Slot, SlotId, VReg};
 use crate::regalloc::allocation::{Location, Reason, Unallocatable};
 use crate::regalloc::assign::{AllocationOrder, LiveRegMatrix, RegUnit};
 use crate::regalloc::context::Context;
+use crate::regalloc::whole_wave;
 use crate::target::{File, PhysReg};
 
 fn values_in(context: &Context, bank: Bank) -> Vec<VReg> {
@@ -33,18 +34,12 @@ pub fn assign_lanes(context: &mut Context) -> Result<(), Unallocatable> {
     let lanes: Vec<(VReg, u32)> = slots.iter().map(take).collect();
     let lane_count = lanes.iter().map(|&(slot, first)| first + code[slot].class.dwords()).max().unwrap_or(0);
 
-    let named = code.named_registers();
-    let free: Vec<PhysReg> =
-        context.available.iter().filter(|&reg| reg.file() == File::Vgpr && !named.contains(reg)).collect();
+    let [unnamed, preserved] = whole_wave::candidates(context);
+    let candidates = preserved.iter().chain(unnamed.iter().filter(|&reg| !preserved.contains(reg)));
     let needed = lane_count.div_ceil(wave_size) as usize;
-    let survives = |reg: &PhysReg| live.calls.iter().all(|call| call.mask.preserves(*reg));
-    let vgprs: Vec<PhysReg> = free.iter().copied().filter(survives).take(needed).collect();
+    let vgprs: Vec<PhysReg> = candidates.filter(|reg| reg.file() == File::Vgpr).take(needed).collect();
     if vgprs.len() < needed {
-        assign_scratch(context, slots);
-        let needed = context.slots.iter().map(|slot| slot.dwords).sum::<u32>().div_ceil(wave_size);
-        let left_free = free.rchunks_exact(needed as usize).next().ok_or(Unallocatable::NoLanes)?;
-        left_free.iter().for_each(|&reg| context.available.remove_run(reg, 1));
-        return Ok(());
+        return Err(Unallocatable::NoLanes);
     }
     lanes
         .into_iter()
@@ -91,7 +86,7 @@ fn assign_scratch(context: &mut Context, mut slots: Vec<VReg>) {
         let whole: Vec<_> = segments.iter().map(|&segment| Segment { units: 1, ..segment }).collect();
         let id = SlotId(first + take_lowest(&mut matrix, &whole, u64::MAX));
         if id.index() == context.slots.len() {
-            context.slots.push(Slot { dwords: class.dwords(), is_scalar: !class.bank.is_vector() });
+            context.slots.push(Slot { dwords: class.dwords() });
         }
         context.assign(slot, Location::Slot(id), Reason::SpillSlot);
     }

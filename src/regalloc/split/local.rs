@@ -144,7 +144,7 @@ fn candidates(scan: &Scan, points: &InsertionPoints, value: VReg, file: File) ->
             needs_global_register: !body.contains(&at) || ends_block || points.changes_exec(at..at + 1),
             allows_copy_before: (body.start..=body.end).contains(&at)
                 && !live.indexes.inst_at(code, at).is_some_and(|inst| inst.bundled)
-                && !points.is_whole_wave(at)
+                && points.whole_wave_region(at).is_none()
                 && copied == before & read,
         }
     };

@@ -144,6 +144,23 @@ fn a_value_needs_no_register_until_it_is_written() {
 }
 
 #[test]
+fn spilled_sgprs_survive_a_call_only_between_a_store_and_a_reload() {
+    let body = "bb.0:
+        def %0:sgpr_32
+        dead $sgpr30_sgpr31 = SI_CALL undef $sgpr4_sgpr5, @g, csr_amdgpu_noregs
+        use %0";
+    let (definition, goal) = read(&kernel("gfx900", "", body));
+    let allocation = allocate(&definition.code, &goal).unwrap();
+    let without = |kind: OpKind| {
+        let mut wrong = allocation.code.clone();
+        wrong.blocks[0].insts.retain(|&id| allocation.code[id].opcode.kind != kind);
+        prove(&definition.code, &wrong, &goal.target, &allocation.allocatable).unwrap_err().to_string()
+    };
+    insta::assert_snapshot!(without(OpKind::SpillRestore), @"in bb.0, `V_NOP_e32 s0` reads s0 for %0, and `s[30:31] = SI_CALL s[4:5], @g, csr_amdgpu_noregs` has overwritten it");
+    insta::assert_snapshot!(without(OpKind::SpillSave), @"in bb.0, `v0 = SI_SPILL_V32_RESTORE slot.0` uses v0, which holds spilled SGPRs");
+}
+
+#[test]
 fn every_read_of_a_neighbouring_register_is_caught_in_real_code() {
     let (definition, goal) = read(include_str!("../../../tests/inputs/saxpy.mir"));
     let allocation = allocate(&definition.code, &goal).unwrap();

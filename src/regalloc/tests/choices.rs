@@ -212,18 +212,49 @@ fn one_instruction_over_the_budget_is_refused_with_its_count() {
 }
 
 #[test]
-fn sgprs_go_to_a_slot_when_calls_overwrite_every_vgpr() {
+fn the_vgpr_of_spilled_sgprs_is_saved_around_a_call_that_overwrites_it() {
     let body = "bb.0:
         def %0:sgpr_64
         dead $sgpr30_sgpr31 = SI_CALL undef $sgpr4_sgpr5, @g, csr_amdgpu_noregs
         use %0";
     insta::assert_snapshot!(allocated("gfx900", "", body), @r"
     bb.0:
+      v0 = IMPLICIT_DEF
       · s[0:1]
-      SI_SPILL_S64_SAVE s[0:1], slot.0
+      v0 = SI_SPILL_S32_TO_VGPR s0, 0, v0
+      v0 = SI_SPILL_S32_TO_VGPR s1, 1, v0
+      SI_SPILL_V32_SAVE v0, slot.0
       s[30:31] = SI_CALL s[4:5], @g, csr_amdgpu_noregs
-      s[0:1] = SI_SPILL_S64_RESTORE slot.0
+      v0 = SI_SPILL_V32_RESTORE slot.0
+      s0 = SI_RESTORE_S32_FROM_VGPR v0, 0
+      s1 = SI_RESTORE_S32_FROM_VGPR v0, 1
       · s[0:1]
+    ");
+}
+
+#[test]
+fn what_whole_wave_mode_reads_is_reloaded_before_the_switch() {
+    let body = "bb.0:
+        def %0:vgpr_32
+        dead $sgpr30_sgpr31 = SI_CALL undef $sgpr4_sgpr5, @g, csr_amdgpu_noregs
+        %1:sreg_64 = ENTER_STRICT_WWM -1, implicit-def $exec, implicit-def $scc, implicit $exec
+        %2:vgpr_32 = V_NOT_B32_e32 %0, implicit $exec
+        $exec = EXIT_STRICT_WWM %1
+        dead $sgpr30_sgpr31 = SI_CALL undef $sgpr4_sgpr5, @g, csr_amdgpu_noregs
+        use %2";
+    insta::assert_snapshot!(allocated("gfx900", "", body), @r"
+    bb.0:
+      · v1
+      SI_SPILL_V32_SAVE v1, slot.1
+      s[30:31] = SI_CALL s[4:5], @g, csr_amdgpu_noregs
+      v1 = SI_SPILL_V32_RESTORE slot.1
+      s[0:1] = ENTER_STRICT_WWM -1
+      v0 = V_NOT_B32_e32 v1
+      exec = EXIT_STRICT_WWM s[0:1]
+      SI_SPILL_V32_SAVE v0, slot.0
+      s[30:31] = SI_CALL s[4:5], @g, csr_amdgpu_noregs
+      v0 = SI_SPILL_V32_RESTORE slot.0
+      · v0
     ");
 }
 

@@ -313,12 +313,19 @@ impl Printer<'_> {
         let Some(text) = self.vector_dword(named) else { return };
         let ((saved, _, exec), input, all_lanes) =
             (self.mask(), self.register("vgpr_32"), self.register("vgpr_32"));
-        self.line(format!("%{input} = COPY {text}"));
+        // Either a copy is read, or the variable itself, which then has to be reloaded before the switch.
+        let input = if named.part.is_some() { text.clone() } else { format!("%{input}") };
+        if input != text {
+            self.line(format!("{input} = COPY {text}"));
+        }
         self.line(format!(
             "%{saved} = ENTER_STRICT_WWM -1, implicit-def $exec, implicit-def $scc, implicit $exec"
         ));
-        self.line(format!("%{all_lanes} = V_NOT_B32_e32 %{input}, implicit $exec"));
+        self.line(format!("V_NOP_e32 implicit-def %{all_lanes}, implicit {input}, implicit $exec"));
         self.line(format!("{exec} = EXIT_STRICT_WWM %{saved}"));
+        if named.variable.is_multiple_of(4) {
+            self.call(named, named);
+        }
         self.line(format!("{text} = COPY %{all_lanes}"));
     }
 
