@@ -88,6 +88,14 @@ bitflags::bitflags! {
         const SETS_HARDWARE_REGISTER = 1 << 49;
         /// It loads or stores the high 16 bits of its register.
         const HIGH_HALF = 1 << 50;
+        /// It waits on a counter of loads, whatever else that counts.
+        const WAITS_FOR_LOADS = 1 << 51;
+        /// Its only side effect is to order memory accesses.
+        const FENCE = 1 << 52;
+        /// Its last scalar source is a lane mask, of which each lane reads its own bit.
+        const MASK_INPUT = 1 << 53;
+        /// It switches on every lane of a quad that has one on.
+        const WHOLE_QUADS = 1 << 54;
     }
 }
 

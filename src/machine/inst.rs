@@ -11,6 +11,18 @@ pub struct SourceLine {
     pub line: u32,
 }
 
+/// Which other memory accesses a load or a store must keep its order with.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum MemoryOrder {
+    /// All: it is volatile or atomic, or nothing is known of it.
+    #[default]
+    Ordered,
+    /// Those that may touch the same memory, if one of the two is a store.
+    Plain,
+    /// None: it loads what no store changes.
+    Invariant,
+}
+
 #[derive(Clone, Debug)]
 pub struct Inst {
     pub opcode: Opcode,
@@ -18,6 +30,7 @@ pub struct Inst {
     pub operands: Vec<Operand>,
     /// Forms one instruction with the one before it: nothing may come between them.
     pub bundled: bool,
+    pub memory: MemoryOrder,
     /// The MIR, IR or assembly that it was read or made from; `None` if allocation added it.
     pub span: Option<Span>,
     pub line: Option<SourceLine>,
@@ -29,7 +42,7 @@ impl Inst {
     }
 
     pub fn with_opcode(opcode: Opcode, operands: Vec<Operand>) -> Self {
-        Inst { opcode, operands, bundled: false, span: None, line: None }
+        Inst { opcode, operands, bundled: false, memory: MemoryOrder::Ordered, span: None, line: None }
     }
 
     pub fn copy(to: RegOperand, from: RegOperand) -> Self {

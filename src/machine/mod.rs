@@ -17,7 +17,7 @@ use slotmap::SlotMap;
 
 pub use class::{Bank, RegClass, TUPLE_DWORDS};
 pub use contract::Malformed;
-pub use inst::{Inst, SourceLine};
+pub use inst::{Inst, MemoryOrder, SourceLine};
 pub use operand::{CallMask, Flags, Operand, Part, Reg, RegOperand, Special};
 
 pub use crate::isa::{OpKind, Opcode};

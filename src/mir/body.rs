@@ -9,7 +9,7 @@ use super::values::{Values, identifier};
 use crate::ir::{self, MetadataId};
 use crate::isa::Traits;
 use crate::machine::{
-    Block, BlockId, CallMask, Flags, Function, Inst, InstId, OpKind, Opcode, Operand, Reg, RegOperand,
+    Block, BlockId, CallMask, Flags, Function, Inst, InstId, MemoryOrder, OpKind, Opcode, Operand, Reg, RegOperand,
     SourceLine, Special, Symbol,
 };
 use crate::source::{Diagnostic, Result, Source, Span, limits};
@@ -214,7 +214,8 @@ impl<'a> Reader<'a> {
             }
             operands.push(operand);
         }
-        let mut inst = Inst { opcode, operands, bundled, span: Some(source.span_of(text)), line: None };
+        let memory = memory_order(line.memory);
+        let mut inst = Inst { opcode, operands, bundled, memory, span: Some(source.span_of(text)), line: None };
         let mut attachments = Vec::new();
         for &attachment in &line.attachments {
             let span = source.span_of(attachment);
@@ -313,6 +314,19 @@ impl<'a> Reader<'a> {
         })?;
         Ok(RegOperand::new(Reg::Virtual(value), part))
     }
+}
+
+/// From an instruction's memory operands: ` :: (invariant load (s32) from %ir.p, addrspace 4), (…)`.
+fn memory_order(operands: &str) -> MemoryOrder {
+    const ORDERED: [&str; 7] = ["volatile", "unordered", "monotonic", "acquire", "release", "acq_rel", "seq_cst"];
+    let words = || operands.split([' ', '(', ')', ',']);
+    let count = |wanted: &str| words().filter(|&word| word == wanted).count();
+    if operands.is_empty() || words().any(|word| ORDERED.contains(&word)) {
+        return MemoryOrder::Ordered;
+    }
+    let (loads, stores) = (count("load"), count("store"));
+    let unchanging = count("invariant").max(operands.matches("addrspace 4)").count());
+    if stores == 0 && loads > 0 && unchanging == loads { MemoryOrder::Invariant } else { MemoryOrder::Plain }
 }
 
 fn metadata_id(text: &str) -> Option<MetadataId> {
