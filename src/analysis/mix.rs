@@ -90,7 +90,9 @@ impl HotLoop {
         }
         cfg.loops.iter().filter_map(|inner| inner.parent).for_each(|outer| bodies[outer].clear());
         let code = |index: usize| bodies[index].iter().flat_map(|&block| function.insts_of(block));
-        let weight = |&index: &usize| u64::from(Mix::of(function, code(index)).total()) << (3 * cfg.loops[index].depth.min(10));
+        let weight = |&index: &usize| {
+            u64::from(Mix::of(function, code(index)).total()) << (3 * cfg.loops[index].depth.min(10))
+        };
         let index = (0..bodies.len()).filter(|&index| !bodies[index].is_empty()).max_by_key(weight)?;
 
         let header = BlockId(cfg.loops[index].header as u32);
@@ -101,7 +103,8 @@ impl HotLoop {
             Some(text) => is_listed_spill(inst, text),
             None => matches!(inst.opcode.kind, OpKind::SpillSave | OpKind::SpillRestore),
         };
-        let scratch = if target.family.scratch_descriptor { Traits::SCRATCH | Traits::BUFFER } else { Traits::SCRATCH };
+        let scratch =
+            if target.family.scratch_descriptor { Traits::SCRATCH | Traits::BUFFER } else { Traits::SCRATCH };
         let shows_spills = || text.is_none_or(|text| text.text.contains("; ScratchSize:"));
         let can_tell = !code(index).any(|inst| inst.opcode.has(scratch)) || shows_spills();
         Some(HotLoop {
@@ -116,13 +119,16 @@ impl HotLoop {
 
 /// The compiler marks a spill to memory, and a reload, with a comment.
 fn is_listed_spill(inst: &Inst, text: &Source) -> bool {
-    let line = inst.span.and_then(|span| text.text.get(span.range().start..)?.lines().next()).unwrap_or_default();
-    inst.opcode.has(Traits::VECTOR_MEMORY) && ["Folded Spill", "Folded Reload"].iter().any(|mark| line.contains(mark))
+    let line =
+        inst.span.and_then(|span| text.text.get(span.range().start..)?.lines().next()).unwrap_or_default();
+    inst.opcode.has(Traits::VECTOR_MEMORY)
+        && ["Folded Spill", "Folded Reload"].iter().any(|mark| line.contains(mark))
 }
 
 /// `None` for a wait that is written as a number, whose fields differ by generation.
 fn is_full_wait(inst: &Inst) -> Option<bool> {
-    let mut counts = inst.operands.iter().filter(|operand| matches!(operand, Operand::Imm(_) | Operand::Text(_)));
+    let mut counts =
+        inst.operands.iter().filter(|operand| matches!(operand, Operand::Imm(_) | Operand::Text(_)));
     let empties = |count: &Operand| match *count {
         Operand::Text(text) => {
             let text = text.replace(' ', "");
@@ -134,7 +140,9 @@ fn is_full_wait(inst: &Inst) -> Option<bool> {
         _ if !inst.opcode.has(Traits::WAITS_FOR_LOADS) => Some(false),
         Some(Operand::Imm(1..)) if inst.opcode.is("S_WAITCNT") => None,
         // A byte for each counter.
-        Some(&Operand::Imm(both)) if inst.opcode.is("S_WAIT_LOADCNT_DSCNT") => Some(both & 0xff == 0 || both >> 8 == 0),
+        Some(&Operand::Imm(both)) if inst.opcode.is("S_WAIT_LOADCNT_DSCNT") => {
+            Some(both & 0xff == 0 || both >> 8 == 0)
+        }
         _ => Some(counts.any(empties)),
     }
 }

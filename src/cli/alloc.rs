@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::sync::Arc;
 
-use crate::compile::{Allocated, Build, Program};
+use crate::compile::{Allocated, Build, Finished, Program};
 use crate::load;
 use crate::regalloc::Pass;
 use crate::report::allocation;
@@ -72,7 +72,12 @@ pub fn run(args: &Args) -> Result<ExitCode> {
         super::write_output(output, &[&args.file], &program.allocated_mir(&build)?)?;
     }
     if !prints_mir {
-        super::print(&if args.json { allocation::json(&functions) } else { allocation::text(&functions) })?;
+        // In llc's place, between two runs of it, `alloc` starts no third.
+        let has_loops = functions.iter().any(|function| function.has_loops());
+        let finished =
+            if has_loops && !program.text()?.is_mir { program.finish(&build) } else { Finished::default() };
+        let report = if args.json { allocation::json } else { allocation::text };
+        super::print(&report(&functions, &finished))?;
     }
     Ok(ExitCode::SUCCESS)
 }

@@ -4,6 +4,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use super::options::Route;
+use crate::analysis::Cfg;
 use crate::machine::Function;
 use crate::regalloc::{self, Allocation, Goal, Pass, Waste};
 use crate::source::{Diagnostic, Result, Source, Span, printable};
@@ -69,6 +70,10 @@ fn count_waves(waves: u32) -> String {
 }
 
 impl Allocated {
+    pub fn has_loops(&self) -> bool {
+        !Cfg::of(&self.input).loops.is_empty()
+    }
+
     /// Where the vector registers above the peak go.
     pub fn waste(&self) -> Waste {
         self.allocation.waste(&self.input, &self.target, self.figures.usage.vgprs, self.figures.usage.agprs)

@@ -28,7 +28,13 @@ impl Program {
             let source = Source { name: "wavefit's assembly".into(), text: self.assembly(build)?.into() };
             let target = self.target()?;
             let listings = assembly::listings(&source, &assembly::read(&source, target)?, target)?;
-            Ok((listings.into_iter().map(|listing| (listing.function.name.clone(), listing.function)).collect(), source))
+            Ok((
+                listings
+                    .into_iter()
+                    .map(|listing| (listing.function.name.clone(), listing.function))
+                    .collect(),
+                source,
+            ))
         };
         Finished(read().ok())
     }
@@ -37,8 +43,14 @@ impl Program {
 impl Finished {
     /// Without assembly, the allocator's own code is counted, which has no waits yet.
     pub fn counts(&self, allocated: &Allocated) -> Counts {
-        let listed = self.0.as_ref().and_then(|(functions, text)| Some((functions.get(&allocated.input.name)?, Some(text))));
+        let listed = self
+            .0
+            .as_ref()
+            .and_then(|(functions, text)| Some((functions.get(&allocated.input.name)?, Some(text))));
         let (code, text) = listed.unwrap_or((&allocated.allocation.code, None));
-        Counts { instructions: Mix::of(code, code.code()).total(), hot_loop: HotLoop::of(code, &allocated.target, text) }
+        Counts {
+            instructions: Mix::of(code, code.code()).total(),
+            hot_loop: HotLoop::of(code, &allocated.target, text),
+        }
     }
 }

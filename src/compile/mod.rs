@@ -11,6 +11,7 @@
 mod allocation;
 mod build;
 mod builtin;
+mod finished;
 mod listings;
 mod llvm;
 mod options;
@@ -22,6 +23,7 @@ mod text;
 
 pub use allocation::Allocated;
 pub use build::Build;
+pub use finished::Finished;
 pub use listings::{CodeFile, Listings};
 pub use options::{Options, Route, Session};
 pub use parallel::{Progress, counting, in_parallel};

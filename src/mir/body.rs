@@ -9,8 +9,8 @@ use super::values::{Values, identifier};
 use crate::ir::{self, MetadataId};
 use crate::isa::Traits;
 use crate::machine::{
-    Block, BlockId, CallMask, Flags, Function, Inst, InstId, MemoryOrder, OpKind, Opcode, Operand, Reg, RegOperand,
-    SourceLine, Special, Symbol,
+    Block, BlockId, CallMask, Flags, Function, Inst, InstId, MemoryOrder, OpKind, Opcode, Operand, Reg,
+    RegOperand, SourceLine, Special, Symbol,
 };
 use crate::source::{Diagnostic, Result, Source, Span, limits};
 
@@ -215,7 +215,8 @@ impl<'a> Reader<'a> {
             operands.push(operand);
         }
         let memory = memory_order(line.memory);
-        let mut inst = Inst { opcode, operands, bundled, memory, span: Some(source.span_of(text)), line: None };
+        let mut inst =
+            Inst { opcode, operands, bundled, memory, span: Some(source.span_of(text)), line: None };
         let mut attachments = Vec::new();
         for &attachment in &line.attachments {
             let span = source.span_of(attachment);
@@ -318,7 +319,8 @@ impl<'a> Reader<'a> {
 
 /// From an instruction's memory operands: ` :: (invariant load (s32) from %ir.p, addrspace 4), (…)`.
 fn memory_order(operands: &str) -> MemoryOrder {
-    const ORDERED: [&str; 7] = ["volatile", "unordered", "monotonic", "acquire", "release", "acq_rel", "seq_cst"];
+    const ORDERED: [&str; 7] =
+        ["volatile", "unordered", "monotonic", "acquire", "release", "acq_rel", "seq_cst"];
     let words = || operands.split([' ', '(', ')', ',']);
     let count = |wanted: &str| words().filter(|&word| word == wanted).count();
     if operands.is_empty() || words().any(|word| ORDERED.contains(&word)) {

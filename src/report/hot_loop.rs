@@ -32,11 +32,14 @@ impl From<HotLoop> for Json {
 /// `58 instructions (41 vector, 9 scalar, 8 memory), 2 full waits, 0 spill accesses`. What is unknown is left out.
 pub fn words(hot_loop: &HotLoop) -> String {
     let kinds = hot_loop.instructions.by_kind().into_iter().filter(|&(_, count)| count > 0);
-    let kinds: Vec<String> = kinds.map(|(kind, count)| format!("{count} {}", kind.replace("lds", "LDS"))).collect();
+    let kinds: Vec<String> =
+        kinds.map(|(kind, count)| format!("{count} {}", kind.replace("lds", "LDS"))).collect();
     let parts = [
         Some(format!("{} ({})", counted(hot_loop.instructions.total(), "instruction"), kinds.join(", "))),
         hot_loop.full_waits.map(|count| counted(count, "full wait")),
-        hot_loop.spill_accesses.map(|count| format!("{count} spill access{}", if count == 1 { "" } else { "es" })),
+        hot_loop
+            .spill_accesses
+            .map(|count| format!("{count} spill access{}", if count == 1 { "" } else { "es" })),
     ];
     parts.into_iter().flatten().collect::<Vec<_>>().join(", ")
 }

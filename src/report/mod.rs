@@ -6,6 +6,7 @@ pub mod budget;
 pub mod check;
 pub mod explain;
 pub mod findings;
+pub mod hot_loop;
 pub mod kernels;
 pub mod layout;
 pub mod layouts;

@@ -65,3 +65,21 @@ fn verify_reports_each_misaligned_function() {
     ");
     verify("alignment-good.mir").assert().success();
 }
+
+#[test]
+fn the_hot_loop_is_counted_as_the_assembly_has_it() {
+    let flags = ["tests/corpus/kernels/basic-grid-stride.ll", "--route", "builtin"];
+    let hot_loop = json(wavefit(&["alloc"]).args(flags), 0)["functions"][0]["hot_loop"].clone();
+    let assembly = stdout(wavefit(&["asm"]).args(flags), 0);
+    let lines: Vec<&str> = assembly.lines().map(str::trim).collect();
+    let label_of = |branch: &str| branch.split_once(' ').map(|(_, label)| format!("{label}:"));
+    let branches = (0..lines.len()).filter(|&index| lines[index].contains("branch"));
+    let header =
+        |end: usize| lines[..end].iter().position(|&line| Some(line.to_owned()) == label_of(lines[end]));
+    let body = branches.rev().find_map(|end| Some(&lines[header(end)?..end])).unwrap();
+    let count = |text: &str| body.iter().filter(|line| line.contains(text)).count();
+    assert!(count("global_") > 0 && count("cnt(0)") > 0, "{assembly}");
+    assert_eq!(hot_loop["instructions"]["memory"], count("global_"));
+    assert_eq!((&hot_loop["full_waits"], &hot_loop["spill_accesses"]), (&count("cnt(0)").into(), &0.into()));
+    assert!(json(&mut wavefit(&["alloc", SAXPY]), 0)["functions"][0]["hot_loop"].is_null());
+}

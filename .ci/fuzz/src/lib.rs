@@ -74,7 +74,7 @@ fn allocate(program: &Program) {
     let Ok(build) = program.build(None).inspect_err(show) else { return };
     let allocated =
         build.functions.iter().filter_map(|it| it.allocated.as_ref().inspect_err(|why| show(why)).ok());
-    allocation::text(&allocated.collect::<Vec<_>>());
+    allocation::text(&allocated.collect::<Vec<_>>(), &Default::default());
     program.allocated_mir(&build).ok();
 }
 
