@@ -1,10 +1,11 @@
 //! The instructions that only move registers about, and the loops that they are in.
 //!
-//! The code is our own, with LLVM's opcode names, or a compiler's listing, with mnemonics.
+//! The code is our own or a compiler's listing.
 
 use std::ops::AddAssign;
 
 use crate::analysis::{Cfg, Loop};
+use crate::isa::Traits;
 use crate::machine::{BlockId, Function, Inst, OpKind, SourceLine};
 use crate::source::Source;
 use crate::target::{File, RegSet};
@@ -39,8 +40,7 @@ impl Traffic {
         let rest = inst.span.zip(text).and_then(|(span, text)| text.text.get(span.range().start..));
         let line = rest.and_then(|rest| rest.lines().next()).unwrap_or_default();
         let mut registers = inst.registers().filter_map(|it| Some((it.first_register()?.file(), it.part)));
-        let is_move = matches!(inst.opcode.kind, OpKind::Copy | OpKind::Move)
-            || is_one_of(inst, &["v_mov_b", "s_mov_b", "v_accvgpr_"]);
+        let is_move = inst.opcode.has(Traits::MOVE);
         let none = Traffic::default();
         match (inst.opcode.kind, registers.next().zip(registers.next()).filter(|_| is_move)) {
             (_, Some(((File::Agpr, part), (File::Vgpr, _)) | ((File::Vgpr, part), (File::Agpr, _)))) => {
@@ -52,7 +52,7 @@ impl Traffic {
             (OpKind::LaneSave | OpKind::LaneRestore, _) => Traffic { lane_moves: 1, ..none },
             _ if line.ends_with("Folded Spill") => Traffic { spills: 1, ..none },
             _ if line.ends_with("Folded Reload") => Traffic { reloads: 1, ..none },
-            _ if is_one_of(inst, &["v_writelane_b32", "v_readlane_b32"]) => Traffic { lane_moves: 1, ..none },
+            _ if inst.opcode.is("V_WRITELANE_B32") || inst.opcode.is("V_READLANE_B32") => Traffic { lane_moves: 1, ..none },
             _ => none,
         }
     }
@@ -160,14 +160,14 @@ impl Waterfall {
     }
 
     fn of<'a>(mut body: impl Iterator<Item = &'a Inst>) -> Option<Self> {
-        body.find(|inst| is_one_of(inst, &["v_readfirstlane"]))?;
-        body.find(|inst| is_one_of(inst, &["v_cmp_eq"]))?;
+        body.find(|inst| inst.opcode.is("V_READFIRSTLANE_B32"))?;
+        body.find(|inst| inst.opcode.has(Traits::EQUALITY))?;
         body.find(|inst| inst.changes_exec())?;
         body.find_map(|inst| {
             let operand = match () {
                 () if is_call(inst) => ScalarOperand::CallTarget,
-                () if is_one_of(inst, &["buffer_", "tbuffer_", "image_"]) => ScalarOperand::Resource,
-                () if is_one_of(inst, &["s_set_gpr_idx", "v_movrel"]) => ScalarOperand::VectorIndex,
+                () if inst.opcode.has(Traits::BUFFER | Traits::IMAGE) => ScalarOperand::Resource,
+                () if inst.opcode.has(Traits::INDEXES) => ScalarOperand::VectorIndex,
                 () => return None,
             };
             Some(Waterfall { operand, line: inst.line })
@@ -175,14 +175,6 @@ impl Waterfall {
     }
 }
 
-/// Whether its opcode or mnemonic starts with one of `prefixes`.
-pub(super) fn is_one_of(inst: &Inst, prefixes: &[&str]) -> bool {
-    let starts = |prefix: &&str| {
-        inst.opcode.name.get(..prefix.len()).is_some_and(|it| it.eq_ignore_ascii_case(prefix))
-    };
-    prefixes.iter().any(starts)
-}
-
 pub(super) fn is_call(inst: &Inst) -> bool {
-    inst.call_mask().is_some() || is_one_of(inst, &["s_swap", "s_call"])
+    inst.call_mask().is_some()
 }

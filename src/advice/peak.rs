@@ -4,9 +4,9 @@ use std::cmp::Reverse;
 
 use rustc_hash::FxHashMap;
 
-use super::code::is_one_of;
 use crate::analysis::bits::ones;
 use crate::analysis::{Cfg, Liveness, Pressure, PressureCurve, ProgramPoint, units_at};
+use crate::isa::Traits;
 use crate::machine::{Bank, Function, Inst, Reg, SourceLine};
 use crate::target::{Agprs, File, PhysReg, RegSet, Target};
 
@@ -98,7 +98,7 @@ fn holes(function: &Function, held: &RegSet) -> u32 {
 
 /// The physical registers that the inline assembly of unallocated code names.
 pub fn pinned_registers(function: &Function) -> RegSet {
-    let assembly = function.code().filter(|inst| is_one_of(inst, &["inlineasm"]));
+    let assembly = function.code().filter(|inst| inst.opcode.has(Traits::INLINE_ASM));
     assembly.flat_map(Inst::registers).flat_map(|operand| operand.physical_registers()).collect()
 }
 

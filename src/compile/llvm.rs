@@ -2,11 +2,12 @@
 
 use std::sync::OnceLock;
 
-use super::allocation::{fit, for_waves};
+use super::allocation::{Fitted, fit, for_waves};
 use super::build::{Build, Plan, Product};
 use super::options::Route;
 use super::parallel::in_parallel;
 use super::program::Program;
+use super::shifts;
 use super::text::Text;
 use crate::artifact::assembly::{self, Assembly};
 use crate::mir::{self, Definition};
@@ -19,13 +20,13 @@ pub fn build(program: &Program, waves: Option<u32>) -> Result<Build> {
     let plan = Plan::new(module, program.options(), waves);
     let allocate = |written: &Definition| {
         let attributes = for_waves(written.attributes, plan.waves_for(written.ir));
-        let it = if attributes == written.attributes {
+        let it = if attributes == written.attributes && !written.frame.descriptor_covers_input() {
             written.clone()
         } else {
             written.with_attributes(attributes)
         };
         let goal = Goal { target: it.target, attributes, lds_bytes: it.frame.lds_bytes };
-        let fitted = it.obstacle.clone().map_or_else(|| fit(it.code.clone(), goal, source, it.span), Err);
+        let fitted = it.obstacle.clone().map_or_else(|| fit_for_hardware(&it, goal, source), Err);
         (it, (written.ir, fitted))
     };
     let (refitted, mut results): (Vec<_>, Vec<_>) = in_parallel(definitions, allocate).into_iter().unzip();
@@ -47,7 +48,21 @@ pub fn build(program: &Program, waves: Option<u32>) -> Result<Build> {
     Ok(Build { functions, product: Product::Mir(refitted, OnceLock::new()) })
 }
 
+/// Allocates again, with a constraint, in the few cases where the result would meet a hardware fault.
+fn fit_for_hardware(definition: &Definition, goal: Goal, source: &Source) -> Result<Fitted> {
+    let fitted = fit(definition.code.clone(), goal, source, definition.span)?;
+    if !shifts::is_at_risk(&fitted.allocation.code, &goal.target) {
+        return Ok(fitted);
+    }
+    fit(shifts::with_even_amounts(&definition.code, &goal.target).into(), goal, source, definition.span)
+}
+
 impl Program {
+    pub(super) fn mir_to_finish(&self, build: &Build) -> Result<Source> {
+        let name = format!("wavefit's MIR for {}", self.text()?.source.name);
+        Ok(Source { name, text: self.allocated_mir(build)? })
+    }
+
     /// A build as MIR, for llc to finish. A function that failed is left as it was.
     pub fn allocated_mir(&self, build: &Build) -> Result<String> {
         let Product::Mir(refitted, _) = &build.product else {
@@ -69,8 +84,7 @@ pub fn finished<'a>(program: &Program, build: &'a Build) -> Result<&'a (Source, 
         unreachable!("only this route's builds are finished by llc")
     };
     super::program::cached(finished, || {
-        let name = format!("wavefit's MIR for {}", program.text()?.source.name);
-        let (mir, target) = (Source { name, text: program.allocated_mir(build)? }, program.target()?);
+        let (mir, target) = (program.mir_to_finish(build)?, program.target()?);
         let source = program.llc()?.finish(&mir, &target)?;
         let assembly = assembly::read(&source, target)?;
         Ok((source, assembly))

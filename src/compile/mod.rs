@@ -18,7 +18,9 @@ mod options;
 mod parallel;
 mod program;
 mod recent;
+mod proof;
 mod routes;
+mod shifts;
 mod text;
 
 pub use allocation::Allocated;

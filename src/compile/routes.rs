@@ -6,7 +6,7 @@ use super::allocation::Allocated;
 use super::build::{Build, Product};
 use super::options::Route;
 use super::program::Program;
-use super::{builtin, llvm};
+use super::{builtin, llvm, proof};
 use crate::source::{Diagnostic, Result};
 use crate::target::{Figures, Launch, MeasuredBy, Resources};
 
@@ -57,11 +57,15 @@ impl Program {
         allocated.reaching(waves.or(self.options().waves))
     }
 
-    /// The finished text of a build.
+    /// The finished text of a build, once it is proved.
     pub fn assembly<'a>(&self, build: &'a Build) -> Result<&'a str> {
         match &build.product {
             Product::Assembly(text) => Ok(text),
-            Product::Mir(..) => Ok(&llvm::finished(self, build)?.0.text),
+            Product::Mir(definitions, _) => {
+                let (assembly, _) = llvm::finished(self, build)?;
+                proof::llvm_route(self, build, definitions)?;
+                Ok(&assembly.text)
+            }
         }
     }
 }

@@ -96,6 +96,12 @@ bitflags::bitflags! {
         const MASK_INPUT = 1 << 53;
         /// It switches on every lane of a quad that has one on.
         const WHOLE_QUADS = 1 << 54;
+        /// With exec as its destination, it only switches lanes off.
+        const NARROWS_LANES = 1 << 55;
+        /// A pseudo instruction that moves all lanes, on or off.
+        const WHOLE_WAVE = 1 << 56;
+        /// A load or store of whole dwords, of the kind that spills become.
+        const SPILLS = 1 << 57;
     }
 }
 

@@ -158,6 +158,9 @@ impl Own {
                 _ => registers.move_down(descriptor, frame.dispatch_sgprs),
             }
         }
+        if let Some(wave_offset) = frame.wave_offset.filter(|_| frame_bytes > 0 || frame.has_calls) {
+            registers.used.insert(wave_offset);
+        }
         if frame_bytes > 0 {
             // The slot in which llc would free a register to reach the others.
             let align = if frame.has_calls { 16 } else { frame.align_bytes.max(4) };

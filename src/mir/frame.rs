@@ -68,6 +68,10 @@ pub struct Frame {
     pub dispatch_sgprs: u32,
     pub dispatch_vgprs: u32,
     pub has_flat_scratch_init: bool,
+    /// The registers that the function reads as it finds them.
+    pub inputs: RegSet,
+    /// The SGPR that a kernel's prologue adds to the scratch descriptor.
+    pub wave_offset: Option<PhysReg>,
     /// The bytes of its stack objects, and their greatest alignment.
     pub object_bytes: u32,
     pub align_bytes: u32,
@@ -146,6 +150,10 @@ impl Frame {
                 frame.next_object_id.max(number("id").min(crate::source::limits::MIR_ID) + 1);
         }
         let input = |key| registers(field(inputs.get(key)?.value, "reg")?);
+        frame.wave_offset = input("privateSegmentWaveByteOffset").map(|(first, _)| first);
+        for (first, dwords) in function.items("liveins").into_iter().filter_map(|item| registers(field(item, "reg")?)) {
+            frame.inputs.insert_run(first, dwords);
+        }
         let user_sgprs: u32 = USER_INPUTS.into_iter().filter_map(input).map(|(_, dwords)| dwords).sum();
         if let Some((first_system, _)) = input("workGroupIDX")
             && frame.is_entry
@@ -159,6 +167,13 @@ impl Frame {
 
     pub fn reservation(&self, role: Role) -> Option<&Reservation> {
         self.reservations.iter().find(|reservation| reservation.role == role)
+    }
+
+    /// Whether llc has reserved, for a kernel's scratch descriptor, a register in which an input arrives. It does so when
+    /// the user SGPRs reach the top of a small budget, and its prologue then overwrites that input.
+    pub fn descriptor_covers_input(&self) -> bool {
+        let moved = self.reservation(Role::ScratchDescriptor).filter(|kept| self.is_entry && kept.first.number() > 0);
+        moved.is_some_and(|kept| kept.registers().any(|register| self.inputs.contains(register)))
     }
 
     /// All that an allocator must leave alone.

@@ -5,6 +5,7 @@
 //! the repairs without which llc would misread its own output.
 
 mod body;
+mod finished;
 mod footprint;
 mod frame;
 mod line;
@@ -17,6 +18,7 @@ mod write;
 
 use std::sync::Arc;
 
+pub use finished::read_physical;
 pub use footprint::footprints;
 pub use frame::{Frame, Role};
 pub use write::write;

@@ -19,7 +19,10 @@ impl Definition {
             let was = reservation.first;
             reservation.first = match reservation.role {
                 Role::ScratchDescriptor if was == below(old.sgprs, 4) && reservation.dwords == 4 => {
-                    below(new.sgprs, 4)
+                    let top = below(new.sgprs, 4);
+                    // The descriptor can always stay where it arrives, at the cost of those four SGPRs.
+                    let covers_input = (0..4).any(|dword| frame.inputs.contains(top.plus(dword)));
+                    if covers_input { PhysReg::new(File::Sgpr, 0) } else { top }
                 }
                 Role::ExecCopy => below(new.sgprs, reservation.dwords),
                 Role::LongBranch => below(lowest, reservation.dwords),
@@ -28,7 +31,7 @@ impl Definition {
                 }
                 _ => continue,
             };
-            if reservation.first.file() == File::Sgpr {
+            if reservation.first.file() == File::Sgpr && reservation.first.number() > 0 {
                 lowest = lowest.min(reservation.first.number());
             }
             if reservation.role == Role::ScratchDescriptor {

@@ -118,6 +118,13 @@ pub struct Llc {
     tool: Tool,
 }
 
+/// A place in llc's pipeline, by the name of a pass. Of a pass that runs twice, it is the first run.
+#[derive(Clone, Copy, Debug)]
+pub enum Stop {
+    Before(&'static str),
+    After(&'static str),
+}
+
 /// Without this an internal callee stops saving registers that its caller's mask says it saves.
 const NO_IPRA: &str = "-enable-ipra=0";
 
@@ -168,6 +175,15 @@ impl Llc {
     pub fn finish(&self, mir: &Source, target: &Target) -> Result<Source> {
         self.run(mir, target, "assembly", &["-x=mir", NO_IPRA, "-start-before=greedy"])
             .map(with_kernels_quoted)
+    }
+
+    /// The MIR that [`Llc::finish`] has at `stop`.
+    pub fn finish_until(&self, mir: &Source, target: &Target, stop: Stop) -> Result<Source> {
+        let stop = match stop {
+            Stop::Before(pass) => format!("-stop-before={pass}"),
+            Stop::After(pass) => format!("-stop-after={pass}"),
+        };
+        self.run(mir, target, "MIR", &["-x=mir", NO_IPRA, "-start-before=greedy", &stop])
     }
 
     fn run(&self, input: &Source, target: &Target, product: &str, flags: &[&str]) -> Result<Source> {

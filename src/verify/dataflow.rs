@@ -19,7 +19,7 @@ use crate::target::{File, PhysReg};
 struct Prover<'a> {
     code: [&'a Function; 2],
     cells: [Cells<'a>; 2],
-    open: Equations<'a>,
+    open: Equations<Equation<'a>>,
     /// Equations on their way from one term to another.
     moving: Vec<Equation<'a>>,
 }

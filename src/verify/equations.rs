@@ -31,22 +31,45 @@ pub struct Reader<'a> {
 
 const END: u32 = u32::MAX;
 
+/// What the set needs to know of an equation.
+pub trait Indexed: Copy {
+    /// The unit that each side names, if it names one.
+    fn units(&self) -> [Option<u32>; 2];
+    /// Whether both make the same claim, for whatever reasons.
+    fn is_same(&self, other: &Self) -> bool;
+}
+
+impl Indexed for Equation<'_> {
+    fn units(&self) -> [Option<u32>; 2] {
+        self.terms.map(|term| if let Term::Cell(cell) = term { Some(cell) } else { None })
+    }
+
+    fn is_same(&self, other: &Self) -> bool {
+        self.terms == other.terms
+    }
+}
+
 /// Each equation is on two linked lists. One that is taken from either stays on the other, as `None`.
-#[derive(Default)]
-pub struct Equations<'a> {
-    nodes: Vec<Node<'a>>,
+pub struct Equations<E> {
+    nodes: Vec<Node<E>>,
     /// For each side and cell, the first node that names it.
     heads: [Vec<u32>; 2],
     /// The heads that may be set.
     touched: Vec<(usize, u32)>,
 }
 
-struct Node<'a> {
-    equation: Option<Equation<'a>>,
+struct Node<E> {
+    equation: Option<E>,
     next: [u32; 2],
 }
 
-impl<'a> Equations<'a> {
+impl<E> Default for Equations<E> {
+    fn default() -> Self {
+        Equations { nodes: Vec::new(), heads: Default::default(), touched: Vec::new() }
+    }
+}
+
+impl<E: Indexed> Equations<E> {
     fn head(&mut self, side: usize, cell: u32) -> &mut u32 {
         let heads = &mut self.heads[side];
         if heads.len() <= cell as usize {
@@ -56,10 +79,10 @@ impl<'a> Equations<'a> {
     }
 
     /// One of its sides must be a cell.
-    pub fn insert(&mut self, equation: Equation<'a>) {
-        let cells = equation.terms.map(|term| if let Term::Cell(cell) = term { Some(cell) } else { None });
+    pub fn insert(&mut self, equation: E) {
+        let cells = equation.units();
         let side = if cells[BEFORE].is_some() { BEFORE } else { AFTER };
-        if cells[side].is_some_and(|cell| self.has(side, cell, equation.terms)) {
+        if cells[side].is_some_and(|cell| self.has(side, cell, &equation)) {
             return;
         }
         let (id, mut next) = (self.nodes.len() as u32, [END; 2]);
@@ -74,12 +97,12 @@ impl<'a> Equations<'a> {
     }
 
     /// Unlinks the empty nodes that it passes, so that lists stay short.
-    fn has(&mut self, side: usize, cell: u32, terms: [Term; 2]) -> bool {
+    fn has(&mut self, side: usize, cell: u32, wanted: &E) -> bool {
         let (mut previous, mut id) = (END, *self.head(side, cell));
         while let Some(node) = self.nodes.get(id as usize) {
             let next = node.next[side];
-            match node.equation.as_ref().map(|equation| equation.terms) {
-                Some(found) if found == terms => return true,
+            match &node.equation {
+                Some(found) if found.is_same(wanted) => return true,
                 Some(_) => previous = id,
                 None if previous == END => *self.head(side, cell) = next,
                 None => self.nodes[previous as usize].next[side] = next,
@@ -90,7 +113,7 @@ impl<'a> Equations<'a> {
     }
 
     /// Removes one equation that has `cell` on `side`.
-    pub fn take(&mut self, side: usize, cell: u32) -> Option<Equation<'a>> {
+    pub fn take(&mut self, side: usize, cell: u32) -> Option<E> {
         let head = self.heads[side].get_mut(cell as usize)?;
         loop {
             let node = self.nodes.get_mut(*head as usize)?;
@@ -102,7 +125,7 @@ impl<'a> Equations<'a> {
     }
 
     /// Empties the set.
-    pub fn drain(&mut self) -> impl Iterator<Item = Equation<'a>> {
+    pub fn drain(&mut self) -> impl Iterator<Item = E> {
         self.touched.drain(..).for_each(|(side, cell)| self.heads[side][cell as usize] = END);
         self.nodes.drain(..).filter_map(|node| node.equation)
     }

@@ -9,6 +9,8 @@ mod cells;
 mod constraints;
 mod dataflow;
 mod equations;
+pub mod finished;
+pub mod hardware;
 mod pairing;
 mod rules;
 

@@ -114,7 +114,7 @@ impl Attempt {
                 let opcode = trace()?
                     .inst(InstIndex::new(pressure.cursor(trace()?)))
                     .map_or("a label", |inst| inst.opcode.name.as_str());
-                let found = matches!(goal, Goal::Find(wanted) if opcode.starts_with(wanted));
+                let found = matches!(goal, Goal::Find(wanted) if opcode == wanted);
                 (found, (!found).then(|| format!("No, that is {opcode}.")))
             }
             Activity::Finding(pressure) => (false, pressure.apply(command, trace()?)),

@@ -44,7 +44,7 @@ pub enum Goal {
     AllPreloaded,
     /// Every value has a register.
     Place,
-    /// The cursor is on an instruction whose opcode starts with this.
+    /// The cursor is on an instruction with this opcode.
     Find(String),
     /// The scan has been followed to its end.
     LastStep,
