@@ -79,6 +79,11 @@ pub mod internals {
     pub mod machine {
         pub use crate::machine::*;
     }
+    pub mod finished {
+        pub use crate::ir::parse_part;
+        pub use crate::mir::{embedded_ir, read, read_physical};
+        pub use crate::verify::finished::{keeps_convention, preserves};
+    }
     pub mod report {
         pub use crate::report::*;
     }

@@ -52,7 +52,9 @@ impl Traffic {
             (OpKind::LaneSave | OpKind::LaneRestore, _) => Traffic { lane_moves: 1, ..none },
             _ if line.ends_with("Folded Spill") => Traffic { spills: 1, ..none },
             _ if line.ends_with("Folded Reload") => Traffic { reloads: 1, ..none },
-            _ if inst.opcode.is("V_WRITELANE_B32") || inst.opcode.is("V_READLANE_B32") => Traffic { lane_moves: 1, ..none },
+            _ if inst.opcode.is("V_WRITELANE_B32") || inst.opcode.is("V_READLANE_B32") => {
+                Traffic { lane_moves: 1, ..none }
+            }
             _ => none,
         }
     }

@@ -25,7 +25,8 @@ impl Program {
     /// Slow on the LLVM route, where it takes llc.
     pub fn finish(&self, build: &Build) -> Finished {
         let read = || -> Result<_> {
-            let source = Source { name: "wavefit's assembly".into(), text: self.assembly(build)?.into() };
+            let source =
+                Source { name: "wavefit's assembly".into(), text: self.unproved_assembly(build)?.into() };
             let target = self.target()?;
             let listings = assembly::listings(&source, &assembly::read(&source, target)?, target)?;
             Ok((

@@ -59,13 +59,19 @@ impl Program {
 
     /// The finished text of a build, once it is proved.
     pub fn assembly<'a>(&self, build: &'a Build) -> Result<&'a str> {
+        let text = self.unproved_assembly(build)?;
+        if let Product::Mir(definitions, _) = &build.product {
+            proof::llvm_route(self, build, definitions)?;
+        }
+        proof::assembly(self, build, text)?;
+        Ok(text)
+    }
+
+    /// The same for counting instructions in, and not for handing over.
+    pub(super) fn unproved_assembly<'a>(&self, build: &'a Build) -> Result<&'a str> {
         match &build.product {
             Product::Assembly(text) => Ok(text),
-            Product::Mir(definitions, _) => {
-                let (assembly, _) = llvm::finished(self, build)?;
-                proof::llvm_route(self, build, definitions)?;
-                Ok(&assembly.text)
-            }
+            Product::Mir(..) => Ok(&llvm::finished(self, build)?.0.text),
         }
     }
 }

@@ -107,6 +107,10 @@ impl Descriptor {
         self.llvm_name == llvm_name
     }
 
+    pub fn is_from_assembly(&self) -> bool {
+        *self.name != *self.llvm_name
+    }
+
     /// Whether it has any of `traits`.
     pub fn has(&self, traits: Traits) -> bool {
         self.traits.intersects(traits)

@@ -16,7 +16,8 @@ pub fn read_physical(source: &Source, module: &ir::Module, target: Target) -> Re
         for (block, text) in code.blocks.iter_mut().zip(&trimmings.blocks) {
             let header = source.text[text.label.range().end..].lines().skip(1).take(2);
             let lists = header.filter_map(|line| line.trim_start().strip_prefix("liveins:"));
-            let names = lists.flat_map(|list| list.split(',')).filter_map(|name| name.split(['$', ':']).nth(1));
+            let names =
+                lists.flat_map(|list| list.split(',')).filter_map(|name| name.split(['$', ':']).nth(1));
             let live: RegSet =
                 names.filter_map(names::register).flat_map(|operand| operand.physical_registers()).collect();
             block.live_in = live.iter().collect();
@@ -39,7 +40,9 @@ impl Definition {
         let roles = [Role::ScratchDescriptor, Role::FramePointer, Role::StackPointer, Role::BasePointer];
         let reservations = roles.into_iter().filter_map(|role| self.frame.reservation(role));
         let first_input = PhysReg::new(File::Sgpr, 4 * u32::from(self.target.family.scratch_descriptor));
-        let is_input = |register: &PhysReg| self.frame.is_entry && *register >= first_input && self.frame.inputs.contains(*register);
+        let is_input = |register: &PhysReg| {
+            self.frame.is_entry && *register >= first_input && self.frame.inputs.contains(*register)
+        };
         let registers = reservations.flat_map(|kept| kept.registers());
         registers.filter(|register| !is_input(register)).collect()
     }

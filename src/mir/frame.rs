@@ -151,7 +151,9 @@ impl Frame {
         }
         let input = |key| registers(field(inputs.get(key)?.value, "reg")?);
         frame.wave_offset = input("privateSegmentWaveByteOffset").map(|(first, _)| first);
-        for (first, dwords) in function.items("liveins").into_iter().filter_map(|item| registers(field(item, "reg")?)) {
+        for (first, dwords) in
+            function.items("liveins").into_iter().filter_map(|item| registers(field(item, "reg")?))
+        {
             frame.inputs.insert_run(first, dwords);
         }
         let user_sgprs: u32 = USER_INPUTS.into_iter().filter_map(input).map(|(_, dwords)| dwords).sum();
@@ -172,7 +174,8 @@ impl Frame {
     /// Whether llc has reserved, for a kernel's scratch descriptor, a register in which an input arrives. It does so when
     /// the user SGPRs reach the top of a small budget, and its prologue then overwrites that input.
     pub fn descriptor_covers_input(&self) -> bool {
-        let moved = self.reservation(Role::ScratchDescriptor).filter(|kept| self.is_entry && kept.first.number() > 0);
+        let moved =
+            self.reservation(Role::ScratchDescriptor).filter(|kept| self.is_entry && kept.first.number() > 0);
         moved.is_some_and(|kept| kept.registers().any(|register| self.inputs.contains(register)))
     }
 

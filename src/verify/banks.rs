@@ -79,9 +79,8 @@ pub fn misplaced(code: &Function, target: &Target, inst: &Inst) -> Vec<(RegOpera
         require(from(uses.len().checked_sub(1)), Needs::Scalar);
     } else if opcode.has(Traits::GLOBAL) && uses.iter().all(|operand| code.bank(operand).is_vector()) {
         // Assembly has one mnemonic for both forms, and writes `off` where there is no scalar base.
-        let is_assembly = *opcode.name != *opcode.llvm_name;
         let has_base = classes(false).any(|files| files == Files::SGPR);
-        if has_base || (is_assembly && !has_word("off") && !has_word("sgpr")) {
+        if has_base || (opcode.is_from_assembly() && !has_word("off") && !has_word("sgpr")) {
             require(from(uses.len().checked_sub(1)), Needs::Scalar);
         }
     }

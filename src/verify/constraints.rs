@@ -1,6 +1,7 @@
 //! The register constraints that one instruction can break, in MIR or in assembly.
 
 use super::banks::{self, Needs};
+use super::hardware;
 use crate::isa::Traits;
 use crate::machine::{Bank, Flags, Function, Inst, OpKind, Reg, RegClass, RegOperand, TUPLE_DWORDS};
 use crate::source::Span;
@@ -40,6 +41,8 @@ pub fn check(code: &Function, bounds: &Bounds) -> Vec<Violation> {
             checker.reserved(operand);
         }
         checker.banks();
+        checker.constant_bus();
+        checker.shift_amount();
         violations.append(&mut checker.found);
     }
     violations
@@ -153,6 +156,39 @@ impl Checker<'_> {
                 "reserved",
                 format!("{register} is written, but is reserved for {purpose}"),
                 "use another register",
+            );
+        }
+    }
+
+    fn constant_bus(&mut self) {
+        let Some((scalars, limit)) = hardware::constant_bus(self.code, self.inst, &self.bounds.target) else {
+            return;
+        };
+        let shown: Vec<String> = scalars.iter().map(|operand| self.shown(operand)).collect();
+        let message = format!(
+            "{} reads {} over the constant bus, which carries {limit} on {}",
+            self.inst.opcode.name,
+            shown.join(" and "),
+            self.bounds.target.name()
+        );
+        self.report("constant_bus", message, "copy one of them to a VGPR with v_mov_b32");
+    }
+
+    fn shift_amount(&mut self) {
+        let Bounds { target, budget, .. } = self.bounds;
+        // Only finished code shows what is granted, and llc may yet repair MIR.
+        let is_last = |amount: &PhysReg| {
+            self.inst.opcode.is_from_assembly() && amount.number() + 1 == budget.vgprs && budget.agprs == 0
+        };
+        if let Some(amount) = hardware::amount_at_end_of_block(self.inst, target).filter(is_last) {
+            let message = format!(
+                "{} misreads a 64-bit shift's amount from {amount}, the last VGPR that is granted",
+                target.name()
+            );
+            self.report(
+                "shift_amount",
+                message,
+                "put the amount in another register, or grant one more VGPR",
             );
         }
     }

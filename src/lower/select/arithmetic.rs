@@ -40,7 +40,7 @@ impl<'a> Selector<'a> {
         let mut sources = self.vector_sources(&args, short, false);
         // gfx90a misreads the amount of a 64-bit shift from the last VGPR that a wave is given.
         let shifts_wide = matches!(alu, Alu::Shl64 | Alu::LShr64 | Alu::AShr64);
-        if self.isa == Isa::Cdna2 && shifts_wide && !self.is_scalar(args[0]) {
+        if self.isa >= Isa::Cdna2 && shifts_wide && !self.is_scalar(args[0]) {
             sources[0] = self.in_even_register(args[0], Bank::Vgpr).into();
         }
         let opcode = if short { opcode.to_owned() } else { opcode.replace("_e32", "_e64") };

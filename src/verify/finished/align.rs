@@ -36,7 +36,9 @@ impl Matcher<'_> {
     /// The indexes of the instructions that correspond, or the instruction of `before` that is missing.
     pub fn pairs<'a>(&self, before: &[Effect<'a>], after: &[Effect]) -> Result<Vec<[usize; 2]>, &'a Inst> {
         let find = |old: &Effect, among: Range<usize>| {
-            among.into_iter().find(|&index| !after[index].is_move && self.correspond(old.inst, after[index].inst))
+            among
+                .into_iter()
+                .find(|&index| !after[index].is_move && self.correspond(old.inst, after[index].inst))
         };
         let (mut pairs, mut pseudos, mut next) = (Vec::new(), Vec::new(), 0);
         let computing = (0..before.len()).filter(|&index| !before[index].is_move);
@@ -62,7 +64,8 @@ impl Matcher<'_> {
     }
 
     fn must_stay(&self, inst: &Inst) -> bool {
-        inst.opcode.is("SI_RETURN") || (inst.opcode.mnemonic(self.encoding).is_some() && !has_frame_index(inst))
+        inst.opcode.is("SI_RETURN")
+            || (inst.opcode.mnemonic(self.encoding).is_some() && !has_frame_index(inst))
     }
 
     fn correspond(&self, old: &Inst, new: &Inst) -> bool {

@@ -73,7 +73,8 @@ impl Indexed for Claim<'_> {
     }
 
     fn is_same(&self, other: &Self) -> bool {
-        (self.terms, self.inverted, self.lanes, self.activity) == (other.terms, other.inverted, other.lanes, other.activity)
+        (self.terms, self.inverted, self.lanes, self.activity)
+            == (other.terms, other.inverted, other.lanes, other.activity)
     }
 }
 
@@ -89,8 +90,11 @@ impl<'a> Claim<'a> {
 
     /// The part of the claim that a write to `lanes` of its location on `side` reaches, and the part that it misses.
     pub fn split(self, side: usize, lanes: Lanes) -> [Option<Self>; 2] {
-        let with = |activity| [activity, Activity::Either].contains(&self.activity).then_some(Claim { activity, ..self });
-        let within = |mask: u64| (self.lanes & mask != 0).then_some(Claim { lanes: self.lanes & mask, ..self });
+        let with = |activity| {
+            [activity, Activity::Either].contains(&self.activity).then_some(Claim { activity, ..self })
+        };
+        let within =
+            |mask: u64| (self.lanes & mask != 0).then_some(Claim { lanes: self.lanes & mask, ..self });
         match (self.terms[side], lanes) {
             (Term::Scalar(_), _) => [Some(self), None],
             (_, Lanes::Active) => [with(Activity::Active), with(Activity::Inactive)],

@@ -72,7 +72,10 @@ pub struct Effect<'a> {
 enum Known {
     Offset(Base, i32),
     /// A half of the program's exec mask, or its complement.
-    Exec { half: usize, inverted: bool },
+    Exec {
+        half: usize,
+        inverted: bool,
+    },
     /// One of the scratch resource's two address dwords, with the wave's offset added.
     Resource(u32),
 }
@@ -146,7 +149,9 @@ fn dwords(operand: &Operand) -> Option<Vec<Location>> {
 /// What each of `count` dwords gets from a register or a constant.
 fn sources(operand: &Operand, count: usize) -> Option<Vec<Source>> {
     if let Operand::Imm(constant) = *operand {
-        return Some((0..count).map(|dword| Source::Constant((constant >> (32 * dword).min(63)) as u32)).collect());
+        return Some(
+            (0..count).map(|dword| Source::Constant((constant >> (32 * dword).min(63)) as u32)).collect(),
+        );
     }
     let source = |location: Location| match location.is_vector_register() {
         _ if operand.flags().contains(Flags::UNDEF) => Source::Undefined,
@@ -166,7 +171,8 @@ impl<'a> Machine<'a, '_> {
 
     /// Takes exec as it now is for the program's own.
     fn diverge(&mut self) {
-        self.known.retain(|location, known| !matches!(known, Known::Exec { .. }) && !location.is_vector_register());
+        self.known
+            .retain(|location, known| !matches!(known, Known::Exec { .. }) && !location.is_vector_register());
         for (half, location) in Location::EXEC.into_iter().enumerate() {
             self.known.insert(location, Known::Exec { half, inverted: false });
         }
@@ -221,8 +227,12 @@ impl<'a> Machine<'a, '_> {
             self.resource = self.resource.or(write.to.register().filter(|_| sum == Known::Resource(0)));
         }
         if let Some(mask) = inst.call_mask() {
-            let is_kept = |register| mask.preserves(register) || self.resource.is_some_and(|first| (first..first.plus(4)).contains(&register));
-            self.known.retain(|location, _| location.register().map_or(Location::EXEC.contains(location), is_kept));
+            let is_kept = |register| {
+                mask.preserves(register)
+                    || self.resource.is_some_and(|first| (first..first.plus(4)).contains(&register))
+            };
+            self.known
+                .retain(|location, _| location.register().map_or(Location::EXEC.contains(location), is_kept));
         }
         let diverges = self.lanes().is_none();
         if diverges {
@@ -262,10 +272,16 @@ impl<'a> Machine<'a, '_> {
         match (inst.opcode.llvm_name, self.operand(left)?, self.operand(right)?) {
             ("S_ADD_U32", low, Offset(Base::Entry(_), 0)) if is_input(low, 0) => Some(Resource(0)),
             ("S_ADDC_U32", high, Offset(Base::Zero, 0)) if is_input(high, 1) => Some(Resource(1)),
-            ("S_ADD_I32" | "S_ADD_U32" | "V_ADD_U32_e32" | "V_ADD_U32_e64", Offset(base, x), Offset(Base::Zero, y))
-            | ("S_ADD_I32" | "S_ADD_U32" | "V_ADD_U32_e32" | "V_ADD_U32_e64", Offset(Base::Zero, x), Offset(base, y)) => {
-                Some(Offset(base, x.wrapping_add(y)))
-            }
+            (
+                "S_ADD_I32" | "S_ADD_U32" | "V_ADD_U32_e32" | "V_ADD_U32_e64",
+                Offset(base, x),
+                Offset(Base::Zero, y),
+            )
+            | (
+                "S_ADD_I32" | "S_ADD_U32" | "V_ADD_U32_e32" | "V_ADD_U32_e64",
+                Offset(Base::Zero, x),
+                Offset(base, y),
+            ) => Some(Offset(base, x.wrapping_add(y))),
             ("S_AND_B32", Offset(Base::Entry(PhysReg::STACK_POINTER), _), Offset(Base::Zero, _)) => {
                 Some(Offset(Base::Realigned, 0))
             }
@@ -288,8 +304,11 @@ impl<'a> Machine<'a, '_> {
         };
         let set_exec = |saved: Option<&Operand>, to: fn(Location) -> Source| {
             let exec = &Location::EXEC[..self.target.wave_size as usize / 32];
-            let saves = saved.into_iter().flat_map(Location::of).zip(exec.iter().copied().map(Source::Scalar));
-            let all = saves.chain(exec.iter().map(|&half| (half, to(half)))).chain([(Location::SCC, Source::Undefined)]);
+            let saves =
+                saved.into_iter().flat_map(Location::of).zip(exec.iter().copied().map(Source::Scalar));
+            let all = saves
+                .chain(exec.iter().map(|&half| (half, to(half))))
+                .chain([(Location::SCC, Source::Undefined)]);
             Some(all.map(|(to, from)| Write { to, from, lanes: Lanes::ALL }).collect())
         };
         match (opcode.kind, opcode.llvm_name, operands) {
@@ -311,13 +330,17 @@ impl<'a> Machine<'a, '_> {
             | (_, "S_OR_SAVEEXEC_B32" | "S_OR_SAVEEXEC_B64", [saved, Operand::Imm(-1)]) => {
                 set_exec(Some(saved), |_| Source::Constant(u32::MAX))
             }
-            (_, "S_XOR_SAVEEXEC_B32" | "S_XOR_SAVEEXEC_B64", [saved, Operand::Imm(-1)]) => set_exec(Some(saved), Source::Not),
+            (_, "S_XOR_SAVEEXEC_B32" | "S_XOR_SAVEEXEC_B64", [saved, Operand::Imm(-1)]) => {
+                set_exec(Some(saved), Source::Not)
+            }
             (_, "S_NOT_B32" | "S_NOT_B64", [Operand::Special(to, _), Operand::Special(from, _)])
                 if to == from && to.is_exec() && *to != Special::ExecHi =>
             {
                 set_exec(None, Source::Not)
             }
-            (_, "V_PK_MOV_B32", [to, Operand::Imm(first), low, Operand::Imm(second), high, ..]) if (first | second) & 3 == 0 => {
+            (_, "V_PK_MOV_B32", [to, Operand::Imm(first), low, Operand::Imm(second), high, ..])
+                if (first | second) & 3 == 0 =>
+            {
                 // Bit 2 of a source's modifiers selects its high dword.
                 let select = |from: &Operand, modifiers: i64| {
                     let dword = usize::from(modifiers & 4 != 0 && from.register().is_some());
@@ -342,7 +365,12 @@ impl<'a> Machine<'a, '_> {
         self.transfer(data, dword, lanes)
     }
 
-    fn transfer(&mut self, data: &Operand, dword: impl Fn(u32) -> Option<Stack>, lanes: Lanes) -> Option<Vec<Write>> {
+    fn transfer(
+        &mut self,
+        data: &Operand,
+        dword: impl Fn(u32) -> Option<Stack>,
+        lanes: Lanes,
+    ) -> Option<Vec<Write>> {
         let registers = dwords(data)?;
         let write = |(index, (&register, stored)): (u32, (&Location, Source))| {
             let slot = self.stack.of(dword(index)?);
@@ -350,7 +378,8 @@ impl<'a> Machine<'a, '_> {
                 true => (Source::Vector(slot), lanes),
                 false => (Source::Scalar(slot), Lanes::ALL),
             };
-            let (to, from) = if data.flags().contains(Flags::DEF) { (register, loaded) } else { (slot, stored) };
+            let (to, from) =
+                if data.flags().contains(Flags::DEF) { (register, loaded) } else { (slot, stored) };
             Some(Write { to, from, lanes })
         };
         (0..).zip(registers.iter().zip(sources(data, registers.len())?)).map(write).collect()
@@ -365,7 +394,8 @@ impl<'a> Machine<'a, '_> {
     fn is_resource(&self, first: PhysReg) -> bool {
         (0..4).all(|dword| {
             let is_set_up = self.code.is_kernel && dword < 2;
-            let wanted = if is_set_up { Known::Resource(dword) } else { Known::Offset(Base::Entry(sgpr(dword)), 0) };
+            let wanted =
+                if is_set_up { Known::Resource(dword) } else { Known::Offset(Base::Entry(sgpr(dword)), 0) };
             self.known.get(&first.plus(dword).into()) == Some(&wanted)
         })
     }
@@ -375,7 +405,8 @@ impl<'a> Machine<'a, '_> {
         if inst.opcode.has(Traits::CALL) {
             return self.target.family.scratch_descriptor.then_some(sgpr(0));
         }
-        let names = |first: &PhysReg| inst.registers().any(|operand| operand.first_register() == Some(*first));
+        let names =
+            |first: &PhysReg| inst.registers().any(|operand| operand.first_register() == Some(*first));
         self.resource.filter(|first| inst.opcode.has(Traits::BUFFER) && names(first))
     }
 
@@ -386,9 +417,12 @@ impl<'a> Machine<'a, '_> {
             return None;
         }
         // MIR ends with the offset, the cache policy and a buffer's swizzle. Assembly has a modifier.
-        let immediates: Vec<i64> =
-            operands.iter().filter_map(|operand| if let Operand::Imm(value) = *operand { Some(value) } else { None }).collect();
-        let in_mir = immediates.len().checked_sub(2 + usize::from(is_buffer)).map(|index| immediates[index] as i32);
+        let immediates: Vec<i64> = operands
+            .iter()
+            .filter_map(|operand| if let Operand::Imm(value) = *operand { Some(value) } else { None })
+            .collect();
+        let in_mir =
+            immediates.len().checked_sub(2 + usize::from(is_buffer)).map(|index| immediates[index] as i32);
         let modifier = operands.iter().find_map(|operand| match operand {
             Operand::Text(text) if text.starts_with('%') => Some(None),
             Operand::Text(text) => Some(text.strip_prefix("offset:")?.parse().ok()),
@@ -398,12 +432,15 @@ impl<'a> Machine<'a, '_> {
         let is_vector = |operand: &&Operand| Location::of(operand).any(Location::is_vector_register);
         let data = operands.iter().find(is_vector)?;
         let addends = operands.iter().filter(|&operand| !std::ptr::eq(operand, data));
-        for addend in addends.filter(|operand| operand.register().is_some_and(|register| register.part.dwords() == 1)) {
+        for addend in
+            addends.filter(|operand| operand.register().is_some_and(|register| register.part.dwords() == 1))
+        {
             // In assembly's order a store's first VGPR would be its address, not its data.
             if is_vector(&addend) && in_mir.is_none() {
                 return None;
             }
-            let (from, bytes) = self.address_in(Location::of(addend).next()?, is_buffer && !is_vector(&addend))?;
+            let (from, bytes) =
+                self.address_in(Location::of(addend).next()?, is_buffer && !is_vector(&addend))?;
             base = if base == Base::Zero { from } else { (from == Base::Zero).then_some(base)? };
             offset = offset.wrapping_add(bytes);
         }

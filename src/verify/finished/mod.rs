@@ -31,7 +31,8 @@ use crate::target::{File, PhysReg, RegSet, Target};
 /// Whether every instruction of `after` reads what it read in `before`, on every path and in every lane.
 /// `frame` has the stack pointers and the scratch resource, which are left to [`keeps_convention`].
 pub fn preserves(before: &Function, after: &Function, target: &Target, frame: &RegSet) -> Result<(), Fault> {
-    let edges = |code: &Function| code.blocks.iter().map(|block| block.successors.clone()).collect::<Vec<_>>();
+    let edges =
+        |code: &Function| code.blocks.iter().map(|block| block.successors.clone()).collect::<Vec<_>>();
     if edges(before) != edges(after) {
         return Err(Fault { block: 0, message: "the blocks or their successors have changed".into() });
     }
@@ -40,21 +41,35 @@ pub fn preserves(before: &Function, after: &Function, target: &Target, frame: &R
     let matcher = Matcher { encoding: Encoding::of(target), frame };
     let (mut pairs, mut at_end) = (Vec::new(), Vec::new());
     for (block, (old, new)) in before.block_ids().zip(old.iter().zip(&new)) {
-        let found = matcher.pairs(old, new).map_err(|inst| Fault::new(before, block, inst, "is missing or changed"))?;
+        let found = matcher
+            .pairs(old, new)
+            .map_err(|inst| Fault::new(before, block, inst, "is missing or changed"))?;
         let unpaired = |side: usize, index| found.binary_search_by_key(&index, |pair| pair[side]).is_err();
         let expands = (0..old.len()).any(|index| !old[index].is_move && unpaired(0, index));
-        if let Some(index) = (0..new.len()).find(|&index| !expands && acts(&new[index]) && unpaired(1, index)) {
+        if let Some(index) = (0..new.len()).find(|&index| !expands && acts(&new[index]) && unpaired(1, index))
+        {
             return Err(Fault::new(after, block, new[index].inst, "is new, and is not a move"));
         }
         pairs.push(found);
         // Every block takes the exec that it finds for the program's own.
-        let same_exec = |last, half| {
-            Claim::new([Term::Scalar(half); 2], Lanes::ALL, Need::Read(last, half), block)
-        };
+        let same_exec =
+            |last, half| Claim::new([Term::Scalar(half); 2], Lanes::ALL, Need::Read(last, half), block);
         let goes_on = new.last().filter(|last| !last.inst.opcode.is("S_ENDPGM"));
-        at_end.push(goes_on.into_iter().flat_map(|last| Location::EXEC.map(|half| same_exec(last.inst, half))).collect());
+        at_end.push(
+            goes_on
+                .into_iter()
+                .flat_map(|last| Location::EXEC.map(|half| same_exec(last.inst, half)))
+                .collect(),
+        );
     }
-    prover::check(&Versions { code: [before, after], effects: [&old, &new], pairs, at_end, frame, stack: &stack })
+    prover::check(&Versions {
+        code: [before, after],
+        effects: [&old, &new],
+        pairs,
+        at_end,
+        frame,
+        stack: &stack,
+    })
 }
 
 /// Whether an instruction does what no spill or prologue would: it branches, calls, or stores outside scratch.
@@ -79,14 +94,25 @@ pub fn keeps_convention(
         operands.filter(|operand| operand.is_def()).flat_map(RegOperand::physical_registers).collect()
     };
     // An `alloca` of variable size moves the stack pointer by an amount that is not known.
-    let has_fixed_frame = !written_by(&|inst| !inst.opcode.has(Traits::CALL_FRAME)).contains(PhysReg::STACK_POINTER);
+    let has_fixed_frame =
+        !written_by(&|inst| !inst.opcode.has(Traits::CALL_FRAME)).contains(PhysReg::STACK_POINTER);
     for (block, effects) in finished.block_ids().zip(&effects) {
         for Effect { inst, stack_top, lacks_resource, .. } in effects {
             let is_call = inst.opcode.has(Traits::CALL) && inst.falls_through();
             if *lacks_resource {
-                return Err(Fault::new(finished, block, inst, "needs the scratch resource, which has been overwritten"));
+                return Err(Fault::new(
+                    finished,
+                    block,
+                    inst,
+                    "needs the scratch resource, which has been overwritten",
+                ));
             } else if is_call && has_fixed_frame && stack_top.is_none() {
-                return Err(Fault::new(finished, block, inst, "needs the stack pointer in s32, which has been overwritten"));
+                return Err(Fault::new(
+                    finished,
+                    block,
+                    inst,
+                    "needs the stack pointer in s32, which has been overwritten",
+                ));
             }
         }
     }
@@ -95,22 +121,37 @@ pub fn keeps_convention(
     let mut frame = RegSet::default();
     frame.insert_run(PhysReg::new(File::Sgpr, 0), 4 * u32::from(target.family.scratch_descriptor));
     let returned = allocated.code().filter(|inst| inst.opcode.has(Traits::RETURN)).flat_map(Inst::registers);
-    let results: RegSet = returned.flat_map(RegOperand::physical_registers).filter(|register| register.file() != File::Sgpr).collect();
+    let results: RegSet = returned
+        .flat_map(RegOperand::physical_registers)
+        .filter(|register| register.file() != File::Sgpr)
+        .collect();
     let registers = (0..PhysReg::COUNT).map(PhysReg::from_dense);
     let saved = registers.filter(|&register| convention.preserves(register) && !results.contains(register));
-    let mut owed: Vec<(Location, Lanes)> =
-        saved.map(Location::from).map(|location| (location, effects::lanes_of(location, Lanes::Active))).collect();
+    let mut owed: Vec<(Location, Lanes)> = saved
+        .map(Location::from)
+        .map(|location| (location, effects::lanes_of(location, Lanes::Active)))
+        .collect();
     // The program's own `v_writelane_b32` may write a lane that is off, and llc does not save that either.
     let exempt = written_by(&|inst| inst.opcode.is("V_WRITELANE_B32"));
     let disturbed = prover::written_whole(&effects).into_iter().filter_map(Location::register);
-    owed.extend(disturbed.filter(|&register| !exempt.contains(register)).map(|register| (register.into(), Lanes::Inactive)));
+    owed.extend(
+        disturbed
+            .filter(|&register| !exempt.contains(register))
+            .map(|register| (register.into(), Lanes::Inactive)),
+    );
     owed.sort_by_key(|(location, _)| location.0);
 
     let at_end = finished.block_ids().map(|block| {
-        let leaves = |inst: &&Inst| inst.opcode.has(Traits::RETURN | Traits::INDIRECT) && !inst.opcode.is("S_ENDPGM");
+        let leaves =
+            |inst: &&Inst| inst.opcode.has(Traits::RETURN | Traits::INDIRECT) && !inst.opcode.is("S_ENDPGM");
         let exit = finished.insts_of(block).rfind(leaves).filter(|_| finished[block].successors.is_empty());
         let claim = |exit, &(location, lanes): &(Location, Lanes)| {
-            Claim::new([Term::Initial(location), Term::of_register(location)], lanes, Need::Owed(exit, location), block)
+            Claim::new(
+                [Term::Initial(location), Term::of_register(location)],
+                lanes,
+                Need::Owed(exit, location),
+                block,
+            )
         };
         exit.into_iter().flat_map(|exit| owed.iter().map(move |each| claim(exit, each))).collect()
     });

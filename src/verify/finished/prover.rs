@@ -41,7 +41,9 @@ struct Prover<'a> {
 /// The vector locations that are written in lanes that are off.
 pub fn written_whole(effects: &[Vec<Effect>]) -> FxHashSet<Location> {
     let writes = effects.iter().flatten().flat_map(|effect| &effect.writes);
-    let is_vector = |write: &Write| write.to.is_vector_register() || matches!(write.from, Source::Vector(_)) && write.to.is_stack();
+    let is_vector = |write: &Write| {
+        write.to.is_vector_register() || matches!(write.from, Source::Vector(_)) && write.to.is_stack()
+    };
     writes.filter(|write| write.lanes != Lanes::Active && is_vector(write)).map(|write| write.to).collect()
 }
 
@@ -69,7 +71,10 @@ pub fn check<'a>(versions: &'a Versions<'a>) -> Result<(), Fault> {
 }
 
 fn reads(inst: &Inst) -> impl Iterator<Item = Location> {
-    inst.operands.iter().filter(|operand| !operand.flags().intersects(Flags::DEF | Flags::UNDEF)).flat_map(Location::of)
+    inst.operands
+        .iter()
+        .filter(|operand| !operand.flags().intersects(Flags::DEF | Flags::UNDEF))
+        .flat_map(Location::of)
 }
 
 fn definitions(inst: &Inst) -> impl Iterator<Item = Location> {
@@ -95,9 +100,11 @@ impl<'a> Prover<'a> {
         let before = versions.code[BEFORE];
         let is_dead = |register: PhysReg| {
             before[block].live_in.binary_search(&register).is_err()
-                && (block.0 == 0 || !before.reserved.contains(register) && !before.whole_wave.contains(register))
+                && (block.0 == 0
+                    || !before.reserved.contains(register) && !before.whole_wave.contains(register))
         };
-        let is_void = |claim: &Claim| claim.terms[BEFORE].location().and_then(Location::register).is_some_and(is_dead);
+        let is_void =
+            |claim: &Claim| claim.terms[BEFORE].location().and_then(Location::register).is_some_and(is_dead);
         Ok(self.open.drain().filter(|claim| !is_void(claim)).collect())
     }
 
@@ -147,7 +154,9 @@ impl<'a> Prover<'a> {
             for input in reads(pseudo.inst) {
                 match writes_to(&old[..index], input) {
                     0 => at_start.push((pseudo, input)),
-                    1 if writes_to(old, input) == 1 && writes_to(new, input) == 1 => self.read(block, pseudo, input),
+                    1 if writes_to(old, input) == 1 && writes_to(new, input) == 1 => {
+                        self.read(block, pseudo, input);
+                    }
                     _ => {}
                 }
             }
@@ -175,7 +184,13 @@ impl<'a> Prover<'a> {
     }
 
     /// Takes the claims on `lanes` of a location out of the set, through `change`.
-    fn take(&mut self, side: usize, location: Location, lanes: Lanes, change: impl Fn(Claim<'a>) -> Claim<'a>) {
+    fn take(
+        &mut self,
+        side: usize,
+        location: Location,
+        lanes: Lanes,
+        change: impl Fn(Claim<'a>) -> Claim<'a>,
+    ) {
         let mut missed = Vec::new();
         while let Some(claim) = self.open.take(side, location.0) {
             let [reached, rest] = claim.split(side, lanes);
@@ -205,7 +220,8 @@ impl<'a> Prover<'a> {
         let gap = self.gap;
         for to in definitions(pseudo.inst) {
             self.take(BEFORE, to, lanes_of(to, pseudo.lanes), |claim| {
-                let arrives = claim.terms[BEFORE] == claim.terms[AFTER] || claim.writer.is_some_and(|(_, at)| at == gap);
+                let arrives = claim.terms[BEFORE] == claim.terms[AFTER]
+                    || claim.writer.is_some_and(|(_, at)| at == gap);
                 let earlier = if arrives { Term::Nothing } else { Term::Result(to, None) };
                 Claim { terms: [earlier, claim.terms[AFTER]], ..claim }
             });
@@ -217,7 +233,8 @@ impl<'a> Prover<'a> {
     fn call(&mut self, side: usize, call: &Effect<'a>, mask: CallMask) -> Result<(), Fault> {
         let versions = self.versions;
         let registers = (0..PhysReg::COUNT).map(PhysReg::from_dense);
-        let lost = registers.filter(|&register| !mask.preserves(register) && !versions.frame.contains(register));
+        let lost =
+            registers.filter(|&register| !mask.preserves(register) && !versions.frame.contains(register));
         let lost = lost.map(Location::from).chain([Location::SCC, Location::M0]);
         let above = call.stack_top.into_iter().flat_map(|(base, top)| versions.stack.above(base, top));
         let write = |to| Write { to, from: Source::Computed, lanes: lanes_of(to, call.lanes) };
@@ -259,7 +276,13 @@ impl<'a> Prover<'a> {
     /// On entry each register is itself, and the stack holds nothing.
     fn at_entry(&self, claim: &Claim) -> Result<(), Fault> {
         let holds = match claim.terms {
-            [old, _] if old.location().is_some_and(|at| at.is_stack() || [Location::SCC, Location::M0].contains(&at)) => true,
+            [old, _]
+                if old
+                    .location()
+                    .is_some_and(|at| at.is_stack() || [Location::SCC, Location::M0].contains(&at)) =>
+            {
+                true
+            }
             [Term::Initial(old), Term::Scalar(new) | Term::Vector(new)]
             | [Term::Scalar(old) | Term::Vector(old), Term::Initial(new)] => old == new && !claim.inverted,
             [old, new] => old == new && !claim.inverted,
@@ -270,20 +293,27 @@ impl<'a> Prover<'a> {
     fn disproved(&self, claim: &Claim) -> Fault {
         let after = self.versions.code[AFTER];
         let show = |inst: &Inst| {
-            let is_shown = |operand: &Operand| !matches!(operand, Operand::Text(text) if text.starts_with("::"));
+            let is_shown =
+                |operand: &Operand| !matches!(operand, Operand::Text(text) if text.starts_with("::"));
             let operands = inst.operands.iter().copied().filter(is_shown).collect();
             after.show(&Inst { operands, ..inst.clone() }).to_string()
         };
         let need = match claim.need {
             Need::Read(inst, location) => format!("`{}` reads {location}", show(inst)),
-            Need::Waiting(inst, location) => format!("`{}` switches on lanes that keep a value in {location}", show(inst)),
-            Need::Owed(inst, location) => format!("`{}` must leave {location} as the caller had it", show(inst)),
+            Need::Waiting(inst, location) => {
+                format!("`{}` switches on lanes that keep a value in {location}", show(inst))
+            }
+            Need::Owed(inst, location) => {
+                format!("`{}` must leave {location} as the caller had it", show(inst))
+            }
         };
         let cause = match (claim.writer, claim.terms[AFTER], claim.need) {
             (Some((inst, _)), Term::Nothing, _) | (Some((inst, _)), _, Need::Waiting(..)) => {
                 format!("`{}` has overwritten the value", show(inst))
             }
-            (Some(_), Term::Lane(location, lane), _) => format!("the value was never put in lane {lane} of {location}, from where it comes"),
+            (Some(_), Term::Lane(location, lane), _) => {
+                format!("the value was never put in lane {lane} of {location}, from where it comes")
+            }
             (Some((inst, _)), ..) => format!("`{}` brings another value", show(inst)),
             (None, ..) => "the value was never put there".into(),
         };

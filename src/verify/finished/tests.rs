@@ -13,7 +13,8 @@ fn target() -> Target {
 }
 
 fn function(is_kernel: bool, body: &str) -> Function {
-    let body: String = body.lines().map(|line| format!("  {}\n", line.trim().replace("RSRC", SCRATCH))).collect();
+    let body: String =
+        body.lines().map(|line| format!("  {}\n", line.trim().replace("RSRC", SCRATCH))).collect();
     let source = Source::new("k.mir", &format!("name: k\nbody: |\n{body}"));
     let module = ir::parse(&Source::new("k.ll", "declare void @f()")).unwrap();
     Function { is_kernel, ..mir::read_physical(&source, &module, target()).unwrap().remove(0) }
@@ -35,7 +36,9 @@ fn convention(is_kernel: bool, finished: &str) -> String {
 #[test]
 fn a_spilled_sgpr_is_followed_through_its_lane() {
     let code = |save: &str, restore: &str| {
-        format!("bb.0:\n$sgpr4 = S_MEMTIME\n{save}\n$sgpr4 = S_MEMREALTIME\n{restore}\nS_ENDPGM 0, implicit $sgpr4")
+        format!(
+            "bb.0:\n$sgpr4 = S_MEMTIME\n{save}\n$sgpr4 = S_MEMREALTIME\n{restore}\nS_ENDPGM 0, implicit $sgpr4"
+        )
     };
     let before = code("SI_SPILL_S32_SAVE $sgpr4, %stack.0", "$sgpr4 = SI_SPILL_S32_RESTORE %stack.0");
     let verdict = |save| lowering(&before, &code(save, "$sgpr4 = V_READLANE_B32 $vgpr9, 3"));
@@ -61,7 +64,10 @@ fn a_lane_survives_a_spill_only_if_the_spill_reaches_it_on_or_off() {
         )
     };
     let is_proved = |first| lowering(before, &after(first)) == "proved";
-    assert_eq!(["$exec = S_MOV_B64 -1", "$exec = S_MOV_B64 8", "$exec = S_MOV_B64 7", ""].map(is_proved), [true, true, false, false]);
+    assert_eq!(
+        ["$exec = S_MOV_B64 -1", "$exec = S_MOV_B64 8", "$exec = S_MOV_B64 7", ""].map(is_proved),
+        [true, true, false, false]
+    );
 }
 
 #[test]
@@ -84,7 +90,10 @@ fn a_whole_wave_copy_must_spare_the_lanes_that_wait() {
     };
     let verdict = |to: &str| {
         let copy = format!("{to} = V_ACCVGPR_WRITE_B32_e64 $vgpr31, implicit $exec");
-        lowering(&code(""), &code(&format!("$sgpr6_sgpr7 = S_OR_SAVEEXEC_B64 -1\n{copy}\n$exec = S_MOV_B64 $sgpr6_sgpr7")))
+        lowering(
+            &code(""),
+            &code(&format!("$sgpr6_sgpr7 = S_OR_SAVEEXEC_B64 -1\n{copy}\n$exec = S_MOV_B64 $sgpr6_sgpr7")),
+        )
     };
     assert_eq!(verdict("$agpr1"), "proved");
     assert_snapshot!(verdict("$agpr0"), @"in bb.2, `exec = S_OR_B64 exec, s[4:5]` switches on lanes that keep a value in a0, and `a0 = V_ACCVGPR_WRITE_B32_e64 v31` has overwritten the value");
@@ -92,8 +101,11 @@ fn a_whole_wave_copy_must_spare_the_lanes_that_wait() {
 
 #[test]
 fn a_prologue_must_spare_the_inputs() {
-    let code = |prologue: &str| format!("bb.0:\nliveins: $sgpr16\n{prologue}\n$sgpr5 = S_MUL_I32 $sgpr16, 3\nS_ENDPGM 0");
-    let verdict = |to: &str| lowering(&code(""), &code(&format!("{to} = COPY $sgpr0\n{to} = S_ADD_U32 {to}, $sgpr17")));
+    let code = |prologue: &str| {
+        format!("bb.0:\nliveins: $sgpr16\n{prologue}\n$sgpr5 = S_MUL_I32 $sgpr16, 3\nS_ENDPGM 0")
+    };
+    let verdict =
+        |to: &str| lowering(&code(""), &code(&format!("{to} = COPY $sgpr0\n{to} = S_ADD_U32 {to}, $sgpr17")));
     assert_eq!(verdict("$sgpr20"), "proved");
     assert_snapshot!(verdict("$sgpr16"), @"in bb.0, `s5 = S_MUL_I32 s16, 3` reads s16, and `s16 = S_ADD_U32 s16, s17` has overwritten the value");
 }
@@ -135,7 +147,12 @@ fn a_function_gives_back_what_it_owes() {
         $exec = S_MOV_B64 $sgpr8_sgpr9
         S_SETPC_B64_return $sgpr30_sgpr31";
     assert_eq!(convention(false, right), "proved");
-    let owed = |from, to| convention(false, &right.replace(from, to)).split(' ').find(|word| ["s31", "s32", "v40"].contains(word)).map(String::from);
+    let owed = |from, to| {
+        convention(false, &right.replace(from, to))
+            .split(' ')
+            .find(|word| ["s31", "s32", "v40"].contains(word))
+            .map(String::from)
+    };
     assert_eq!(owed("$sgpr31, 1,", "$sgpr31, 2,").unwrap(), "s31");
     // The callee's frame then starts on top of the saved VGPR.
     assert_eq!(owed("1024", "0").unwrap(), "v40");
@@ -145,9 +162,12 @@ fn a_function_gives_back_what_it_owes() {
 
 #[test]
 fn overlapping_tuples_must_be_copied_in_the_right_order() {
-    let code = |copy: &str| format!("bb.0:\nliveins: $vgpr0_vgpr1\n{copy}\nS_ENDPGM 0, implicit $vgpr1_vgpr2");
+    let code =
+        |copy: &str| format!("bb.0:\nliveins: $vgpr0_vgpr1\n{copy}\nS_ENDPGM 0, implicit $vgpr1_vgpr2");
     let [low, high] = ["$vgpr1 = V_MOV_B32_e32 $vgpr0", "$vgpr2 = V_MOV_B32_e32 $vgpr1"];
-    let verdict = |first, second| lowering(&code("$vgpr1_vgpr2 = COPY $vgpr0_vgpr1"), &code(&format!("{first}\n{second}")));
+    let verdict = |first, second| {
+        lowering(&code("$vgpr1_vgpr2 = COPY $vgpr0_vgpr1"), &code(&format!("{first}\n{second}")))
+    };
     assert_eq!(verdict(high, low), "proved");
     assert_snapshot!(verdict(low, high), @"in bb.0, `S_ENDPGM 0, v[1:2]` reads v2, and `v1 = V_MOV_B32_e32 v0` brings another value");
 }
