@@ -5,11 +5,12 @@
 
 use super::order::{is_sound, moved_in};
 use super::{
-    Change, Effect, Finding, Fix, Ignored, Kind, Weight, best_order, drop_unused_inputs, preloads_more,
+    Effect, Finding, Fix, Ignored, Kind, Weight, best_order, drop_unused_inputs, preloads_more,
 };
 use crate::abi::{
     self, Argument, HIDDEN, HiddenRead, InputKind, Layout, Llvm, NotPreloaded, Options, Placed, Signature,
 };
+use crate::compile::Change;
 use crate::ir::Type;
 use crate::target::Target;
 

@@ -1,6 +1,6 @@
 //! Requests that llc drops without a word.
 
-use super::fix::{AGPR_ALLOC, NUM_SGPR, NUM_VGPR, WAVES_PER_EU, WORKGROUP_SIZE};
+use crate::compile::change::{AGPR_ALLOC, NUM_SGPR, NUM_VGPR, WAVES_PER_EU, WORKGROUP_SIZE};
 use super::{Finding, Kind, Weight};
 use crate::target::{Agprs, Attributes, Target};
 

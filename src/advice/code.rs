@@ -107,6 +107,7 @@ pub struct Code {
     pub shows_spills: bool,
     pub waterfalls: Vec<Waterfall>,
     pub named: RegSet,
+    pub has_matrix_instructions: bool,
 }
 
 impl Code {
@@ -115,6 +116,7 @@ impl Code {
             traffic: Traffic::sum(function.code(), text),
             shows_spills: text.is_none_or(|text| text.text.contains("; ScratchSize:")),
             waterfalls: Waterfall::all(function, &Cfg::of(function)),
+            has_matrix_instructions: function.code().any(|inst| inst.opcode.has(crate::isa::Traits::MATRIX)),
             named: function.named_registers(),
             loops: loop_traffic(function, text),
         }

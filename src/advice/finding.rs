@@ -1,9 +1,12 @@
 //! What there is to say about a kernel, and how much it matters.
 
-use super::{Callee, Change, Effect, Fix, Holes, Ignored, LoopTraffic, Outcome, PeakUse, Traffic, Waterfall};
+use super::code::{LoopTraffic, Traffic, Waterfall};
+use super::fix::{Aim, Candidate, Fix, Odds};
+use super::{Callee, Holes, Ignored, PeakUse, ScratchUse, Value, Variable};
+use crate::compile::Change;
 use crate::abi::{Defect, Layout};
 use crate::machine::SourceLine;
-use crate::target::{Limiter, NextWave, PhysReg};
+use crate::target::{Figures, Limiter, NextWave, PhysReg};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Finding {
@@ -13,6 +16,8 @@ pub struct Finding {
     pub fixes: Vec<Fix>,
     /// What one would try next, and did not help or had a price.
     pub rejected: Vec<Fix>,
+    /// Changes that are yet to be tried, the likeliest first.
+    pub candidates: Vec<Candidate>,
 }
 
 /// The most pressing first.
@@ -33,18 +38,46 @@ pub enum Kind {
         defect: Defect,
     },
     VectorValueInScalarOperand(PerLane),
+    /// The static LDS is more than a workgroup can have, so the kernel does not compile.
+    TooMuchLds {
+        bytes: u32,
+        most_bytes: u32,
+        variables: Vec<Variable>,
+    },
+    RegistersNotGranted {
+        /// Of each file.
+        highest: Vec<PhysReg>,
+        is_in_inline_assembly: bool,
+    },
+    /// The kernel allows `declared_threads`, and its registers leave room for only `most_threads`.
+    CannotLaunchAtBound {
+        now: Figures,
+        declared_threads: u32,
+        most_threads: u32,
+        /// The symbol of the callee that takes the registers.
+        callee: Option<String>,
+    },
+    UsesScratch {
+        now: Figures,
+        parts: ScratchUse,
+    },
     /// `threads` is the bound in force, `limit` the vector registers that it leaves.
     BudgetFromWorkgroupSize {
-        now: Outcome,
+        now: Figures,
         threads: u32,
         limit: u32,
         peak: Option<PeakUse>,
     },
     SpillsToMemory {
-        now: Outcome,
+        now: Figures,
         /// The vector registers that the compiler was allowed, where the attributes are known.
         limit: Option<u32>,
+        /// The waves that were asked for, if that lowers the limit; and those that its LDS allows.
+        request: Option<(u32, u32)>,
         peak: Option<PeakUse>,
+        /// Whether `peak` counts the spilled values too.
+        peak_is_before_spills: bool,
+        spilled: Vec<Value>,
         hottest: Option<LoopTraffic>,
     },
     AttributeIgnored(Ignored),
@@ -55,27 +88,28 @@ pub enum Kind {
         steps: Vec<(u32, u32)>,
     },
     CalleeSetsCount {
-        now: Outcome,
+        now: Figures,
         callee: Callee,
         /// With the kernel's own registers alone.
         waves_alone: u32,
     },
     /// The peak is within the `limit` of `waves`. `is_reachable` unless alignment may stand in the way.
     LostToAssignment {
-        now: Outcome,
+        now: Figures,
         peak: PeakUse,
         waves: u32,
         limit: u32,
         is_reachable: bool,
-        ours: Option<Outcome>,
+        ours: Option<Figures>,
     },
     /// Without the holes it would run `waves`.
     AlignmentHoles {
         holes: Holes,
         waves: u32,
+        has_triples: bool,
     },
     NextWave {
-        now: Outcome,
+        now: Figures,
         limited_by: Vec<Limiter>,
         /// `None` if using less gains nothing.
         next: Option<NextWave>,
@@ -83,22 +117,23 @@ pub enum Kind {
         claim: Option<Claim>,
         /// The threads of a workgroup, if the next wave makes room for no further one.
         no_room_for: Option<u32>,
-        /// The largest LDS variables, with their bytes.
-        lds_variables: Vec<(String, u32)>,
+        /// The largest first.
+        lds_variables: Vec<Variable>,
     },
     HardwareLower {
-        now: Outcome,
+        now: Figures,
         /// Threads per workgroup, and whether that is only assumed.
         threads: (u32, bool),
         cause: Shortfall,
     },
     AgprCopiesInLoop {
-        now: Outcome,
+        now: Figures,
         hottest: LoopTraffic,
+        copies_in_all_loops: u32,
     },
     /// Spills that stay in the register file: vector ones in AGPRs, scalar ones in lanes.
     SpillsToRegisters {
-        now: Outcome,
+        now: Figures,
         to_agprs: u32,
         in_loops: Traffic,
     },
@@ -132,6 +167,8 @@ pub enum PerLane {
 pub enum Claim {
     /// The highest register of each file that inline assembly names.
     InlineAssembly(Vec<PhysReg>),
+    /// The same for a listing, which does not show whether the compiler chose those registers.
+    PerhapsInlineAssembly(Vec<PhysReg>),
     /// The instructions of a listing account for no more than this.
     Unused { named_total_vgprs: u32 },
 }
@@ -168,20 +205,24 @@ impl Kind {
         match self {
             Kind::LlcDefect { .. } => ("llc_defect", 0),
             Kind::VectorValueInScalarOperand(_) => ("vector_value_in_scalar_operand", 1),
-            Kind::BudgetFromWorkgroupSize { .. } => ("budget_from_workgroup_size", 2),
-            Kind::SpillsToMemory { .. } => ("spills_to_memory", 3),
-            Kind::AttributeIgnored(_) => ("attribute_ignored", 4),
-            Kind::LaunchLdsUnknown { .. } => ("launch_lds_unknown", 5),
-            Kind::CalleeSetsCount { .. } => ("callee_sets_count", 6),
-            Kind::LostToAssignment { .. } => ("lost_to_assignment", 7),
-            Kind::AlignmentHoles { .. } => ("alignment_holes", 8),
-            Kind::NextWave { .. } => ("next_wave", 9),
-            Kind::HardwareLower { .. } => ("hardware_lower", 10),
-            Kind::AgprCopiesInLoop { .. } => ("agpr_copies_in_loop", 11),
-            Kind::SpillsToRegisters { .. } => ("spills_to_registers", 12),
-            Kind::ArgumentNotPreloaded { .. } => ("argument_not_preloaded", 13),
-            Kind::BetterArgumentOrder { .. } => ("better_argument_order", 14),
-            Kind::UnusedPreloadedArgument { .. } => ("unused_preloaded_argument", 15),
+            Kind::TooMuchLds { .. } => ("too_much_lds", 2),
+            Kind::RegistersNotGranted { .. } => ("registers_not_granted", 3),
+            Kind::CannotLaunchAtBound { .. } => ("cannot_launch_at_bound", 4),
+            Kind::BudgetFromWorkgroupSize { .. } => ("budget_from_workgroup_size", 5),
+            Kind::SpillsToMemory { .. } => ("spills_to_memory", 6),
+            Kind::UsesScratch { .. } => ("uses_scratch", 7),
+            Kind::AttributeIgnored(_) => ("attribute_ignored", 8),
+            Kind::LaunchLdsUnknown { .. } => ("launch_lds_unknown", 9),
+            Kind::CalleeSetsCount { .. } => ("callee_sets_count", 10),
+            Kind::LostToAssignment { .. } => ("lost_to_assignment", 11),
+            Kind::AlignmentHoles { .. } => ("alignment_holes", 12),
+            Kind::NextWave { .. } => ("next_wave", 13),
+            Kind::HardwareLower { .. } => ("hardware_lower", 14),
+            Kind::AgprCopiesInLoop { .. } => ("agpr_copies_in_loop", 15),
+            Kind::SpillsToRegisters { .. } => ("spills_to_registers", 16),
+            Kind::ArgumentNotPreloaded { .. } => ("argument_not_preloaded", 17),
+            Kind::BetterArgumentOrder { .. } => ("better_argument_order", 18),
+            Kind::UnusedPreloadedArgument { .. } => ("unused_preloaded_argument", 19),
         }
     }
 
@@ -192,33 +233,12 @@ impl Kind {
 
 impl Finding {
     pub fn new(weight: Weight, kind: Kind) -> Self {
-        Finding { kind, weight, fixes: Vec::new(), rejected: Vec::new() }
+        Finding { kind, weight, fixes: Vec::new(), rejected: Vec::new(), candidates: Vec::new() }
     }
 
     /// `layout` is a kernel's; a callable function has none.
     pub fn defect(layout: Option<&Layout>, defect: Defect) -> Self {
         Finding::new(Weight::Fault, Kind::LlcDefect { layout: layout.cloned().map(Box::new), defect })
-    }
-
-    /// `value`, which `is_parameter` of the caller or not, is passed as `inreg` argument `index`.
-    pub fn per_lane_argument(
-        callee: Option<String>,
-        index: usize,
-        value: String,
-        is_parameter: bool,
-        line: SourceLine,
-    ) -> Self {
-        let changes = [
-            is_parameter.then(|| Change::UniformParameter { value: value.clone() }),
-            Some(Change::FirstLane { value: value.clone() }),
-            Some(Change::VectorParameter(index)),
-        ];
-        let fixes = changes
-            .into_iter()
-            .flatten()
-            .map(|change| Fix { changes: vec![change], effect: Effect::Accepted });
-        let kind = Kind::VectorValueInScalarOperand(PerLane::Argument { callee, index, value, line });
-        Finding { fixes: fixes.collect(), ..Finding::new(Weight::Fault, kind) }
     }
 
     /// Whether llc fails on the function, so that there are no figures to ask it for.
@@ -231,6 +251,7 @@ impl Finding {
     pub fn is_invalid(&self) -> bool {
         match &self.kind {
             Kind::VectorValueInScalarOperand(per_lane) => matches!(per_lane, PerLane::Argument { .. }),
+            Kind::TooMuchLds { .. } => true,
             Kind::ArgumentNotPreloaded { layout, .. } => layout.hidden_not_preloaded.is_some(),
             _ => false,
         }
@@ -241,9 +262,7 @@ impl Finding {
         findings.sort_by_key(|finding| (finding.weight, finding.kind.entry().1));
     }
 
-    /// Files a change under the fixes, unless it was tried and `helps` says no.
-    pub(super) fn propose(&mut self, change: Change, effect: Effect, helps: impl Fn(&Outcome) -> bool) {
-        let failed = matches!(&effect, Effect::Compiled(outcome) if !helps(outcome));
-        if failed { &mut self.rejected } else { &mut self.fixes }.push(Fix { changes: vec![change], effect });
+    pub(super) fn propose(&mut self, change: Change, aim: Aim, odds: Odds) {
+        self.candidates.push(Candidate { change, aim, odds });
     }
 }

@@ -1,31 +1,45 @@
 //! Findings and what-ifs, as data. `report` words them.
 //!
-//! Takes a kernel's signature ([`Setup`]) and what a compile made of it ([`Evidence`]); gives [`Finding`]s,
-//! each with its fixes. Advice is tried before it is given: a proposed signature has been laid out again,
-//! and a proposed attribute compiled again. A fix that could not be tried says so.
+//! [`examine`] takes a kernel and gives its [`Finding`]s, each with the changes that are worth trying.
+//! [`try_fixes`] has `compile` try those, and ranks the results. Advice is tried before it is given: a proposed
+//! signature has been laid out again, and any other change compiled. A fix that could not be tried says so.
 
 mod arguments;
 mod attributes;
 mod callee;
 mod code;
+mod dialect;
 mod evidence;
 mod explain;
 mod finding;
 mod fix;
+mod inspection;
+mod memory;
 mod order;
 mod peak;
 mod spills;
+mod triage;
+mod trials;
+mod tuning;
+mod values;
 mod waves;
 mod what_if;
+mod written;
 
-pub use arguments::{Setup, compiled_findings, stays_in_memory};
-pub use attributes::{Ignored, ignored_attributes};
-pub use callee::{Callee, named_callees};
-pub use code::{Code, LoopTraffic, ScalarOperand, Traffic, Waterfall};
-pub use evidence::{Dialect, Evidence, Holes};
-pub use explain::{Explanation, about_argument, dialect, explain, setup};
+pub use arguments::Setup;
+pub use attributes::Ignored;
+pub use callee::Callee;
+pub use code::{LoopTraffic, ScalarOperand, Traffic};
+pub use dialect::Dialect;
+pub use evidence::Holes;
+pub use explain::{Explanation, examine};
 pub use finding::{Claim, Finding, Kind, PerLane, Shortfall, Weight};
-pub use fix::{Change, Effect, Fix, Outcome, Party};
+pub use fix::{Effect, Fidelity, Fix, Outcome, Trial};
+pub use memory::{ScratchUse, Variable};
 pub use order::{Proposal, best_order, drop_unused_inputs, preloads_more};
-pub use peak::{PeakUse, pinned_registers, total_vgprs};
+pub use peak::PeakUse;
+pub use triage::{Explained, Question, Shown, explain, explain_all};
+pub use trials::{Effort, try_fixes};
+pub use values::Value;
 pub use what_if::{WhatIf, wave_counts, what_if};
+pub use written::{about_argument, setup};

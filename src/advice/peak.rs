@@ -1,12 +1,9 @@
 //! What is live where the most vector registers are, and what else adds to their count.
 
-use std::cmp::Reverse;
-
-use rustc_hash::FxHashMap;
-
-use crate::analysis::bits::ones;
-use crate::analysis::{Cfg, Liveness, Pressure, PressureCurve, ProgramPoint, units_at};
+use super::values::Value;
 use crate::isa::Traits;
+use crate::analysis::bits::ones;
+use crate::analysis::{Cfg, Definitions, Dword, Liveness, Pressure, PressureCurve, ProgramPoint, units_at};
 use crate::machine::{Bank, Function, Inst, Reg, SourceLine};
 use crate::target::{Agprs, File, PhysReg, RegSet, Target};
 
@@ -18,15 +15,15 @@ pub struct PeakUse {
     pub least_total_vgprs: u32,
     pub line: Option<SourceLine>,
     pub in_loop: bool,
-    /// The lines that define most of what is live, with how many registers each.
-    pub sources: Vec<(SourceLine, u32)>,
+    /// What is live, as far as it has source lines; the largest first.
+    pub values: Vec<Value>,
     /// In physical code, the registers left empty between a tuple of odd width and the next.
     pub holes: u32,
+    /// Some tuple has three registers.
+    pub has_triples: bool,
 }
 
 impl PeakUse {
-    const SOURCES: usize = 3;
-
     /// `function` may be virtual or physical.
     pub fn of(function: &Function, target: &Target) -> Self {
         let live = Liveness::of(function);
@@ -37,28 +34,16 @@ impl PeakUse {
         let files = if target.family.agprs == Agprs::Separate { 2 } else { 1 };
         let held = held_at(&live, peak.point);
 
-        let (mut defined_on, mut line) = (FxHashMap::default(), None);
-        for (_, inst) in
-            live.indexes.code(function).take_while(|&(position, _)| position <= peak.point.inst())
-        {
-            line = inst.line.or(line);
-            for operand in inst.registers().filter(|operand| operand.is_def()) {
-                let registers = operand.physical_registers().map(Reg::Physical);
-                defined_on.extend(registers.chain([operand.reg]).map(|reg| (reg, inst.line)));
-            }
-        }
-        let values = function.value_ids().filter(|&value| function[value].class.bank != Bank::Sgpr);
-        let dwords = |value| live.unit.dwords(live.units_at(value, peak.point)).count_ones();
-        let values = values.map(|value| (Reg::Virtual(value), dwords(value)));
-        let mut by_line: FxHashMap<SourceLine, u32> = FxHashMap::default();
-        for (reg, dwords) in values.chain(held.iter().map(|reg| (Reg::Physical(reg), 1))) {
-            if let (Some(&Some(line)), 1..) = (defined_on.get(&reg), dwords) {
-                *by_line.entry(line).or_default() += dwords;
-            }
-        }
-        let mut sources = Vec::from_iter(by_line);
-        sources.sort_by_key(|&(line, dwords)| (Reverse(dwords), line.line, line.file.as_str()));
-        sources.truncate(Self::SOURCES);
+        let at = peak.point.next_reader();
+        let before = live.indexes.code(function).take_while(|&(index, _)| index <= peak.point.inst());
+        let line = before.filter_map(|(_, inst)| inst.line).last();
+        let vectors = function.value_ids().filter(|&value| function[value].class.bank != Bank::Sgpr);
+        let dwords = vectors.flat_map(|value| {
+            ones(live.unit.dwords(live.units_at(value, peak.point))).map(move |dword| Dword(Reg::Virtual(value), dword))
+        });
+        let dwords = dwords.chain(held.iter().map(|reg| Dword(Reg::Physical(reg), 0)));
+        let has_lines = peak.dwords > 0 && function.code().any(|inst| inst.line.is_some());
+        let lines = has_lines.then(|| Definitions::new(function, &live.indexes).lines(at, dwords).into_values());
 
         let block = (peak.dwords > 0).then(|| live.indexes.block_at(peak.point.inst()));
         PeakUse {
@@ -66,7 +51,8 @@ impl PeakUse {
             least_total_vgprs: forced.max(peak.dwords.div_ceil(files)),
             line,
             in_loop: block.is_some_and(|block| Cfg::of(function).depth(block.index()) > 0),
-            sources,
+            values: Value::count(lines.into_iter().flatten()),
+            has_triples: function.code().flat_map(Inst::registers).any(|operand| operand.part.dwords() == 3),
             holes: if target.family.even_tuples { holes(function, &held) } else { 0 },
         }
     }

@@ -1,12 +1,13 @@
 //! Spills and copies, and the limits that cause them.
 
-use std::cmp::Reverse;
-
-use super::fix::{NUM_SGPR, NUM_VGPR, WAVES_PER_EU};
-use super::{
-    Change, Code, Dialect, Effect, Evidence, Finding, Kind, Outcome, PeakUse, PerLane, Traffic, Weight,
-};
-use crate::target::{Agprs, Attributes};
+use super::code::{Code, Traffic};
+use super::dialect::Dialect;
+use super::evidence::Evidence;
+use super::finding::{Finding, Kind, PerLane, Weight};
+use super::fix::{Aim, Odds};
+use crate::compile::Change;
+use crate::compile::change::{NUM_SGPR, NUM_VGPR, WAVES_PER_EU};
+use crate::target::{Agprs, Attributes, Figures};
 
 /// The bounds worth trying, in threads. No processor gives a wave more registers below these.
 const WORKGROUP_BOUNDS: [u32; 3] = [512, 256, 128];
@@ -25,24 +26,23 @@ impl Evidence<'_> {
         self.target.total_vgprs(budget.vgprs, budget.agprs)
     }
 
-    fn spills_reach_memory(&self) -> bool {
+    pub(super) fn spills_reach_memory(&self) -> bool {
         let none_seen = |code: &Code| code.shows_spills && code.traffic.spills == 0;
-        self.now.vector_spills > 0 && self.now.scratch_bytes > 0 && !self.code.as_ref().is_some_and(none_seen)
-    }
-
-    fn spills_less(&self, outcome: &Outcome) -> bool {
-        (outcome.scratch_bytes, outcome.vector_spills) < (self.now.scratch_bytes, self.now.vector_spills)
+        self.now.vector_spills() > 0 && self.now.scratch_bytes > 0 && !self.inspection.code.as_ref().is_some_and(none_seen)
     }
 
     fn budget_from_workgroup_size(&self) -> Option<Finding> {
         let (threads, limit) = (self.stated.workgroup_range().1, self.limit(&self.stated));
         let unhinted = Attributes { waves_per_eu: None, num_vgpr: None, ..self.stated };
-        let bounded = |most| Attributes { workgroup_size: Some((1, most)), ..self.stated };
-        let raises_limit = |&most: &u32| most < threads && self.limit(&bounded(most)) > limit;
+        // A required size is replaced by another; a range keeps its lower end.
+        let least = self.stated.workgroup_range().0;
+        let range = |most| (if least == threads { most } else { least }, most);
+        let bounded = |most| Attributes { workgroup_size: Some(range(most)), ..self.stated };
+        let raises_limit = |&most: &u32| range(most).0 <= most && most < threads && self.limit(&bounded(most)) > limit;
         // Compiled input keeps no request for waves, but one would show as a count well below the limit.
         let is_at_limit = self.attributes_are_written
             || self.target.waves_by_vgprs(self.now.total_vgprs) == self.target.waves_by_vgprs(limit);
-        if self.now.vector_spills == 0
+        if self.now.vector_spills() == 0
             || !is_at_limit
             || self.limit(&unhinted) != limit
             || !WORKGROUP_BOUNDS.iter().any(raises_limit)
@@ -50,7 +50,7 @@ impl Evidence<'_> {
             return None;
         }
         let kind =
-            Kind::BudgetFromWorkgroupSize { now: self.now, threads, limit, peak: self.peak_before_spills() };
+            Kind::BudgetFromWorkgroupSize { now: self.now.clone(), threads, limit, peak: self.inspection.peak.clone().filter(|_| self.peak_is_before_spills) };
         let mut finding = Finding::new(Weight::Cost, kind);
         // Triton deals a tile out to the threads, so with fewer it would compile another kernel.
         if self.dialect == Some(Dialect::Triton) {
@@ -61,22 +61,13 @@ impl Evidence<'_> {
             None => WORKGROUP_BOUNDS.into_iter().filter(raises_limit).collect(),
         };
         bounds.dedup_by_key(|&mut most| self.limit(&bounded(most)));
-        let tried = bounds.into_iter().map(|most| (most, self.tried(&Change::WorkgroupSize(1, most))));
-        let best = tried.min_by_key(|(most, effect)| match effect {
-            Effect::Compiled(it) => {
-                (it.scratch_bytes, it.vector_spills, Reverse(it.hardware_waves as u32), Reverse(*most))
-            }
-            _ => (u32::MAX, *most, Reverse(0), Reverse(0)),
-        });
-        if let Some((most, effect)) = best {
-            finding.propose(Change::WorkgroupSize(1, most), effect, |outcome| self.spills_less(outcome));
+        // Untried, the bound to offer is the one that leaves the most registers.
+        let smallest = bounds.last().copied();
+        for most in bounds {
+            let odds = if Some(most) == smallest { Odds::Sound } else { Odds::Likely };
+            finding.propose(Change::WorkgroupSize(range(most).0, most), Aim::FewerSpills, odds);
         }
         Some(finding)
-    }
-
-    /// A listing's peak is what was left after spilling, which says nothing.
-    fn peak_before_spills(&self) -> Option<PeakUse> {
-        self.peak.clone().filter(|_| self.attributes_are_written)
     }
 
     fn spills_to_memory(&self, seeks_fix: bool) -> Option<Finding> {
@@ -84,77 +75,89 @@ impl Evidence<'_> {
             return None;
         }
         let limit = self.limit(&self.stated);
+        let unasked = Attributes { waves_per_eu: None, ..self.stated };
+        let is_asked_for = self.limit(&unasked) > limit;
+        let asked_waves = self.stated.waves_per_eu.filter(|_| is_asked_for).map(|(least, _)| least);
+        let waves_by_lds = self.target.waves_by_workgroups(&self.now.attributes, self.now.usage.lds_bytes);
         let kind = Kind::SpillsToMemory {
-            now: self.now,
+            now: self.now.clone(),
             limit: self.attributes_are_written.then_some(limit),
-            peak: self.peak_before_spills().filter(|_| seeks_fix),
-            hottest: self.code.as_ref().and_then(|code| code.hottest(|it| it.spills + it.reloads)),
+            request: asked_waves.map(|asked| (asked, waves_by_lds)),
+            peak: self.inspection.peak.clone().filter(|_| seeks_fix || !self.peak_is_before_spills),
+            peak_is_before_spills: self.peak_is_before_spills,
+            spilled: self.inspection.spilled.clone(),
+            hottest: self.inspection.code.as_ref().and_then(|code| code.hottest(|traffic| traffic.spills + traffic.reloads)),
         };
         let mut finding = Finding::new(Weight::Cost, kind);
-        let without = [
-            (NUM_VGPR, Attributes { num_vgpr: None, ..self.stated }),
-            (WAVES_PER_EU, Attributes { waves_per_eu: None, ..self.stated }),
-        ];
-        for (name, _) in without.into_iter().filter(|(_, attributes)| self.limit(attributes) > limit) {
-            self.propose(&mut finding, Change::RemoveAttribute(name), |outcome| self.spills_less(outcome));
+        if self.limit(&Attributes { num_vgpr: None, ..self.stated }) > limit {
+            finding.propose(Change::RemoveAttribute(NUM_VGPR), Aim::FewerSpills, Odds::Sound);
         }
+        if let Some(asked) = asked_waves {
+            finding.propose(Change::RemoveAttribute(WAVES_PER_EU), Aim::FewerSpills, Odds::Sound);
+            let fewer = (asked - 1).min(waves_by_lds);
+            if self.limit(&Attributes { waves_per_eu: Some((fewer, None)), ..self.stated }) < self.limit(&unasked) {
+                finding.propose(self.request(fewer), Aim::FewerSpills, Odds::Likely);
+            }
+        }
+        self.propose_fewer_registers(&mut finding, Aim::FewerSpills);
         Some(finding)
     }
 
     fn spills_to_registers(&self) -> Option<Finding> {
         let in_agprs = !self.spills_reach_memory() && self.now.usage.agprs > 0;
-        let to_agprs = if in_agprs { self.now.vector_spills } else { 0 };
-        if to_agprs == 0 && self.now.scalar_spills == 0 {
+        let to_agprs = if in_agprs { self.now.vector_spills() } else { 0 };
+        if to_agprs == 0 && self.now.scalar_spills() == 0 {
             return None;
         }
-        let in_loops = self.code.as_ref().map(Code::in_loops).unwrap_or_default();
-        let is_hot = self.now.scalar_spills > 0 && in_loops.lane_moves > 0;
-        let kind = Kind::SpillsToRegisters { now: self.now, to_agprs, in_loops };
+        let in_loops = self.inspection.code.as_ref().map(Code::in_loops).unwrap_or_default();
+        let is_hot = self.now.scalar_spills() > 0 && in_loops.lane_moves > 0;
+        let kind = Kind::SpillsToRegisters { now: self.now.clone(), to_agprs, in_loops };
         let mut finding = Finding::new(if is_hot { Weight::Cost } else { Weight::Note }, kind);
         let sgprs = |attributes| self.target.budget(&attributes, self.static_lds_bytes).sgprs;
-        if self.now.scalar_spills > 0
+        if self.now.scalar_spills() > 0
             && sgprs(Attributes { num_sgpr: None, ..self.stated }) > sgprs(self.stated)
         {
-            self.propose(&mut finding, Change::RemoveAttribute(NUM_SGPR), |outcome| {
-                outcome.scalar_spills < self.now.scalar_spills
-            });
+            finding.propose(Change::RemoveAttribute(NUM_SGPR), Aim::FewerScalarSpills, Odds::Sound);
         }
         Some(finding)
     }
 
     fn agpr_copies_in_loop(&self) -> Option<Finding> {
-        let hottest = self.code.as_ref()?.hottest(|traffic| traffic.agpr_copies)?;
-        let mut finding = Finding::new(Weight::Cost, Kind::AgprCopiesInLoop { now: self.now, hottest });
+        let code = self.inspection.code.as_ref()?;
+        let (hottest, copies_in_all_loops) = (code.hottest(|traffic| traffic.agpr_copies)?, code.in_loops().agpr_copies);
+        let mut finding = Finding::new(Weight::Cost, Kind::AgprCopiesInLoop { now: self.now.clone(), hottest, copies_in_all_loops });
         let may_be_vgprs = self.target.family.agprs == Agprs::Unified
             && self.stated.agpr_alloc.is_none_or(|(least, _)| least > 0);
-        if may_be_vgprs && let effect @ Effect::Compiled(_) = self.tried(&Change::NoAgprs) {
-            finding.propose(Change::NoAgprs, effect, |outcome| {
-                outcome.agpr_copies_in_loops < self.now.agpr_copies_in_loops
-                    && outcome.waves >= self.now.waves
-                    && outcome.spills_no_more_than(&self.now)
-            });
+        if may_be_vgprs {
+            finding.propose(Change::NoAgprs, Aim::NoAgprs, Odds::Likely);
         }
         Some(finding)
     }
 
     fn waterfalls(&self) -> Option<Finding> {
-        self.code.as_ref()?.waterfall_finding()
+        self.inspection.code.as_ref()?.waterfall_finding()
     }
 }
 
-impl Outcome {
-    /// All that follows from a remark whose processor is not known.
-    pub fn findings_without_processor(self) -> Vec<Finding> {
-        let to_memory = self.vector_spills > 0 && self.scratch_bytes > 0;
-        let to_agprs = if to_memory { 0 } else { self.vector_spills };
-        let memory = Kind::SpillsToMemory { now: self, limit: None, peak: None, hottest: None };
-        let registers = Kind::SpillsToRegisters { now: self, to_agprs, in_loops: Traffic::default() };
-        let findings = [
-            to_memory.then(|| Finding::new(Weight::Cost, memory)),
-            (to_agprs > 0 || self.scalar_spills > 0).then(|| Finding::new(Weight::Note, registers)),
-        ];
-        findings.into_iter().flatten().collect()
-    }
+/// All that follows from a remark whose processor is not known.
+pub(super) fn findings_without_processor(now: &Figures) -> Vec<Finding> {
+    let to_memory = now.vector_spills() > 0 && now.scratch_bytes > 0;
+    let to_agprs = if to_memory { 0 } else { now.vector_spills() };
+    let memory = Kind::SpillsToMemory {
+        now: now.clone(),
+        limit: None,
+        request: None,
+        peak: None,
+        peak_is_before_spills: false,
+        spilled: Vec::new(),
+        hottest: None,
+    };
+    let registers = Kind::SpillsToRegisters { now: now.clone(), to_agprs, in_loops: Traffic::default() };
+    let findings = [
+        to_memory.then(|| Finding::new(Weight::Cost, memory)),
+        (to_agprs > 0 || now.scalar_spills() > 0).then(|| Finding::new(Weight::Note, registers)),
+    ];
+    findings.into_iter().flatten().collect()
 }
 
 impl Code {

@@ -7,6 +7,7 @@
 pub mod bits;
 mod cfg;
 mod contents;
+mod definitions;
 mod liveness;
 mod mix;
 mod pressure;
@@ -16,6 +17,7 @@ mod units;
 
 pub use cfg::{Cfg, Loop};
 pub use contents::{LiveValue, Occupant, RegisterContents};
+pub use definitions::{Definitions, Dword};
 pub use liveness::{Access, Liveness, Segment, units_at};
 pub use mix::{HotLoop, Mix};
 pub use pressure::{Peak, Pressure, PressureCurve, UnitPressure};

@@ -1,6 +1,8 @@
 //! What Triton records beside a kernel in its cache: how it is launched, and its arguments' names.
 
+use rustc_hash::FxHashMap;
 use serde::Deserialize;
+use serde_json::{Map, Value};
 
 use super::Kernel;
 
@@ -12,25 +14,45 @@ pub struct Record {
     #[serde(rename = "shared")]
     pub lds_bytes: u32,
     pub target: RecordTarget,
-    num_warps: u16,
+    pub num_warps: u16,
     #[serde(default)]
     pub hash: String,
     #[serde(default)]
-    num_stages: u32,
+    pub num_stages: u32,
     #[serde(default)]
-    waves_per_eu: u32,
+    pub waves_per_eu: u32,
     #[serde(default)]
-    matrix_instr_nonkdim: u32,
+    pub matrix_instr_nonkdim: u32,
     #[serde(default)]
-    kpack: u32,
+    pub kpack: u32,
+    pub triton_version: Option<String>,
+    #[serde(flatten)]
+    others: Map<String, Value>,
 }
+
+/// The further options that a trial passes on. None holds a path or anything to run, as `extern_libs` does.
+const PLAIN_OPTIONS: [&str; 13] = [
+    "allow_flush_denorm",
+    "debug",
+    "default_dot_input_precision",
+    "enable_fp_fusion",
+    "fpsan_homomorphic_casts",
+    "instruction_sched_variant",
+    "launch_cooperative_grid",
+    "llvm_fn_attrs",
+    "max_num_imprecise_acc_default",
+    "num_ctas",
+    "sanitize_overflow",
+    "schedule_hint",
+    "wgp_cu_mode",
+];
 
 #[derive(Clone, Debug, Deserialize)]
 pub struct RecordTarget {
     /// `hip` for AMD's GPUs.
     pub backend: String,
     /// A name for those, and a number for NVIDIA's.
-    arch: serde_json::Value,
+    arch: Value,
 }
 
 impl Record {
@@ -46,6 +68,20 @@ impl Record {
         u32::from(self.num_warps) * wave_size
     }
 
+    /// The options with which Triton compiles the kernel's `.ttir` to the same code again.
+    pub fn compile_options(&self) -> Map<String, Value> {
+        let tuned = [
+            ("num_warps", self.num_warps.into()),
+            ("num_stages", self.num_stages),
+            ("waves_per_eu", self.waves_per_eu),
+            ("matrix_instr_nonkdim", self.matrix_instr_nonkdim),
+            ("kpack", self.kpack.max(1)),
+        ];
+        let plain = PLAIN_OPTIONS.into_iter().filter_map(|name| Some((name, self.others.get(name)?.clone())));
+        let options = tuned.into_iter().map(|(name, value)| (name, value.into())).chain(plain);
+        options.map(|(name, value)| (name.to_owned(), value)).collect()
+    }
+
     /// The options that autotuning varies, leaving out those at their defaults. Block sizes are not recorded.
     pub fn configuration(&self) -> String {
         let options = [
@@ -58,6 +94,39 @@ impl Record {
         let set = options.iter().filter(|(_, value, default)| value > default);
         set.map(|(name, value, _)| format!("{name}={value}")).collect::<Vec<_>>().join(" ")
     }
+}
+
+/// The block sizes, which only the types of a `.ttir` show: M, N and K of its first `tt.dot`, or else the shape of
+/// the largest tensor that it loads or stores.
+pub fn tile(ttir: &str) -> Option<String> {
+    let shapes = |line: &str| -> Vec<Vec<u32>> {
+        let sides = |tensor: &str| tensor.split('x').map_while(|side| side.parse().ok()).collect();
+        line.split("tensor<").skip(1).map(sides).collect()
+    };
+    let of_dot = ttir.lines().find(|line| line.contains(" tt.dot ")).and_then(|line| match &shapes(line)[..] {
+        [a, b, ..] => Some(vec![*a.iter().rev().nth(1)?, *b.last()?, *a.last()?]),
+        _ => None,
+    });
+    let accesses = ttir.lines().filter(|line| line.contains(" tt.load ") || line.contains(" tt.store "));
+    let elements = |shape: &Vec<u32>| shape.iter().fold(1u64, |all, &side| all.saturating_mul(side.into()));
+    let sides = of_dot.or_else(|| accesses.flat_map(shapes).max_by_key(elements))?;
+    sides.iter().map(u32::to_string).reduce(|all, side| format!("{all}x{side}"))
+}
+
+/// Each variable that a `.ttgir` names, with the file and the line that set it.
+///
+/// `#loc9 = loc("acc"(#loc3))` gives a name to `#loc3 = loc("kernel.py":30:26)`.
+pub fn named_lines(ttgir: &str) -> Vec<(&str, &str, u32)> {
+    fn alias(line: &str) -> Option<(&str, (&str, &str))> {
+        let (id, location) = line.split_once(" = loc(\"")?;
+        Some((id, location.split_once('"')?))
+    }
+    let aliases: FxHashMap<_, _> = ttgir.lines().filter(|line| line.starts_with("#loc")).filter_map(alias).collect();
+    let named = aliases.values().filter_map(|&(name, rest)| {
+        let &(file, place) = aliases.get(rest.strip_prefix('(')?.trim_end_matches(')'))?;
+        Some((name, file, place.strip_prefix(':')?.split(':').next()?.parse().ok()?))
+    });
+    named.collect()
 }
 
 /// Triton appends a pointer to its global scratch, and since 3.5 one to its profiler's.

@@ -73,6 +73,7 @@ pub fn run(args: &Args) -> Result<ExitCode> {
         num_sgpr: args.num_sgpr,
         agpr_alloc: args.agpr_alloc,
         flat_scratch: args.flat_scratch,
+        size_is_declared: false,
         newer_llvm: false,
     };
     if attributes.workgroup_size.is_some_and(|asked| asked != attributes.workgroup_range()) {

@@ -13,6 +13,14 @@ use crate::source::{Diagnostic, Result};
 const FILTER_WORDS: &str = "a word is part of a name, target or limiter, or compares waves, vgprs, agprs, \
                             sgprs, lds, scratch or spills, as in 'waves<4'";
 
+pub(super) fn filter_help() -> String {
+    format!("Keep the kernels that match every word; {FILTER_WORDS}")
+}
+
+pub(super) fn no_match(filter: &str) -> Diagnostic {
+    Diagnostic::warning(format!("no kernel matches `{filter}`")).help(FILTER_WORDS)
+}
+
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  \
     wavefit report kernel.ll --mcpu gfx942 --mcpu gfx1100\n  \
@@ -33,7 +41,7 @@ pub struct Args {
     /// Order the rows: the fewest waves and the most spills come first
     #[arg(long, value_name = "KEY", value_parser = super::shared::sort_key())]
     pub sort: Option<SortKey>,
-    #[arg(long, value_name = "WORDS", help = format!("Keep the kernels that match every word; {FILTER_WORDS}"))]
+    #[arg(long, value_name = "WORDS", help = filter_help())]
     pub filter: Option<String>,
     #[command(flatten)]
     pub shared: super::Shared,
@@ -79,7 +87,7 @@ pub fn of(Opened { kernels, mut problems, .. }: Opened, args: &Args) -> Result<E
     } else if let Some(filter) = &args.filter {
         measured.retain(|it| order::matches(filter, entry(it)));
         if measured.is_empty() {
-            super::show(&Diagnostic::warning(format!("no kernel matches `{filter}`")).help(FILTER_WORDS));
+            super::show(&no_match(filter));
         }
     }
     if let Some(key) = args.sort {

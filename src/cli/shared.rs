@@ -48,6 +48,12 @@ pub struct Shared {
     /// The llc to run [env: WAVEFIT_LLC]
     #[arg(long, value_name = "PATH")]
     llc: Option<PathBuf>,
+    /// For source, take the compiler and its flags from compile_commands.json in this folder
+    #[arg(short = 'p', value_name = "DIR")]
+    compile_commands: Option<PathBuf>,
+    /// The Python that has Triton, for trying fixes [env: WAVEFIT_PYTHON]
+    #[arg(long, value_name = "PATH")]
+    python: Option<PathBuf>,
     #[command(flatten)]
     assembler: Assembler,
     /// Flags for clang, when the input is HIP or OpenCL source
@@ -118,7 +124,7 @@ impl Shared {
                 mcpu.push(target);
             }
         }
-        let from_environment = || std::env::var_os("WAVEFIT_LLC").filter(|path| !path.is_empty());
+        let from_environment = |name| std::env::var_os(name).filter(|path| !path.is_empty()).map(PathBuf::from);
         Ok(Options {
             mcpu,
             kernel: self.kernel.clone(),
@@ -132,7 +138,9 @@ impl Shared {
                 RouteChoice::Builtin => Some(Route::Builtin),
                 RouteChoice::Llvm => Some(Route::Llvm),
             },
-            llc: self.llc.clone().or_else(|| from_environment().map(PathBuf::from)),
+            llc: self.llc.clone().or_else(|| from_environment("WAVEFIT_LLC")),
+            compile_commands: self.compile_commands.clone(),
+            python: self.python.clone().or_else(|| from_environment("WAVEFIT_PYTHON")),
             clang_flags: self.clang_flags.clone(),
             assembler: self.assembler.environment(),
         })

@@ -4,7 +4,7 @@
 //! |---|---|---|
 //! | Ask the compiler | IR or MIR ─► llc ─► assembly | `program`, `listings` |
 //! | Allocate | IR ─► llc or lower ─► regalloc ─► verify ─► figures | `routes`, `llvm`, `builtin`, `allocation` |
-//! | Try a change | IR ─► edited IR ─► either of those | `trial` |
+//! | Try a change | source, Triton's IR or LLVM IR ─► edit ─► its own compiler | `change`, `trial` |
 //!
 //! A [`Program`] runs each step once, whichever thread asks.
 
@@ -12,6 +12,7 @@ mod allocation;
 mod build;
 mod builtin;
 mod finished;
+pub mod change;
 mod listings;
 mod llvm;
 mod options;
@@ -22,12 +23,15 @@ mod recent;
 mod routes;
 mod shifts;
 mod text;
+mod trial;
 
 pub use allocation::Allocated;
 pub use build::Build;
 pub use finished::Finished;
+pub use change::Change;
 pub use listings::{CodeFile, Listings};
 pub use options::{Options, Route, Session};
 pub use parallel::{Progress, counting, in_parallel};
 pub use program::Program;
 pub use text::Text;
+pub use trial::{Compiled, Product, Recipe, Request, SourceBuild, TritonBuild, UnrolledLoop, declares_bound};

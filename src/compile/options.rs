@@ -48,6 +48,10 @@ pub struct Options {
     pub llc: Option<PathBuf>,
     /// Passed to clang with a source file.
     pub clang_flags: Vec<OsString>,
+    /// `compile_commands.json` or its folder, which has the compiler and the flags for a source file.
+    pub compile_commands: Option<PathBuf>,
+    /// The Python that has Triton.
+    pub python: Option<PathBuf>,
     /// `-I` and `--defsym`, for assembly.
     pub assembler: Environment,
 }
@@ -65,6 +69,8 @@ impl Default for Options {
             route: None,
             llc: None,
             clang_flags: Vec::new(),
+            compile_commands: None,
+            python: None,
             assembler: Environment::default(),
         }
     }
@@ -103,8 +109,8 @@ impl Session {
         Arc::new(Session { options, tools, recent: Recent::default(), names: names::Readable::default() })
     }
 
-    pub fn without_mcpu(&self) -> Arc<Self> {
-        Session::with_tools(Options { mcpu: Vec::new(), ..self.options.clone() }, self.tools.clone())
+    pub fn with_options(&self, options: Options) -> Arc<Self> {
+        Session::with_tools(options, self.tools.clone())
     }
 
     /// There is nothing to compile IR with, and the user did not ask for one.

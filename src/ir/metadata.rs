@@ -67,6 +67,10 @@ impl Metadata {
         self.text(id, "name").filter(|name| !name.is_empty())
     }
 
+    pub fn is_parameter(&self, variable: MetadataId) -> bool {
+        self.int(variable, "arg").is_some()
+    }
+
     /// The source variable of parameter `index`, if source and IR have as many parameters.
     pub fn parameter(&self, function: &Function, index: usize) -> Option<MetadataId> {
         let subprogram = function.attachment("dbg")?;

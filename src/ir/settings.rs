@@ -69,6 +69,7 @@ impl Function {
             num_sgpr: self.attributes.value("amdgpu-num-sgpr").and_then(number),
             agpr_alloc: pair("amdgpu-agpr-alloc"),
             flat_scratch: !self.attributes.has("amdgpu-no-flat-scratch-init"),
+            size_is_declared: false,
             newer_llvm: false,
         }
     }

@@ -6,7 +6,7 @@ use crate::abi::{self, Layout, Signature};
 use crate::artifact;
 use crate::artifact::assembly::Listing;
 use crate::artifact::remarks::Remark;
-use crate::compile::{Allocated, CodeFile, Listings, Program, Session, Text};
+use crate::compile::{Allocated, CodeFile, Listings, Program, Recipe, Session, Text};
 use crate::ir;
 use crate::source::{Diagnostic, Result, Source, names};
 use crate::target::{Attributes, Figures, Launch, MeasuredBy, Resources, Target};
@@ -16,8 +16,8 @@ use crate::target::{Attributes, Figures, Launch, MeasuredBy, Resources, Target};
 pub enum Origin {
     /// IR or MIR, which is yet to be compiled.
     Module(Arc<Program>),
-    /// Assembly or a code object. Source and Triton's cache give the `ir` too.
-    Compiled { code: Arc<CodeFile>, figures: Figures, ir: Option<Arc<Program>> },
+    /// Assembly or a code object. Source and Triton's cache give the `ir` too, and the `recipe` for trials.
+    Compiled { code: Arc<CodeFile>, figures: Figures, ir: Option<Arc<Program>>, recipe: Option<Recipe> },
     /// A compiler's resource remarks: figures, and no code.
     Remarks(Figures),
 }
@@ -34,7 +34,9 @@ pub struct Kernel {
     pub short_name: String,
     /// Triton's options, which tell kernels of one name apart: `warps=4 stages=2`.
     pub configuration: Option<String>,
-    /// The start of Triton's cache key, where the configuration is not enough.
+    /// The shape of its tiles: `128x64x32`, the M, N and K of its first `tl.dot`, or else its largest tensor.
+    pub tile: Option<String>,
+    /// The start of Triton's cache key, where those two are not enough.
     pub cache_key: Option<String>,
     pub file: String,
     /// False only for a callable function.
@@ -51,6 +53,10 @@ pub struct Kernel {
     pub signature: Option<Signature>,
     /// Remarks have none.
     pub layout: Option<Layout>,
+    /// How many leading arguments its build asks to have preloaded.
+    pub preload_count: u32,
+    /// No compiler made it, as far as its metadata tells.
+    pub is_hand_written: bool,
     pub origin: Origin,
     pub session: Arc<Session>,
 }
@@ -70,6 +76,7 @@ impl Kernel {
             demangled,
             short_name,
             configuration: None,
+            tile: None,
             cache_key: None,
             file: file.to_owned(),
             is_kernel: true,
@@ -80,6 +87,8 @@ impl Kernel {
             launch,
             signature: None,
             layout: None,
+            preload_count: 0,
+            is_hand_written: false,
             origin,
             session: session.clone(),
         }
@@ -103,6 +112,7 @@ impl Kernel {
             static_lds_bytes: module.static_lds_bytes(function),
             layout: signature.as_ref().map(|signature| abi::lay_out(signature, &target, abi_options)),
             signature,
+            preload_count: preload,
             ..Kernel::new(
                 session,
                 &source.name,
@@ -128,11 +138,13 @@ impl Kernel {
         };
         let figures =
             Figures::new(MeasuredBy::Compiler, &target, &compiled.attributes, launch, &compiled.resources);
-        let origin = Origin::Compiled { code: code.clone(), figures, ir: None };
+        let origin = Origin::Compiled { code: code.clone(), figures, ir: None, recipe: None };
         Kernel {
             attributes: compiled.attributes,
             static_lds_bytes: compiled.resources.usage.lds_bytes,
             layout: compiled.layout(),
+            // Every compiler states its spills.
+            is_hand_written: compiled.resources.spills.is_none(),
             ..Kernel::new(session, &code.locator.name, &compiled.name, target, launch, origin)
         }
     }
@@ -146,7 +158,7 @@ impl Kernel {
     ) -> Self {
         let (target, launch) = (listing.target, launch(session, listing.accesses_lds()));
         let figures = Figures::new(MeasuredBy::Compiler, &target, &Attributes::default(), launch, resources);
-        let origin = Origin::Compiled { code: code.clone(), figures, ir: None };
+        let origin = Origin::Compiled { code: code.clone(), figures, ir: None, recipe: None };
         Kernel::new(session, &code.locator.name, &listing.function.name, target, launch, origin)
     }
 
@@ -154,6 +166,38 @@ impl Kernel {
     pub(super) fn set_ir(&mut self, program: Option<Arc<Program>>) {
         if let Origin::Compiled { ir, .. } = &mut self.origin {
             *ir = program;
+        }
+    }
+
+    pub(super) fn set_recipe(&mut self, how: Recipe) {
+        if let Origin::Compiled { recipe, .. } = &mut self.origin {
+            *recipe = Some(how);
+        }
+    }
+
+    /// How the user's own compiler can compile it again.
+    pub fn recipe(&self) -> Option<&Recipe> {
+        match &self.origin {
+            Origin::Compiled { recipe, .. } => recipe.as_ref(),
+            _ => None,
+        }
+    }
+
+    /// Works the figures of compiled code out again, for these attributes and the kernel's launch.
+    pub(super) fn set_attributes(&mut self, attributes: Attributes) {
+        self.attributes = attributes;
+        if let Origin::Compiled { figures, .. } = &mut self.origin {
+            let mut resources = figures.resources;
+            resources.usage.lds_bytes = self.static_lds_bytes;
+            *figures = Figures::new(figures.by, &self.target, &attributes, self.launch, &resources);
+        }
+    }
+
+    /// The attributes as the IR has them. Those of compiled code alone are only inferred.
+    pub fn written_attributes(&self) -> Option<Attributes> {
+        match self.origin {
+            Origin::Module(_) => Some(self.attributes),
+            _ => self.ir().ok().map(|(_, function)| function.target_attributes()),
         }
     }
 
@@ -202,8 +246,7 @@ impl Kernel {
 
     /// What tells it from other kernels of its name.
     pub fn variant(&self) -> Option<String> {
-        self.configuration
-            .iter()
+        self.tile.iter().chain(&self.configuration)
             .chain(&self.cache_key)
             .cloned()
             .reduce(|first, second| first + " " + &second)

@@ -15,7 +15,9 @@ mod opened;
 pub mod order;
 mod read;
 mod source;
+mod trial;
 mod triton;
+mod variables;
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -28,6 +30,7 @@ pub use kernel::{Kernel, Origin};
 pub use measure::{Measured, Wanted, measure};
 pub use opened::Opened;
 use read::Reader;
+pub use variables::{Variables, source_file};
 
 use crate::artifact::Locator;
 use crate::compile::{Options, Program, Progress, Session, counting, in_parallel};

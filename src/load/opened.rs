@@ -135,7 +135,7 @@ impl Opened {
 
     fn drop_needless_cache_keys(&mut self) {
         let variant =
-            |kernel: &Kernel| (kernel.name.clone(), kernel.target_id(), kernel.configuration.clone());
+            |kernel: &Kernel| (kernel.name.clone(), kernel.target_id(), kernel.configuration.clone(), kernel.tile.clone());
         let mut counts = HashMap::new();
         for kernel in self.kernels.iter().filter(|kernel| kernel.cache_key.is_some()) {
             *counts.entry(variant(kernel)).or_insert(0) += 1;

@@ -1,15 +1,17 @@
 //! HIP and OpenCL source. The user's clang gives the compiler's figures, and the IR for our allocator.
 
-use std::ffi::OsString;
+use std::collections::HashMap;
 use std::path::Path;
+use std::sync::Arc;
 
+use super::kernel::Kernel;
 use super::opened::Opened;
 use super::read::{Reader, default_processor};
 use crate::artifact::{self, Content, Locator};
-use crate::compile::Session;
+use crate::compile::{Options, Recipe, Session, SourceBuild, declares_bound};
 use crate::source::Result;
-use crate::target::Target;
-use crate::toolchain::{self, Emit, Language};
+use crate::target::{Attributes, Target};
+use crate::toolchain::{self, Clang, Language};
 
 /// Source has no signature, and macros may hide its keywords: here alone the file's name has a say.
 pub fn language(path: &Path, content: &Content) -> Option<Language> {
@@ -25,43 +27,83 @@ pub fn language(path: &Path, content: &Content) -> Option<Language> {
 }
 
 pub fn compile(session: &Session, path: &Path, language: Language) -> Result<Opened> {
-    let Session { options, tools, .. } = session;
-    let mut opened = Opened::default();
-    let targets = match options.mcpu.as_slice() {
-        [] if options.clang_flags.iter().any(names_target) => vec![None],
-        [] => {
-            opened.problems.push(default_processor(&path.display().to_string()));
-            vec![Some(Target::default())]
-        }
-        named => named.iter().copied().map(Some).collect(),
-    };
+    let options = &session.options;
     let mut flags = options.clang_flags.clone();
     if options.preload > 0 {
         flags.splice(..0, ["-mllvm".into(), toolchain::preload_flag(options.preload).into()]);
     }
-    // Each output is for the processors asked of clang, so nothing in it is retargeted.
-    let reader = Reader { session: &session.without_mcpu(), forgets_text: false };
-    for target in targets {
-        let read = |emit| {
-            let output = tools.clang(path, language, target.as_ref(), emit, &flags)?;
-            let locator = Locator::of_bytes(&output.name, output.text.as_bytes());
-            reader.content(&locator, artifact::identify_text(output)?)
-        };
-        let (compiled, ir) = rayon::join(|| read(Emit::Assembly), || read(Emit::Ir));
-        let (mut compiled, ir) = (compiled?, Opened::from(ir));
-        for kernel in &mut compiled.kernels {
-            let twin =
-                ir.kernels.iter().find(|twin| twin.name == kernel.name && twin.target == kernel.target);
-            kernel.set_ir(twin.and_then(|twin| twin.module().cloned()));
-            kernel.signature = twin.and_then(|twin| twin.signature.clone());
+    let clang = Clang::new(path, language, options.compile_commands.as_deref(), &flags)?;
+    let mut opened = Opened::default();
+    let commands = match options.mcpu.as_slice() {
+        [] if clang.names_target() => vec![clang.clone()],
+        [] => {
+            opened.problems.push(default_processor(&path.display().to_string()));
+            vec![clang.for_target(&Target::default())]
         }
-        opened.absorb(compiled);
-        opened.absorb(Opened { kernels: Vec::new(), ..ir });
+        named => named.iter().map(|target| clang.for_target(target)).collect(),
+    };
+    // Each output is for the processors asked of clang, so nothing in it is retargeted.
+    let preload = clang.preload_count().unwrap_or(0);
+    let session = &session.with_options(Options { mcpu: Vec::new(), preload, ..options.clone() });
+    for command in commands {
+        opened.absorb(compile_with(session, &command)?);
     }
     Ok(opened)
 }
 
-fn names_target(flag: &OsString) -> bool {
-    let starts = ["--offload-arch", "-mcpu", "--amdgpu-target"];
-    starts.iter().any(|start| flag.as_encoded_bytes().starts_with(start.as_bytes()))
+fn compile_with(session: &Arc<Session>, clang: &Clang) -> Result<Opened> {
+    let read = |flags: &[&str]| {
+        let output = clang.with_flags(flags).compile()?.text;
+        let locator = Locator::of_bytes(&output.name, output.text.as_bytes());
+        Reader { session, forgets_text: false }.content(&locator, artifact::identify_text(output)?)
+    };
+    let (compiled, ir) = rayon::join(|| read(&[]), || read(&["-emit-llvm", "-fno-discard-value-names"]));
+    let mut ir = Opened::from(ir);
+    let mut compiled = match compiled {
+        Ok(compiled) => compiled,
+        // clang gives only the total of too much LDS; the IR can tell what takes it.
+        Err(why) => {
+            ir.kernels.retain(|kernel| kernel.static_lds_bytes > kernel.target.family.lds_bytes);
+            return match ir.kernels.is_empty() {
+                true => Err(why),
+                false => Ok(Opened { kernels: ir.kernels, programs: Vec::new(), problems: vec![why] }),
+            };
+        }
+    };
+    let twins: HashMap<_, _> = ir.kernels.iter().map(|twin| ((&twin.name, twin.target_id()), twin)).collect();
+    let declares_bound = declares_bound(&clang.path);
+    let mut builds = HashMap::new();
+    for kernel in &mut compiled.kernels {
+        let target = kernel.target;
+        let build = || Arc::new(SourceBuild::new(session.clone(), clang.for_target(&target), target));
+        kernel.set_recipe(Recipe::Source(builds.entry(kernel.target_id()).or_insert_with(build).clone()));
+        if let Some(twin) = twins.get(&(&kernel.name.clone(), kernel.target_id())) {
+            inherit(kernel, twin);
+        }
+        // Without a bound HIP allows as many threads, and the compiled kernel does not show the difference.
+        if kernel.attributes.workgroup_range() == (1, Attributes::MAX_WORKGROUP_SIZE) && declares_bound(&kernel.name) {
+            kernel.set_attributes(Attributes { size_is_declared: true, ..kernel.attributes });
+        }
+    }
+    compiled.absorb(Opened { kernels: Vec::new(), ..ir });
+    Ok(compiled)
+}
+
+/// Gives a compiled kernel what only its IR tells: the arguments' names, why they are in memory, and whether
+/// there is LDS to be sized at launch.
+fn inherit(kernel: &mut Kernel, twin: &Kernel) {
+    kernel.set_ir(twin.module().cloned());
+    (kernel.signature, kernel.preload_count) = (twin.signature.clone(), twin.preload_count);
+    kernel.launch.lds_bytes = kernel.launch.lds_bytes.and(twin.launch.lds_bytes);
+    let Some((compiled, derived)) = kernel.layout.as_mut().zip(twin.layout.as_ref()) else { return };
+    if derived.places_arguments_as(compiled) {
+        *compiled = derived.clone();
+        return;
+    }
+    // Another release of clang has other rules, and then only the names hold.
+    for (placed, named) in compiled.arguments.iter_mut().zip(derived.explicit()) {
+        if placed.offset_bytes == named.offset_bytes && !placed.hidden {
+            (placed.name, placed.label) = (named.name.clone(), named.label.clone());
+        }
+    }
 }

@@ -8,7 +8,7 @@ use super::opened::Opened;
 use super::read::Reader;
 use crate::artifact::triton::{self, Record};
 use crate::artifact::{Content, Locator};
-use crate::compile::{CodeFile, Program, Text};
+use crate::compile::{CodeFile, Program, Recipe, Text, TritonBuild};
 use crate::source::{Diagnostic, Result, Source};
 use crate::target::{Launch, Target};
 
@@ -76,6 +76,9 @@ pub fn kernel(reader: &Reader, path: &Path, record: &Record) -> Result<Opened> {
             ir.as_ref().map(|ir| Program::new(reader.session, Locator::of_path(ir), Some(target), None));
         opened.programs.extend(program.clone().filter(|_| !reader.forgets_text));
         kernel.set_ir(program);
+        let (session, path) = (reader.session.clone(), path.to_owned());
+        kernel.set_recipe(Recipe::Triton(Arc::new(TritonBuild { session, path, record: record.clone(), target })));
+        kernel.tile = ttir.as_ref().and_then(|ttir| triton::tile(&ttir.text));
         opened.kernels.push(labelled(kernel, record));
     }
     if opened.kernels.is_empty() {

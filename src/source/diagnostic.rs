@@ -27,6 +27,8 @@ pub struct Diagnostic {
     pub severity: Severity,
     pub message: String,
     pub help: Option<String>,
+    /// A tool could not start, was killed or ran out of time: the input is not at fault.
+    pub tool_stopped: bool,
     place: Option<Box<Place>>,
 }
 
@@ -43,7 +45,7 @@ const CONTEXT_BYTES: usize = 400;
 
 impl Diagnostic {
     fn new(severity: Severity, message: String) -> Self {
-        Diagnostic { severity, message, help: None, place: None }
+        Diagnostic { severity, message, help: None, tool_stopped: false, place: None }
     }
 
     pub fn error(message: impl Into<String>) -> Self {
@@ -62,6 +64,10 @@ impl Diagnostic {
     pub fn help(mut self, help: impl Into<String>) -> Self {
         self.help = Some(help.into());
         self
+    }
+
+    pub fn stopped(self) -> Self {
+        Diagnostic { tool_stopped: true, ..self }
     }
 
     /// The same as a warning that opens with its `consequence`, for a run that goes on.

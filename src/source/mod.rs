@@ -14,8 +14,7 @@ use std::borrow::Cow;
 use std::ops::Range;
 
 pub use diagnostic::{Diagnostic, Result, Severity};
-use files::read_bytes;
-pub use files::write_whole;
+pub use files::{read_bytes, write_whole};
 pub use symbol::Symbol;
 pub use window::Window;
 

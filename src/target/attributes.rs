@@ -13,6 +13,8 @@ pub struct Attributes {
     pub agpr_alloc: Option<(u32, Option<u32>)>,
     /// The kernel has flat-scratch init: it lacks `amdgpu-no-flat-scratch-init`.
     pub flat_scratch: bool,
+    /// The source states `workgroup_size`, so even the largest is not just the default.
+    pub size_is_declared: bool,
     /// Compiled by an LLVM after 22, whose occupancy rounds LDS and SGPRs up to granules.
     pub newer_llvm: bool,
 }

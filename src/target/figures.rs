@@ -128,6 +128,11 @@ impl Figures {
         self.limits.as_ref().map_or(&[], |limits| &limits.limited_by)
     }
 
+    /// The most threads with which it can launch, where the processor is known.
+    pub fn largest_workgroup(&self) -> Option<u32> {
+        self.limits.as_ref().map(|limits| limits.max_workgroup_size)
+    }
+
     /// The waves that the hardware runs, or llc's figure where the processor is not known.
     pub fn hardware_waves(&self) -> f64 {
         self.limits.as_ref().map_or(self.occupancy.into(), |limits| limits.hardware_occupancy)

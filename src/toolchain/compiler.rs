@@ -24,6 +24,15 @@ impl Compiler {
         self.version == LLVM_VERSION && !self.is_clang
     }
 
+    /// Such as `llc 19`.
+    pub fn name_and_version(&self) -> String {
+        format!("{} {}", self.program(), self.version)
+    }
+
+    fn program(&self) -> &'static str {
+        if self.is_clang { "clang" } else { "llc" }
+    }
+
     fn compile(&self, ir: &Source, target: &Target, preload: u32) -> Result<Source> {
         let preload = (preload > 0).then(|| preload_flag(preload));
         let mut args = Vec::new();
@@ -40,7 +49,7 @@ impl Compiler {
         }
         args.extend(["-o", "-", "-"].map(String::from));
         let text = self.tool.run(&args, Input::Text(ir), seconds_for(ir.text.len()))?;
-        let program = if self.is_clang { "clang" } else { "llc" };
+        let program = self.program();
         Ok(with_kernels_quoted(Source::from_bytes(format!("{program}'s assembly for {}", ir.name), &text)))
     }
 }
@@ -67,7 +76,7 @@ impl Toolchain {
     ) -> Result<(Source, Compiler)> {
         // A kernel that breaks a rule, or takes too long, would do so with any compiler.
         let is_final =
-            |failure: &Diagnostic| failure.severity == Severity::Invalid || tool::was_stopped(failure);
+            |failure: &Diagnostic| failure.severity == Severity::Invalid || failure.tool_stopped;
         let mut failures = Vec::new();
         if let Ok(llc) = self.llc() {
             match llc.compile(&ir(LLVM_VERSION)?, target, preload) {

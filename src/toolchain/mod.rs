@@ -1,21 +1,26 @@
-//! Finds and runs LLVM's tools. This is the only module that starts a process.
+//! Finds and runs LLVM's tools and Triton. This is the only module that starts a process.
 //!
 //! Takes IR, MIR, bitcode, code objects and sources; gives the tool's output, or a diagnostic that says
 //! what to install or what failed. Every run has a time limit, and [`stop_all`] ends those in progress.
 //! Users' text travels on standard input or as an absolute path, so it is never read as an option.
 
+mod clang;
 mod compiler;
+mod database;
 mod process;
 mod search;
 mod tool;
+mod triton;
 mod utilities;
 
-use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
+pub use clang::{Clang, Language};
+pub use triton::Triton;
 pub use compiler::Compiler;
 pub use process::stop_all;
+use tempfile::TempDir;
 use tool::{Input, Tool};
 pub use utilities::ToAssemble;
 use utilities::Utilities;
@@ -28,8 +33,6 @@ pub const LLVM_VERSION: u32 = 22;
 
 const TRIPLE: &str = "amdgcn-amd-amdhsa";
 const VERSION_SECONDS: u64 = 10;
-/// One heavily templated source can take minutes.
-const CLANG_SECONDS: u64 = 900;
 
 fn seconds_for(input_bytes: usize) -> u64 {
     60 + 30 * (input_bytes as u64 >> 20)
@@ -42,20 +45,7 @@ pub struct Toolchain {
     llc: OnceLock<Result<Llc>>,
     other_compilers: OnceLock<Vec<Compiler>>,
     utilities: Utilities,
-}
-
-/// A source language that clang compiles for the GPU.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Language {
-    Hip,
-    OpenCl,
-}
-
-/// What clang is asked for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Emit {
-    Ir,
-    Assembly,
+    triton: OnceLock<Result<Triton>>,
 }
 
 impl Toolchain {
@@ -68,42 +58,25 @@ impl Toolchain {
         self.llc.get_or_init(|| Llc::find(self.named_llc.as_deref())).as_ref().map_err(Clone::clone)
     }
 
-    /// Compiles the device side of a source file. The user's `flags` come last, and so win.
-    pub fn clang(
-        &self,
-        path: &Path,
-        language: Language,
-        target: Option<&Target>,
-        emit: Emit,
-        flags: &[OsString],
-    ) -> Result<Source> {
-        let name = path.display().to_string();
-        let tool = match std::env::var_os("WAVEFIT_CLANG").filter(|named| !named.is_empty()) {
-            Some(named) => Tool::named(Path::new(&named)),
-            None => Tool::installed("clang").next(),
-        };
-        let tool = tool.ok_or_else(|| {
-            Diagnostic::error(format!("{name} is source code, and clang was not found"))
-                .help("install clang or ROCm, or name your compiler in WAVEFIT_CLANG")
-        })?;
-        let (fixed, processor_flag) = match language {
-            Language::Hip => (["-xhip", "--cuda-device-only"].map(String::from), "--offload-arch"),
-            Language::OpenCl => (["-xcl".into(), format!("--target={TRIPLE}")], "-mcpu"),
-        };
-        let mut args: Vec<OsString> = fixed.map(OsString::from).into();
-        args.extend(["-O3", "-S", "-o", "-"].map(OsString::from));
-        args.extend((emit == Emit::Ir).then(|| "-emit-llvm".into()));
-        args.extend(target.map(|target| format!("{processor_flag}={target}").into()));
-        args.extend_from_slice(flags);
-        args.push(std::path::absolute(path).unwrap_or_else(|_| Path::new(".").join(path)).into());
-        let text =
-            tool.run(&args, Input::Bytes(&[]), CLANG_SECONDS).map_err(|failure| match failure.help {
-                Some(_) => failure,
-                None => failure
-                    .help("give clang the flags of your build after `--`, as in `-- -Iinclude -nogpulib`"),
-            })?;
-        Ok(Source::from_bytes(name, &text))
+    /// The Triton of `python`, or of the user's environment.
+    pub fn triton(&self, python: Option<&Path>) -> Result<&Triton> {
+        self.triton.get_or_init(|| Triton::find(python)).as_ref().map_err(Clone::clone)
     }
+}
+
+/// A folder for one run of a tool, which goes when it is dropped.
+fn scratch_folder() -> Result<TempDir> {
+    TempDir::with_prefix("wavefit-").map_err(cannot_write)
+}
+
+fn write_in(folder: &TempDir, name: &str, text: &str) -> Result<PathBuf> {
+    let path = folder.path().join(name);
+    std::fs::write(&path, text).map(|()| path).map_err(cannot_write)
+}
+
+fn cannot_write(error: std::io::Error) -> Diagnostic {
+    Diagnostic::error(format!("cannot write a temporary file: {error}"))
+        .help("check that TMPDIR is a folder with room that you can write to")
 }
 
 fn install_llvm() -> String {

@@ -11,7 +11,6 @@ use crate::source::{Diagnostic, Result, Source};
 /// Sets the time limit of every tool, in seconds.
 const TIMEOUT_VARIABLE: &str = "WAVEFIT_TIMEOUT";
 
-const MORE_TIME: &str = "set WAVEFIT_TIMEOUT to more seconds if the input is very large";
 const ANOTHER_RELEASE: &str = "install a release of LLVM that has this processor";
 
 /// The most lines of a tool's complaint that are passed on.
@@ -43,16 +42,25 @@ impl Tool {
 
     /// Runs the tool, for at most `seconds` unless the user has set a limit, and gives its output.
     pub fn run(&self, args: &[impl AsRef<OsStr>], input: Input, seconds: u64) -> Result<Vec<u8>> {
+        Ok(self.output(self.command().args(args), input, seconds)?.stdout)
+    }
+
+    pub fn command(&self) -> Command {
+        Command::new(&self.path)
+    }
+
+    /// The same for a [`Tool::command`] that has been set up, with what it wrote to standard error too.
+    pub fn output(&self, command: &mut Command, input: Input, seconds: u64) -> Result<process::Output> {
         let name = self.path.display();
         let seconds = time_limit()?.unwrap_or(seconds);
         let bytes = match input {
             Input::Text(source) => source.text.as_bytes(),
             Input::Bytes(bytes) => bytes,
         };
-        let output = process::run(Command::new(&self.path).args(args), bytes, Duration::from_secs(seconds))
+        let output = process::run(command, bytes, Duration::from_secs(seconds))
             .map_err(|error| {
             Diagnostic::error(format!("cannot run {name}: {error}"))
-                .help("check that it is a program for this machine, and that the temporary folder has room")
+                .help("check that it is a program for this machine, and that the temporary folder has room").stopped()
         })?;
         let on = if let Input::Text(source) = input { format!(" on {}", source.name) } else { String::new() };
         // llc and llvm-mc only warn of this, and go on for another processor.
@@ -63,7 +71,7 @@ impl Tool {
             return Err(Diagnostic::error(message).help(ANOTHER_RELEASE));
         }
         match output.status {
-            Some(status) if status.success() => Ok(output.stdout),
+            Some(status) if status.success() => Ok(output),
             Some(status) if status.code() == Some(1) => Err(self.refusal(&output.stderr, input)),
             // llc aborts on IR that it can parse and not verify, such as a later release's intrinsics.
             Some(_) if output.stderr.contains("Broken module found") => {
@@ -71,12 +79,15 @@ impl Tool {
                 Err(Diagnostic::error(format!("{name} gave up{on}{}", quote(&why))).help(open_its_assembly()))
             }
             Some(status) => {
-                Err(Diagnostic::error(format!("{name} crashed ({status}){on}{}", quote(&output.stderr)))
-                    .help("this is a fault of that tool: try another build of it, or report it to LLVM"))
+                let crash = Diagnostic::error(format!("{name} crashed ({status}){on}{}", quote(&output.stderr)))
+                    .help("this is a fault of that tool: try another build of it, or report it to LLVM");
+                // LLVM says so when it gives up on its input.
+                let gave_up = ["LLVM ERROR", "Stack dump"].iter().any(|words| output.stderr.contains(words));
+                Err(if gave_up { crash } else { crash.stopped() })
             }
             None => {
                 Err(Diagnostic::error(format!("{name} gave no answer in {seconds} s{on} and was stopped"))
-                    .help(MORE_TIME))
+                    .help(format!("set {TIMEOUT_VARIABLE} to more seconds if the input is very large")).stopped())
             }
         }
     }
@@ -96,11 +107,6 @@ impl Tool {
         let invalid = stderr.lines().any(|line| line.starts_with("error: "));
         if invalid { Diagnostic::invalid(message) } else { Diagnostic::error(message) }
     }
-}
-
-/// Whether a tool failed by running out of time.
-pub fn was_stopped(failure: &Diagnostic) -> bool {
-    failure.help.as_deref() == Some(MORE_TIME)
 }
 
 /// Whether a tool failed by not knowing the processor.

@@ -122,7 +122,7 @@ impl Toolchain {
         let mut failures = Vec::new();
         for tool in self.installations((name, installed)) {
             match run(tool) {
-                Err(failure) if !super::tool::was_stopped(&failure) => failures.push(failure),
+                Err(failure) if !failure.tool_stopped => failures.push(failure),
                 result => return result,
             }
         }

@@ -70,7 +70,7 @@ impl Subject {
 
     fn compiled_trace(&self) -> Option<&Result<Trace>> {
         self.want(&self.compiled_trace, |kernel, _| {
-            kernel.listing().map(|(listing, assembly)| Trace::compiled(&kernel.file, listing, assembly))
+            kernel.with_lines().listing().map(|(listing, assembly)| Trace::compiled(&kernel.file, listing, assembly))
         })
     }
 

@@ -98,7 +98,8 @@ pub fn fix(fix: &WordedFix) -> Vec<Para> {
         lead: muted(format!("    {label:7} ")),
         text: span(spelling, theme::CODE).into(),
     };
-    [action].into_iter().chain(fix.spellings.iter().map(spelling)).collect()
+    let note = |note: &String| Para { lead: plain("    "), text: sentence(note, theme::MUTED) };
+    [action].into_iter().chain(fix.spellings.iter().map(spelling)).chain(fix.notes.iter().map(note)).collect()
 }
 
 /// The last part of a path.

@@ -80,9 +80,9 @@ fn allocate(program: &Program) {
 
 fn give_findings(kernel: &Kernel) {
     let explained =
-        [explain::Explained { kernel, explanation: advice::explain(kernel), answer: None, what_if: None }];
-    explain::text(&explained);
-    explain::json(&explained);
+        [advice::Explained { kernel, explanation: advice::explain(kernel), what_if: None, shown: advice::Shown::InFull }];
+    explain::text(&explained, &[]);
+    explain::json(&explained, &[]);
 }
 
 fn report(kernels: Vec<Kernel>) {

@@ -159,7 +159,7 @@ pub(super) fn defect(layout: Option<&Layout>, defect: Defect) -> Said {
     Said::new(message + ".", json!({ "defect": code })).and(help.to_owned())
 }
 
-pub(super) fn per_lane(per_lane: &PerLane) -> Said {
+pub(super) fn per_lane(per_lane: &PerLane, dialect: Option<Dialect>) -> Said {
     match per_lane {
         PerLane::Argument { callee, index, value, line } => {
             let name =
@@ -176,10 +176,10 @@ pub(super) fn per_lane(per_lane: &PerLane) -> Said {
             )
         }
         PerLane::Waterfall { loops, first } => {
-            let (code, operand) = match first.operand {
-                ScalarOperand::CallTarget => ("call_target", "The target of a call"),
-                ScalarOperand::Resource => ("resource", "The resource of a buffer or image access"),
-                ScalarOperand::VectorIndex => ("vector_index", "An index into a vector"),
+            let (code, operand, how) = match first.operand {
+                ScalarOperand::CallTarget => ("call_target", "The target of a call", "each 32-bit half of the pointer"),
+                ScalarOperand::Resource => ("resource", "The resource of a buffer or image access", "each dword of it, or of its base address,"),
+                ScalarOperand::VectorIndex => ("vector_index", "An index into a vector", "the 32-bit index"),
             };
             let figures =
                 json!({ "waterfall_loops": loops, "operand": code, "place": first.line.map(place) });
@@ -189,10 +189,9 @@ pub(super) fn per_lane(per_lane: &PerLane) -> Said {
             );
             Said::new(headline, figures)
                 .and((*loops > 1).then(|| format!("There are {loops} such loops.")))
-                .and(
-                    "If all lanes agree, pass the value through `__builtin_amdgcn_readfirstlane` first."
-                        .to_owned(),
-                )
+                .and((!matches!(dialect, Some(Dialect::Triton | Dialect::Assembly))).then(|| {
+                    format!("If all lanes agree, pass {how} through `__builtin_amdgcn_readfirstlane`, which takes an `int`.")
+                }))
         }
     }
 }

@@ -3,9 +3,12 @@
 use serde_json::{Value, json};
 
 use super::arguments::some_of;
-use super::{Topic, name, party_code};
+use super::{Topic, place, trials};
 use crate::abi::{Argument, Layout};
-use crate::advice::{self, Change, Dialect, Effect, Fix, Kind, Outcome};
+use crate::advice::{self, Dialect, Effect, Fix};
+use crate::compile::change::WAVES_PER_EU;
+use crate::compile::{Change, Recipe};
+use crate::load::Kernel;
 use crate::report::arguments::{self, counted, input_label, listed, mention};
 use crate::source::names::readable;
 
@@ -16,6 +19,10 @@ pub struct WordedFix {
     pub spellings: Vec<(&'static str, String)>,
     /// What came of trying it; empty if it holds by its nature.
     pub result: String,
+    /// What to check before taking it, and what else it changes.
+    pub notes: Vec<String>,
+    /// A unified diff, for source.
+    pub patch: Option<String>,
     pub(in crate::report) changes: Vec<Value>,
     /// The same in numbers; null if it was not tried.
     pub(in crate::report) figures: Value,
@@ -38,39 +45,57 @@ impl Topic<'_> {
     pub(super) fn fix(&self, fix: &Fix) -> WordedFix {
         let (result, figures) = match &fix.effect {
             Effect::LaidOut { layout, subject } => self.laid_out(layout, *subject),
-            Effect::Compiled(outcome) => (
-                format!("Tried with {}: {}.", name(outcome.party), self.outcome(outcome)),
-                outcome_json(outcome),
-            ),
+            Effect::Compiled(trial) => {
+                let (tool, outcome) = (trials::tool(trial), trials::outcome(&trial.after, &trial.before));
+                (format!("Tried with {tool}: {outcome}.{}", trials::caveat(trial)), trials::result_json(trial))
+            }
             Effect::Accepted => (String::new(), Value::Null),
             Effect::Untried if self.kernel.has_program() => {
-                ("Not tried: it could not be compiled again.".into(), Value::Null)
+                ("Not tried.".into(), Value::Null)
             }
             Effect::Untried => ("Not tried: that takes the kernel's IR or source.".into(), Value::Null),
         };
+        let trial = if let Effect::Compiled(trial) = &fix.effect { Some(trial) } else { None };
         let spellings = fix.changes.iter().flat_map(|change| self.spellings(change));
+        let mut notes: Vec<String> = fix.changes.iter().filter_map(|change| self.to_check(change)).collect();
+        notes.dedup();
+        notes.extend(trial.into_iter().flat_map(|trial| trials::notes(trial)));
         WordedFix {
             action: capitalised(&self.actions(fix)) + ".",
             spellings: spellings.filter(|(language, _)| self.speaks(language)).collect(),
             result,
-            changes: fix.changes.iter().map(change_json).collect(),
+            notes,
+            patch: trial.and_then(|trial| trial.patch.clone()),
+            changes: fix.changes.iter().map(|change| change_json(self.kernel, change)).collect(),
             figures,
         }
     }
 
-    /// What came of a change that was tried for `kind`, and is not advised.
-    pub(super) fn in_vain(&self, fix: &Fix, kind: &Kind) -> Option<String> {
-        let Effect::Compiled(outcome) = &fix.effect else { return None };
-        let (action, party, figures) = (self.actions(fix), name(outcome.party), self.outcome(outcome));
-        Some(match kind {
-            Kind::NextWave { now, .. }
-            | Kind::LostToAssignment { now, .. }
-            | Kind::CalleeSetsCount { now, .. }
-                if outcome.waves > now.waves =>
-            {
-                format!("You can {action}, at a price: {party} then gives {figures}.")
+    /// What came of a change that was tried, and is not advised.
+    pub(super) fn in_vain(&self, fix: &Fix) -> Option<String> {
+        let Effect::Compiled(trial) = &fix.effect else { return None };
+        let (action, tool, caveat) = (self.actions(fix), trials::tool(trial), trials::caveat(trial));
+        let outcome = trials::outcome(&trial.after, &trial.before);
+        Some(match trial.after.figures.hardware_waves() > trial.before.figures.hardware_waves() {
+            true => format!("You can {action}, at a price: {tool} then gives {outcome}.{caveat}"),
+            false => format!("It does not help to {action}: {tool} then gives {outcome}.{caveat}"),
+        })
+    }
+
+    /// What else must hold, or change, for the program to stay right.
+    fn to_check(&self, change: &Change) -> Option<String> {
+        Some(match change {
+            Change::Order { .. } | Change::Split(_) | Change::Remove(_) | Change::PassExplicitly(_) => {
+                "Every launch must change with the signature.".into()
             }
-            _ => format!("It does not help to {action}: {party} then gives {figures}."),
+            Change::WorkgroupSize(least, most) if least == most => {
+                format!("Every launch must then have {most} threads, and the code must be right for that many.")
+            }
+            Change::WorkgroupSize(_, most) => format!("Check first that no launch has more than {most} threads in a block."),
+            Change::FirstLane { is_i32: false, .. } => {
+                "The built-in takes an `int`: pass the value's bits (`__builtin_bit_cast`), 32 at a time, or it is converted.".into()
+            }
+            _ => return None,
         })
     }
 
@@ -88,9 +113,12 @@ impl Topic<'_> {
     /// Whether the user may be writing in `language`.
     fn speaks(&self, language: &str) -> bool {
         match self.dialect {
+            // The IR is then only a step of the user's build.
+            _ if language == IR && self.kernel.recipe().is_some() => false,
             Some(Dialect::Hip) => [HIP, CLANG, ORDER, IR].contains(&language),
             Some(Dialect::OpenCl) => [OPENCL, CLANG, ORDER, IR].contains(&language),
             Some(Dialect::Triton) => [TRITON, ORDER, IR].contains(&language),
+            Some(Dialect::Assembly) => language == ORDER,
             None => true,
         }
     }
@@ -110,17 +138,17 @@ impl Topic<'_> {
     fn action(&self, change: &Change) -> String {
         match change {
             Change::Order { order, moved } => {
-                match (&moved[..], moved.first().and_then(|it| order.iter().position(|at| at == it))) {
+                match (&moved[..], moved.first().and_then(|first| order.iter().position(|at| at == first))) {
                     (&[only], Some(index)) => match order.get(index + 1) {
                         Some(&next) => format!("move {} before {}", self.mention(only), self.mention(next)),
                         None => format!("move {} to the end", self.mention(only)),
                     },
-                    ([_, _], _) => format!("move {}", listed(moved.iter().map(|&it| self.mention(it)))),
+                    ([_, _], _) => format!("move {}", listed(moved.iter().map(|&position| self.mention(position)))),
                     _ => "reorder the arguments".into(),
                 }
             }
             Change::Inreg(position) => format!("mark {} `inreg`", self.mention(*position)),
-            Change::Split(position) if self.argument(*position).is_some_and(|it| !it.ty.is_aggregate()) => {
+            Change::Split(position) if self.argument(*position).is_some_and(|argument| !argument.ty.is_aggregate()) => {
                 format!("pass {} by value", self.mention(*position))
             }
             Change::Split(position) => {
@@ -134,18 +162,21 @@ impl Topic<'_> {
             Change::PreloadCount(count) => format!("ask for {} to be preloaded", counted(*count, "argument")),
             Change::DropInputs(kinds) => {
                 let noun = if kinds.len() == 1 { "input" } else { "inputs" };
-                format!("rule out the unused {} {noun}", listed(kinds.iter().map(|&it| input_label(it))))
+                format!("rule out the unused {} {noun}", listed(kinds.iter().map(|&kind| input_label(kind))))
             }
             Change::Processor(target) => format!("compile for a processor that preloads, such as {target}"),
             Change::Llvm22 => "compile with LLVM 22".into(),
-            Change::WorkgroupSize(_, most) => {
-                format!("bound the workgroup to {most} threads, and launch no more")
-            }
+            Change::WorkgroupSize(least, most) if least == most => format!("require a workgroup of {most} threads instead"),
+            Change::WorkgroupSize(_, most) => format!("bound the workgroup to {most} threads"),
+            Change::Unroll { line, factor: 1, .. } => format!("stop unrolling the loop at {}", place(*line)),
+            Change::Unroll { line, factor, .. } => format!("unroll the loop at {} only {factor} times", place(*line)),
+            Change::TritonOption(name, value) => format!("set `{name}` to {value}"),
+            Change::RemoveAttribute(WAVES_PER_EU) if self.kernel.recipe().is_some() => "stop asking for a number of waves".into(),
             Change::WavesPerEu(waves, _) => format!("ask for {}", counted(*waves, "wave")),
             Change::NoAgprs => "keep everything in VGPRs".into(),
             Change::RemoveAttribute(name) => format!("remove `\"{name}\"`"),
             Change::Inline(symbol) => format!("inline `{}`", readable(symbol).1),
-            Change::FirstLane { value } => format!("if all lanes agree on {value}, read it from the first"),
+            Change::FirstLane { value, .. } => format!("if all lanes agree on {value}, read it from the first"),
             Change::UniformParameter { value } => format!("make {value} an `inreg` parameter too"),
             Change::VectorParameter(index) => {
                 format!("remove `inreg` from argument {} of the callee", index + 1)
@@ -164,6 +195,12 @@ impl Topic<'_> {
                 vec![(CLANG, format!("-mllvm -amdgpu-kernarg-preload-count={count}"))]
             }
             Change::Processor(target) => vec![(HIP, format!("--offload-arch={target}"))],
+            Change::Unroll { factor, .. } => vec![(CLANG, format!("#pragma unroll {factor}"))],
+            Change::TritonOption(name, value) => vec![(TRITON, format!("{name}={value}"))],
+            Change::WorkgroupSize(least, most) if least == most => vec![
+                (HIP, attribute(format!("amdgpu_flat_work_group_size({most}, {most})"))),
+                (OPENCL, attribute(format!("reqd_work_group_size({most}, 1, 1)"))),
+            ],
             Change::WorkgroupSize(least, most) => vec![
                 (HIP, format!("__launch_bounds__({most})")),
                 (OPENCL, attribute(format!("amdgpu_flat_work_group_size({least}, {most})"))),
@@ -173,7 +210,7 @@ impl Topic<'_> {
                 (OPENCL, attribute(format!("amdgpu_waves_per_eu({waves})"))),
                 (TRITON, format!("waves_per_eu={waves}")),
             ],
-            Change::RemoveAttribute("amdgpu-waves-per-eu") => vec![
+            Change::RemoveAttribute(WAVES_PER_EU) => vec![
                 (HIP, "no second value in __launch_bounds__, and no amdgpu_waves_per_eu".into()),
                 (OPENCL, "no amdgpu_waves_per_eu".into()),
                 (TRITON, "waves_per_eu=0".into()),
@@ -186,7 +223,7 @@ impl Topic<'_> {
                 (OPENCL, attribute("always_inline".into())),
                 (IR, "alwaysinline".into()),
             ],
-            Change::FirstLane { value } => vec![
+            Change::FirstLane { value, .. } => vec![
                 (CLANG, "__builtin_amdgcn_readfirstlane".into()),
                 (IR, format!("call @llvm.amdgcn.readfirstlane({value})")),
             ],
@@ -201,36 +238,11 @@ impl Topic<'_> {
         spellings
     }
 
-    fn outcome(&self, outcome: &Outcome) -> String {
-        let vector = match (outcome.vector_spills, outcome.scratch_bytes) {
-            (0, _) => None,
-            (spills, 0) => Some(format!("{} to AGPRs", counted(spills, "spill"))),
-            (spills, bytes) => Some(format!("{} ({bytes} bytes of scratch)", counted(spills, "spill"))),
-        };
-        let scalar = (outcome.scalar_spills > 0).then(|| counted(outcome.scalar_spills, "SGPR spill"));
-        let none = (vector.is_none() && scalar.is_none()).then(|| "no spills".into());
-        let hardware = match outcome.hardware_waves < f64::from(outcome.waves) {
-            true => format!(" ({} on the hardware)", outcome.hardware_waves),
-            false => String::new(),
-        };
-        let copies = outcome.agpr_copies_in_loops;
-        let parts = [
-            Some(counted(outcome.waves, "wave") + &hardware),
-            Some(counted(outcome.usage.vgprs, "VGPR")),
-            (outcome.usage.agprs > 0).then(|| counted(outcome.usage.agprs, "AGPR")),
-            vector,
-            scalar,
-            none,
-            (copies > 0).then(|| format!("{copies} AGPR copies in loops")),
-        ];
-        listed(parts.into_iter().flatten())
-    }
-
     fn laid_out(&self, layout: &Layout, subject: Option<usize>) -> (String, Value) {
         let (preloaded, all) = (layout.preloaded_count(), layout.explicit().count());
         let subject = subject.and_then(|index| layout.arguments.get(index));
         let arrival = subject
-            .map(|it| format!("{} is in {}; ", mention(&it.label), arguments::place(it)))
+            .map(|placed| format!("{} is in {}; ", mention(&placed.label), arguments::place(placed)))
             .unwrap_or_default();
         let count = match preloaded {
             _ if preloaded < all => format!("{preloaded} of {} preloaded", counted(all as u64, "argument")),
@@ -239,10 +251,10 @@ impl Topic<'_> {
         let before = advice::setup(self.kernel).map(|setup| setup.layout());
         let was_preloaded = |label: &str| {
             let before = before.iter().flat_map(|layout| &layout.arguments);
-            before.filter(|it| it.reason.is_none() && it.read == Some(true)).any(|it| it.label == label)
+            before.filter(|placed| placed.reason.is_none() && placed.read == Some(true)).any(|placed| placed.label == label)
         };
-        let lost = layout.arguments.iter().filter(|it| it.reason.is_some() && was_preloaded(&it.label));
-        let lost = match lost.map(|it| it.label.clone()).collect::<Vec<_>>() {
+        let lost = layout.arguments.iter().filter(|placed| placed.reason.is_some() && was_preloaded(&placed.label));
+        let lost = match lost.map(|placed| placed.label.clone()).collect::<Vec<_>>() {
             labels if labels.is_empty() => String::new(),
             labels => format!(", but no longer {}", some_of(labels)),
         };
@@ -250,7 +262,7 @@ impl Topic<'_> {
             "preloaded": preloaded,
             "preload_length": layout.preload_length,
             "user_sgpr_count": layout.user_sgpr_count,
-            "sgpr": subject.and_then(|it| it.sgpr),
+            "sgpr": subject.and_then(|placed| placed.sgpr),
         });
         (
             format!("Laid out again: {arrival}{count} in {}{lost}.", counted(layout.preload_length, "SGPR")),
@@ -259,22 +271,16 @@ impl Topic<'_> {
     }
 }
 
-fn outcome_json(outcome: &Outcome) -> Value {
-    json!({
-        "by": party_code(outcome.party),
-        "occupancy": outcome.waves,
-        "hardware_occupancy": outcome.hardware_waves,
-        "vgprs": outcome.usage.vgprs,
-        "agprs": outcome.usage.agprs,
-        "sgprs": outcome.usage.sgprs,
-        "scratch_bytes": outcome.scratch_bytes,
-        "vector_spills": outcome.vector_spills,
-        "scalar_spills": outcome.scalar_spills,
-    })
-}
-
-fn change_json(change: &Change) -> Value {
+pub fn change_json(kernel: &Kernel, change: &Change) -> Value {
+    let is_triton = matches!(kernel.recipe(), Some(Recipe::Triton(_)));
+    if let Some((name, value)) = change.triton_option().filter(|_| is_triton) {
+        return json!({ "kind": "triton_option", "name": name, "value": value });
+    }
     match change {
+        Change::TritonOption(name, value) => json!({ "kind": "triton_option", "name": name, "value": value }),
+        Change::Unroll { line, factor, .. } => {
+            json!({ "kind": "unroll", "file": line.file.as_str(), "line": line.line, "factor": factor })
+        }
         Change::Order { order, .. } => json!({ "kind": "order", "arguments": order }),
         Change::Inreg(position) => json!({ "kind": "inreg", "argument": position }),
         Change::Split(position) => json!({ "kind": "split", "argument": position }),
@@ -286,7 +292,7 @@ fn change_json(change: &Change) -> Value {
         Change::Llvm22 => json!({ "kind": "llvm", "version": 22 }),
         Change::RemoveAttribute(name) => json!({ "kind": "remove_attribute", "name": name }),
         Change::Inline(symbol) => json!({ "kind": "inline", "name": symbol }),
-        Change::FirstLane { value } => json!({ "kind": "first_lane", "name": value }),
+        Change::FirstLane { value, .. } => json!({ "kind": "first_lane", "name": value }),
         Change::UniformParameter { value } => json!({ "kind": "inreg_parameter", "name": value }),
         Change::VectorParameter(index) => json!({ "kind": "vector_parameter", "argument": index }),
         Change::DropInputs(_) | Change::WorkgroupSize(..) | Change::WavesPerEu(..) | Change::NoAgprs => {

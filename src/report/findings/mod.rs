@@ -5,18 +5,22 @@
 
 mod arguments;
 mod fixes;
+mod memory;
 mod spills;
+mod trials;
 mod waves;
 
 pub use fixes::WordedFix;
+pub(super) use fixes::change_json;
+pub(super) use trials::result_json;
 use serde_json::Value;
 
 use super::arguments::{counted, listed};
 use crate::abi::Argument;
-use crate::advice::Explanation;
-use crate::advice::{self, Dialect, Finding, Kind, Outcome, Party, PeakUse, Weight};
-use crate::load::Kernel;
+use crate::advice::{self, Dialect, Explanation, Finding, Kind, PeakUse, Weight};
+use crate::load::{Kernel, Origin};
 use crate::machine::SourceLine;
+use crate::target::{Figures, MeasuredBy};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Worded {
@@ -59,9 +63,9 @@ struct Topic<'a> {
 
 pub fn word(kernel: &Kernel, finding: &Finding) -> Worded {
     let arguments = advice::setup(kernel).map(|setup| setup.signature.arguments).unwrap_or_default();
-    let topic = Topic { kernel, dialect: advice::dialect(kernel), arguments };
+    let topic = Topic { kernel, dialect: Dialect::of(kernel), arguments };
     let Said { headline, mut details, figures } = topic.say(&finding.kind);
-    details.extend(finding.rejected.iter().filter_map(|fix| topic.in_vain(fix, &finding.kind)));
+    details.extend(finding.rejected.iter().filter_map(|fix| topic.in_vain(fix)));
     Worded {
         code: finding.kind.code(),
         weight: finding.weight,
@@ -76,12 +80,21 @@ impl Topic<'_> {
     fn say(&self, kind: &Kind) -> Said {
         match kind {
             Kind::LlcDefect { layout, defect } => arguments::defect(layout.as_deref(), *defect),
-            Kind::VectorValueInScalarOperand(per_lane) => arguments::per_lane(per_lane),
+            Kind::VectorValueInScalarOperand(per_lane) => arguments::per_lane(per_lane, self.dialect),
             Kind::BudgetFromWorkgroupSize { now, threads, limit, peak } => {
                 self.budget_from_workgroup_size(now, *threads, *limit, peak.as_ref())
             }
-            Kind::SpillsToMemory { now, limit, peak, hottest } => {
-                spills::to_memory(now, *limit, peak.as_ref(), hottest.as_ref())
+            Kind::TooMuchLds { bytes, most_bytes, variables } => self.too_much_lds(*bytes, *most_bytes, variables),
+            Kind::RegistersNotGranted { highest, is_in_inline_assembly } => {
+                self.not_granted(highest, *is_in_inline_assembly)
+            }
+            Kind::CannotLaunchAtBound { now, declared_threads, most_threads, callee } => {
+                self.cannot_launch_at_bound(now, (*declared_threads, *most_threads), callee.as_deref())
+            }
+            Kind::UsesScratch { now, parts } => self.scratch(now, parts),
+            Kind::SpillsToMemory { now, limit, request, peak, peak_is_before_spills, spilled, hottest } => {
+                let peak = peak.as_ref().map(|peak| (peak, *peak_is_before_spills));
+                self.to_memory(now, (*limit, *request), peak, spilled, hottest.as_ref())
             }
             Kind::AttributeIgnored(ignored) => self.ignored(*ignored),
             Kind::LaunchLdsUnknown { waves, static_bytes, steps } => {
@@ -89,15 +102,15 @@ impl Topic<'_> {
             }
             Kind::CalleeSetsCount { now, callee, waves_alone } => waves::callee(now, callee, *waves_alone),
             Kind::LostToAssignment { now, peak, waves, limit, is_reachable, ours } => {
-                waves::lost_to_assignment(now, peak, (*waves, *limit), *is_reachable, ours.as_ref())
+                self.lost_to_assignment(now, peak, (*waves, *limit), *is_reachable, ours.as_ref())
             }
-            Kind::AlignmentHoles { holes, waves } => self.alignment_holes(holes, *waves),
+            Kind::AlignmentHoles { holes, waves, has_triples } => self.alignment_holes(holes, *waves, *has_triples),
             Kind::NextWave { now, limited_by, next, peak, claim, no_room_for, lds_variables } => self
                 .next_wave(now, limited_by, next.as_ref(), peak.as_ref(), lds_variables)
-                .and(claim.as_ref().map(waves::claim))
+                .and(claim.as_ref().map(|claim| self.claim(claim)))
                 .and(no_room_for.map(waves::no_room)),
             Kind::HardwareLower { now, threads, cause } => self.hardware_lower(now, *threads, *cause),
-            Kind::AgprCopiesInLoop { now, hottest } => self.agpr_copies(now, hottest),
+            Kind::AgprCopiesInLoop { now, hottest, copies_in_all_loops } => self.agpr_copies(now, hottest, *copies_in_all_loops),
             Kind::SpillsToRegisters { now, to_agprs, in_loops } => {
                 spills::to_registers(now, *to_agprs, in_loops)
             }
@@ -112,7 +125,7 @@ impl Topic<'_> {
 
 /// "4 of 8 waves, 126 VGPRs, 20 SGPRs, by llc"; `None` without figures.
 pub fn figures_line(kernel: &Kernel, explanation: &Explanation) -> Option<String> {
-    let (party, figures) = explanation.figures.as_ref()?;
+    let figures = explanation.figures.as_ref()?;
     let at_most = if kernel.launch.lds_bytes.is_none() { "at most " } else { "" };
     let waves = match figures.limits {
         Some(_) => format!("{at_most}{} of {} waves", figures.occupancy, kernel.target.max_waves()),
@@ -127,45 +140,40 @@ pub fn figures_line(kernel: &Kernel, explanation: &Explanation) -> Option<String
         (usage.lds_bytes > 0).then(|| format!("{} bytes of LDS", usage.lds_bytes)),
         (scratch > 0).then(|| format!("{scratch} bytes of scratch")),
     ];
-    Some(format!("{} (by {})", parts.into_iter().flatten().collect::<Vec<_>>().join(", "), name(*party)))
+    Some(format!("{} (by {})", parts.into_iter().flatten().collect::<Vec<_>>().join(", "), name(kernel, figures.by)))
 }
 
 /// What to say of a kernel with no findings.
 pub fn healthy(kernel: &Kernel, explanation: &Explanation) -> String {
     let preloaded = kernel.layout.as_ref().map_or(0, |layout| layout.preloaded_count());
     let preloaded = (preloaded > 0).then(|| format!(", {} preloaded", counted(preloaded as u64, "argument")));
-    match (figures_line(kernel, explanation), &explanation.figures) {
-        (Some(line), Some((_, figures))) if figures.limits.is_some() => {
-            let is_stack = figures.scratch_bytes > 0 && figures.spill_count() == Some(0);
-            let stack = if is_stack { "; the scratch is its stack, not spills" } else { "" };
-            format!("Healthy: {line}{}{stack}.", preloaded.unwrap_or_default())
-        }
+    let has_limits = explanation.figures.as_ref().is_some_and(|figures| figures.limits.is_some());
+    match (figures_line(kernel, explanation), has_limits) {
+        (Some(line), true) if explanation.saw_all_code => format!("Healthy: {line}{}.", preloaded.unwrap_or_default()),
+        (Some(line), true) => format!("{line}; no finding in these counts, but its code could not all be read."),
         (Some(line), _) => {
             let flag = if kernel.target_known { "--workgroup-size" } else { "--mcpu" };
             format!("{line}; give `{flag}` to learn what limits it.")
         }
-        _ if kernel.is_kernel => "Its arguments are healthy; its registers are not known.".into(),
-        _ if explanation.gaps.is_empty() => "Healthy: its arguments and calls raise no finding.".into(),
-        _ => "Its arguments are healthy; its code is not known.".into(),
+        _ if kernel.is_kernel => "No finding in its arguments; its registers are not known.".into(),
+        _ if explanation.saw_all_code => "Healthy: its arguments and calls raise no finding.".into(),
+        _ => "No finding in its arguments; its code is not known.".into(),
     }
 }
 
-fn name(party: Party) -> &'static str {
-    match party {
-        Party::Compiler => "the compiler",
-        Party::Llc => "llc",
-        Party::Wavefit => "wavefit's allocator",
+/// Whose figures a kernel's are.
+fn name(kernel: &Kernel, by: MeasuredBy) -> &'static str {
+    match (by, &kernel.origin) {
+        (MeasuredBy::Wavefit, _) => "wavefit's allocator",
+        _ if kernel.is_hand_written => "its descriptor",
+        (_, Origin::Module(program)) if program.other_compiler().is_none() => "llc",
+        _ => "the compiler",
     }
 }
 
-/// Who does something, to start a sentence. The compiler's doing is the kernel's; ours is labelled.
-fn subject(party: Party) -> &'static str {
-    if party == Party::Wavefit { "With wavefit's allocator it" } else { "It" }
-}
-
-/// `compiler` or `wavefit`, as everywhere in JSON.
-pub(super) fn party_code(party: Party) -> &'static str {
-    if party == Party::Wavefit { "wavefit" } else { "compiler" }
+/// The subject of a sentence about some figures. Ours are labelled.
+fn subject(by: MeasuredBy) -> &'static str {
+    if by == MeasuredBy::Wavefit { "With wavefit's allocator it" } else { "It" }
 }
 
 fn place(line: SourceLine) -> String {
@@ -184,8 +192,8 @@ fn are(count: u32) -> String {
 }
 
 /// What to call a count of vector registers.
-fn vector_noun(outcome: &Outcome) -> &'static str {
-    if outcome.usage.agprs > 0 { "vector register" } else { "VGPR" }
+fn vector_noun(figures: &Figures) -> &'static str {
+    if figures.usage.agprs > 0 { "vector register" } else { "VGPR" }
 }
 
 fn peak_sentence(peak: &PeakUse) -> String {
@@ -195,7 +203,25 @@ fn peak_sentence(peak: &PeakUse) -> String {
         (None, true) => " (in a loop)".into(),
         (None, false) => String::new(),
     };
-    let sources = peak.sources.iter().map(|&(line, count)| format!("{count} from {}", place(line)));
-    let sources = if peak.sources.is_empty() { String::new() } else { format!(": {}", listed(sources)) };
-    format!("At the peak{whereabouts}, {} live{sources}.", are(peak.live))
+    format!("At the peak{whereabouts}, {} live{}.", are(peak.live), largest(&peak.values))
+}
+
+/// ": 128 for `acc` and 32 from k.py:9 (`x = load(p)`)", or nothing.
+fn largest(values: &[advice::Value]) -> String {
+    const QUOTED_CHARS: usize = 48;
+    let told = values.iter().take(advice::Value::TOLD).map(|advice::Value { name, line, statement, registers }| {
+        match (name, statement) {
+            (Some(name), _) => format!("{registers} for `{name}`"),
+            (None, Some(text)) => {
+                let (start, rest) = text.split_at(text.char_indices().nth(QUOTED_CHARS).map_or(text.len(), |(at, _)| at));
+                format!("{registers} from `{start}{}` ({})", if rest.is_empty() { "" } else { "…" }, place(*line))
+            }
+            (None, None) => format!("{registers} from {}", place(*line)),
+        }
+    });
+    if values.is_empty() { String::new() } else { format!(": {}", listed(told)) }
+}
+
+pub(super) fn value_json(value: &advice::Value) -> Value {
+    serde_json::json!({ "name": value.name, "file": value.line.file.as_str(), "line": value.line.line, "registers": value.registers })
 }

@@ -2,10 +2,10 @@
 
 use serde_json::json;
 
-use super::{Said, Topic, at, party_code, peak_sentence, place, subject, vector_noun};
-use crate::advice::{Dialect, Ignored, LoopTraffic, Outcome, PeakUse, Traffic};
+use super::{Said, Topic, at, largest, peak_sentence, place, subject, vector_noun};
+use crate::advice::{Dialect, Ignored, LoopTraffic, PeakUse, Traffic, Value};
 use crate::report::arguments::{counted, listed};
-use crate::target::{Agprs, Attributes, families};
+use crate::target::{Agprs, Attributes, Figures, families};
 
 /// "the loop at gemm.hip:40", or "an inner loop".
 fn the_loop(found: &LoopTraffic) -> String {
@@ -19,55 +19,53 @@ fn the_loop(found: &LoopTraffic) -> String {
 impl Topic<'_> {
     pub(super) fn budget_from_workgroup_size(
         &self,
-        now: &Outcome,
+        now: &Figures,
         threads: u32,
         limit: u32,
         peak: Option<&PeakUse>,
     ) -> Said {
         let target = self.kernel.target;
         let figures = json!({
-            "by": party_code(now.party),
+            "by": now.by.code(),
             "workgroup_size": threads,
             "limit": limit,
             "peak": peak.map(|peak| peak.live),
         });
         let waves = threads.div_ceil(target.wave_size).div_ceil(target.unit().simds);
-        let cause = match threads {
-            Attributes::MAX_WORKGROUP_SIZE => format!("a workgroup may have {threads} threads (the default)"),
-            _ => format!("a workgroup may have {threads} threads"),
-        };
         let headline = format!(
             "{} spills under a limit of {} that only the workgroup size sets.",
-            subject(now.party),
+            subject(now.by),
             counted(limit, vector_noun(now))
         );
+        let is_required = self.kernel.attributes.workgroup_range().0 == threads;
         let for_triton = "A lower `num_warps` raises the limit, but also gives each thread more of the block: lower the block sizes with it.";
         Said::new(headline, figures)
             .and(format!(
-                "As compiled, {cause}, so {waves} waves must share a SIMD's {} registers.",
+                "As compiled, a workgroup may have {threads} threads, so {waves} waves must share a SIMD's {} registers.",
                 target.vector_file()
             ))
             .and(peak.map(peak_sentence))
+            .and(is_required.then(|| "That size is required (`reqd_work_group_size`), so a bound beside it would leave no valid launch.".to_owned()))
             .and((self.dialect == Some(Dialect::Triton)).then(|| for_triton.to_owned()))
     }
 
-    pub(super) fn agpr_copies(&self, now: &Outcome, hottest: &LoopTraffic) -> Said {
+    pub(super) fn agpr_copies(&self, now: &Figures, hottest: &LoopTraffic, copies_in_all_loops: u32) -> Said {
         let (copies, instructions) = (hottest.traffic.agpr_copies, hottest.instructions);
         let figures = json!({
-            "by": party_code(now.party),
+            "by": now.by.code(),
             "copies": copies,
-            "copies_in_all_loops": now.agpr_copies_in_loops,
+            "copies_in_all_loops": copies_in_all_loops,
             "loop_instructions": instructions,
             "place": hottest.line.map(place),
         });
         let headline = format!(
             "{} copies {} between AGPRs and VGPRs in {}, which has {instructions} instructions.",
-            subject(now.party),
+            subject(now.by),
             counted(copies, "register"),
             the_loop(hottest)
         );
         let is_full =
-            now.vector_spills > 0 || now.usage.vgprs >= self.kernel.target.family.vector_max.min(256);
+            now.vector_spills() > 0 || now.usage.vgprs >= self.kernel.target.family.vector_max.min(256);
         let cause = match self.kernel.target.family.agprs {
             _ if is_full => "The VGPRs are all taken, so AGPRs hold what does not fit.",
             Agprs::Unified => {
@@ -131,7 +129,7 @@ impl Topic<'_> {
                     families().filter(|family| family.preload).filter_map(|family| family.processors.first());
                 (
                     format!("{} cannot preload arguments", target.name()),
-                    format!("{} can.", listed(able.map(|it| &it.name))),
+                    format!("{} can.", listed(able.map(|processor| &processor.name))),
                 )
             }
             Ignored::PreloadInLlvm19 { .. } => (
@@ -146,53 +144,73 @@ impl Topic<'_> {
         let figures = json!({ "attribute": name, "value": value });
         Said::new(format!("llc ignores {request} without a word: {why}."), figures).and(advice)
     }
+
+    /// `request` is the waves asked for and those that LDS allows. `peak` says whether it is from before spilling.
+    pub(super) fn to_memory(
+        &self,
+        now: &Figures,
+        (limit, request): (Option<u32>, Option<(u32, u32)>),
+        peak: Option<(&PeakUse, bool)>,
+        spilled: &[Value],
+        hottest: Option<&LoopTraffic>,
+    ) -> Said {
+        let figures = json!({
+            "by": now.by.code(),
+            "spills": now.vector_spills(),
+            "scratch_bytes": now.scratch_bytes,
+            "limit": limit,
+            "requested_waves": request.map(|(asked, _)| asked),
+            "peak": peak.filter(|&(_, is_before_spills)| is_before_spills).map(|(peak, _)| peak.live),
+            "spilled": spilled.iter().map(super::value_json).collect::<Vec<_>>(),
+            "stores_in_loop": hottest.map(|found| found.traffic.spills),
+            "reloads_in_loop": hottest.map(|found| found.traffic.reloads),
+        });
+        let headline = format!(
+            "{} spills to memory: {}, and {} bytes of scratch for each thread.",
+            subject(now.by),
+            counted(now.vector_spills(), "VGPR spill"),
+            now.scratch_bytes
+        );
+        let limit = limit.map(|limit| counted(limit, vector_noun(now)));
+        let cause = match (limit, request) {
+            (Some(limit), Some((asked, by_lds))) => {
+                let request = match self.dialect {
+                    Some(Dialect::Triton) => format!("`waves_per_eu={asked}`"),
+                    _ => format!("Asking for {}", counted(asked, "wave")),
+                };
+                let in_vain = (by_lds < asked).then(|| format!(", for a wave that LDS forbids anyway: {} bytes allow {by_lds}", now.usage.lds_bytes));
+                Some(format!("{request} holds it to {limit}{}.", in_vain.unwrap_or_default()))
+            }
+            (Some(limit), None) if peak.is_some() => Some(format!("It may use {limit}.")),
+            _ => None,
+        };
+        let live = peak.and_then(|(peak, is_before_spills)| match is_before_spills {
+            true => Some(peak_sentence(peak)),
+            false => (!peak.values.is_empty()).then(|| format!("Kept in registers at the peak{}.", largest(&peak.values))),
+        });
+        let cost = hottest.map(|found| {
+            let (stores, reloads) = (counted(found.traffic.spills, "store"), counted(found.traffic.reloads, "reload"));
+            format!("{stores} and {reloads} are in {}.", the_loop(found))
+        });
+        let spilled = (!spilled.is_empty()).then(|| format!("Spilled{}.", largest(spilled)));
+        Said::new(headline, figures).and(cause).and(live).and(spilled).and(cost)
+    }
 }
 
-pub(super) fn to_memory(
-    now: &Outcome,
-    limit: Option<u32>,
-    peak: Option<&PeakUse>,
-    hottest: Option<&LoopTraffic>,
-) -> Said {
+pub(super) fn to_registers(now: &Figures, to_agprs: u32, in_loops: &Traffic) -> Said {
     let figures = json!({
-        "by": party_code(now.party),
-        "spills": now.vector_spills,
-        "scratch_bytes": now.scratch_bytes,
-        "limit": limit,
-        "peak": peak.map(|peak| peak.live),
-        "stores_in_loop": hottest.map(|it| it.traffic.spills),
-        "reloads_in_loop": hottest.map(|it| it.traffic.reloads),
-    });
-    let headline = format!(
-        "{} spills to memory: {}, and {} bytes of scratch for each thread.",
-        subject(now.party),
-        counted(now.vector_spills, "VGPR spill"),
-        now.scratch_bytes
-    );
-    let pressure = peak.zip(limit).map(|(peak, limit)| {
-        format!("It may use {}. {}", counted(limit, vector_noun(now)), peak_sentence(peak))
-    });
-    let cost = hottest.map(|it| {
-        let (stores, reloads) = (counted(it.traffic.spills, "store"), counted(it.traffic.reloads, "reload"));
-        format!("{stores} and {reloads} are in {}.", the_loop(it))
-    });
-    Said::new(headline, figures).and(pressure).and(cost)
-}
-
-pub(super) fn to_registers(now: &Outcome, to_agprs: u32, in_loops: &Traffic) -> Said {
-    let figures = json!({
-        "by": party_code(now.party),
+        "by": now.by.code(),
         "vgprs_to_agprs": to_agprs,
-        "sgprs_to_lanes": now.scalar_spills,
+        "sgprs_to_lanes": now.scalar_spills(),
         "lane_moves_in_loops": in_loops.lane_moves,
     });
     let parts = [
         (to_agprs > 0).then(|| format!("{} to AGPRs", counted(to_agprs, "VGPR spill"))),
-        (now.scalar_spills > 0)
-            .then(|| format!("{} to lanes of VGPRs", counted(now.scalar_spills, "SGPR spill"))),
+        (now.scalar_spills() > 0)
+            .then(|| format!("{} to lanes of VGPRs", counted(now.scalar_spills(), "SGPR spill"))),
     ];
-    let headline = format!("{} has {}.", subject(now.party), listed(parts.into_iter().flatten()));
-    let in_loops = (now.scalar_spills > 0 && in_loops.lane_moves > 0).then(|| {
+    let headline = format!("{} has {}.", subject(now.by), listed(parts.into_iter().flatten()));
+    let in_loops = (now.scalar_spills() > 0 && in_loops.lane_moves > 0).then(|| {
         format!(
             "Its loops have {} `v_readlane` and `v_writelane`: too many uniform values live through them.",
             in_loops.lane_moves

@@ -2,12 +2,13 @@
 
 use serde_json::json;
 
-use super::{Said, Topic, are, name, party_code, peak_sentence, subject, vector_noun};
-use crate::advice::{Callee, Claim, Dialect, Holes, Outcome, Party, PeakUse, Shortfall};
+use super::memory::{shares, variables_json};
+use super::{Said, Topic, are, name, peak_sentence, subject, vector_noun};
+use crate::advice::{Callee, Claim, Dialect, Holes, PeakUse, Shortfall, Variable};
 use crate::report::arguments::{counted, listed};
 use crate::report::budget;
 use crate::source::names::readable;
-use crate::target::{Agprs, Cut, Limiter, NextWave, Resource};
+use crate::target::{Agprs, Cut, Figures, Limiter, MeasuredBy, NextWave, PhysReg, Resource};
 
 /// "3 waves need", "1 wave needs".
 fn waves_that(waves: u32, verb: &str) -> String {
@@ -17,16 +18,16 @@ fn waves_that(waves: u32, verb: &str) -> String {
 impl Topic<'_> {
     pub(super) fn next_wave(
         &self,
-        now: &Outcome,
+        now: &Figures,
         limited_by: &[Limiter],
         next: Option<&NextWave>,
         peak: Option<&PeakUse>,
-        lds_variables: &[(String, u32)],
+        lds_variables: &[Variable],
     ) -> Said {
         let target = self.kernel.target;
         let figures = json!({
-            "by": party_code(now.party),
-            "occupancy": now.waves,
+            "by": now.by.code(),
+            "occupancy": now.occupancy,
             "max_waves": target.max_waves(),
             "limited_by": limited_by.iter().map(|limiter| limiter.code()).collect::<Vec<_>>(),
             "total_vgprs": now.total_vgprs,
@@ -34,6 +35,7 @@ impl Topic<'_> {
             "lds_bytes": now.usage.lds_bytes,
             "next_wave": next.map(budget::NextWave::from),
             "peak": peak.map(|peak| peak.live),
+            "lds_variables": variables_json(lds_variables),
         });
         let limiters = match limited_by {
             [] => String::new(),
@@ -41,8 +43,8 @@ impl Topic<'_> {
         };
         let runs = format!(
             "{} runs {} of {} waves per SIMD{limiters}",
-            subject(now.party),
-            now.waves,
+            subject(now.by),
+            now.occupancy,
             target.max_waves()
         );
         let Some(next) = next else {
@@ -105,7 +107,7 @@ impl Topic<'_> {
     }
 
     /// How VGPRs and AGPRs add up, and how many of either must go to reach `at_most`.
-    fn two_files(&self, now: &Outcome, at_most: u32) -> Option<String> {
+    fn two_files(&self, now: &Figures, at_most: u32) -> Option<String> {
         let (target, vgprs, agprs) = (self.kernel.target, now.usage.vgprs, now.usage.agprs);
         if agprs == 0 {
             return None;
@@ -132,28 +134,26 @@ impl Topic<'_> {
         ))
     }
 
-    fn lds_owners(&self, variables: &[(String, u32)]) -> Option<String> {
+    fn lds_owners(&self, variables: &[Variable]) -> Option<String> {
         let at_launch = self.kernel.launch.lds_bytes.filter(|&bytes| bytes > 0);
         if self.dialect == Some(Dialect::Triton) && at_launch.is_some() {
             return Some("Triton's LDS shrinks with `num_stages` and the block sizes.".into());
         }
-        // A function's variable is named after the function.
-        let short = |symbol: &str| readable(symbol).0.rsplit("::").next().unwrap_or(symbol).to_owned();
-        let owners = variables.iter().map(|(symbol, bytes)| format!("{bytes} bytes for `{}`", short(symbol)));
-        let owners: Vec<_> =
-            owners.chain(at_launch.map(|bytes| format!("{bytes} bytes given at launch"))).collect();
+        let mut owners = shares(variables);
+        owners.extend(at_launch.map(|bytes| format!("{bytes} bytes given at launch")));
         (!owners.is_empty()).then(|| format!("Each workgroup has {}.", listed(owners)))
     }
 
-    pub(super) fn alignment_holes(&self, holes: &Holes, waves: u32) -> Said {
-        let Holes { party, count, total_vgprs } = *holes;
-        let figures = json!({ "by": party_code(party), "holes": count, "total_vgprs": total_vgprs, "waves_without": waves });
-        let whose = if party == Party::Wavefit { "With wavefit's allocator, " } else { "" };
+    pub(super) fn alignment_holes(&self, holes: &Holes, waves: u32, has_triples: bool) -> Said {
+        let Holes { by, count, total_vgprs } = *holes;
+        let figures = json!({ "by": by.code(), "holes": count, "total_vgprs": total_vgprs, "waves_without": waves });
+        let whose = if by == MeasuredBy::Wavefit { "With wavefit's allocator, " } else { "" };
         let headline = format!(
             "{whose}{count} of its {total_vgprs} vector registers stay empty only for alignment; without them it would run {waves} waves."
         );
+        let example = if has_triples && self.dialect != Some(Dialect::Assembly) { ", such as a `float3`," } else { "" };
         Said::new(headline, figures).and(format!(
-            "On {} a tuple starts at an even register, so one of odd width, such as a `float3`, leaves a hole that only a single \
+            "On {} a tuple starts at an even register, so one of odd width{example} leaves a hole that only a single \
              value can fill. Keep such data in tuples of 2 or 4, or as single values.",
             self.kernel.target.name()
         ))
@@ -181,7 +181,7 @@ impl Topic<'_> {
             Some(Dialect::Hip) => "it is the third value in `<<<...>>>`",
             Some(Dialect::OpenCl) => "it is the sum of the `__local` arguments",
             Some(Dialect::Triton) => "Triton records it as `shared` in the .json beside the kernel",
-            None => "it is the third value in HIP's `<<<...>>>`, and `shared` in Triton's .json",
+            Some(Dialect::Assembly) | None => "it is the third value in HIP's `<<<...>>>`, and `shared` in Triton's .json",
         };
         let unknown = steps.as_ref().and(self.unknown_workgroup());
         Said::new(headline, figures)
@@ -192,14 +192,14 @@ impl Topic<'_> {
 
     pub(super) fn hardware_lower(
         &self,
-        now: &Outcome,
+        now: &Figures,
         (threads, assumed): (u32, bool),
         cause: Shortfall,
     ) -> Said {
         let mut figures = json!({
-            "by": party_code(now.party),
-            "occupancy": now.waves,
-            "hardware_occupancy": now.hardware_waves,
+            "by": now.by.code(),
+            "occupancy": now.occupancy,
+            "hardware_occupancy": now.hardware_waves(),
             "workgroup_size": threads,
             "workgroup_size_assumed": assumed,
         });
@@ -232,11 +232,11 @@ impl Topic<'_> {
                 counted(groups * group_waves, "wave")
             ),
         };
-        let headline = match now.hardware_waves {
-            0.0 => format!("{} cannot launch: {why}", subject(now.party)),
+        let headline = match now.hardware_waves() {
+            0.0 => format!("{} cannot launch: {why}", subject(now.by)),
             hardware => format!(
                 "The hardware runs {hardware} waves per SIMD, not the {} that llc's formula gives: {why}",
-                now.waves
+                now.occupancy
             ),
         };
         let caveat = match assumed {
@@ -247,20 +247,48 @@ impl Topic<'_> {
         };
         Said::new(headline, figures).and(caveat)
     }
-}
 
-pub(super) fn no_room(threads: u32) -> String {
-    format!(
-        "On the hardware that step alone gains nothing: it makes room for no further workgroup of {threads} threads."
-    )
-}
+    /// The kernel allows the first number of threads, and the hardware the second.
+    pub(super) fn cannot_launch_at_bound(&self, now: &Figures, (declared, most): (u32, u32), callee: Option<&str>) -> Said {
+        let figures = json!({
+            "by": now.by.code(),
+            "declared_workgroup_size": declared,
+            "max_workgroup_size": most,
+            "total_vgprs": now.total_vgprs,
+            "callee": callee,
+        });
+        let headline = format!(
+            "{} cannot launch with the {declared} threads that it allows: with {} for each wave, at most {most} fit.",
+            subject(now.by),
+            counted(now.total_vgprs, vector_noun(now))
+        );
+        let cause = callee.map(|symbol| format!("The callee `{}` takes them, and is not held to the kernel's limit.", readable(symbol).1));
+        Said::new(headline, figures).and(cause).and("This is calculated, not measured.".to_owned())
+    }
 
-pub(super) fn claim(claim: &Claim) -> String {
+    pub(super) fn not_granted(&self, highest: &[PhysReg], is_in_inline_assembly: bool) -> Said {
+        let names: Vec<String> = highest.iter().map(|register| register.tuple(1).to_string()).collect();
+        let headline = format!("Its code uses {}, which its descriptor does not grant, so results are undefined.", listed(names.clone()));
+        let cure = match is_in_inline_assembly {
+            true => "Inline assembly must list each register that it uses, as an operand or a clobber.",
+            false => "Raise the counts in the descriptor; `wavefit verify` shows each place.",
+        };
+        Said::new(headline, json!({ "registers": names })).and(cure.to_owned())
+    }
+
+pub(super) fn claim(&self, claim: &Claim) -> String {
     match claim {
         Claim::InlineAssembly(highest) => format!(
             "Inline assembly names {}, and every register below counts too: name lower ones.",
             listed(highest.iter().map(|register| register.tuple(1)))
         ),
+        Claim::PerhapsInlineAssembly(highest) => format!(
+            "Inline assembly uses {}. If it names that itself, every register below counts too, and no allocator can help.",
+            listed(highest.iter().map(|register| register.tuple(1)))
+        ),
+        Claim::Unused { named_total_vgprs } if self.dialect == Some(Dialect::Assembly) => {
+            format!("Its instructions name only {named_total_vgprs}: lower the count in its descriptor.")
+        }
         Claim::Unused { named_total_vgprs } => format!(
             "Its instructions name only {named_total_vgprs}: the rest are claimed by inline assembly, or by a count written by hand."
         ),
@@ -269,11 +297,12 @@ pub(super) fn claim(claim: &Claim) -> String {
 
 /// `waves` allow `limit` vector registers.
 pub(super) fn lost_to_assignment(
-    now: &Outcome,
+    &self,
+    now: &Figures,
     peak: &PeakUse,
     (waves, limit): (u32, u32),
     is_reachable: bool,
-    ours: Option<&Outcome>,
+    ours: Option<&Figures>,
 ) -> Said {
     let lost = now.total_vgprs.saturating_sub(peak.least_total_vgprs);
     let figures = json!({
@@ -291,7 +320,11 @@ pub(super) fn lost_to_assignment(
     };
     let headline =
         format!("{verdict} {waves} waves: they allow {}, and {needs}.", counted(limit, vector_noun(now)));
-    let compiler = if now.party == Party::Llc { "llc" } else { "The compiler" };
+    let compiler = match name(self.kernel, now.by) {
+        _ if self.kernel.is_hand_written => "Its code",
+        "llc" => "llc",
+        _ => "The compiler",
+    };
     Said::new(headline, figures)
         .and(format!(
             "{compiler} uses {}; the other {} lost in assigning registers.",
@@ -300,32 +333,43 @@ pub(super) fn lost_to_assignment(
         ))
         .and(
             ours.map(|ours| {
-                format!("{} fits the same instructions in {}.", name(ours.party), ours.total_vgprs)
+                format!("{} fits the same instructions in {}.", name(self.kernel, ours.by), ours.total_vgprs)
             }),
         )
 }
 
-pub(super) fn callee(now: &Outcome, callee: &Callee, waves_alone: u32) -> Said {
-    let Callee { symbol, own_total_vgprs: own } = callee;
+}
+
+pub(super) fn no_room(threads: u32) -> String {
+    format!(
+        "On the hardware that step alone gains nothing: it makes room for no further workgroup of {threads} threads."
+    )
+}
+
+pub(super) fn callee(now: &Figures, callee: &Callee, waves_alone: u32) -> Said {
+    let Callee { symbol, own_total_vgprs: own, is_indirect } = callee;
     let figures = json!({
-        "by": party_code(now.party),
+        "by": now.by.code(),
         "callee": symbol,
+        "indirect": is_indirect,
         "total_vgprs": now.total_vgprs,
         "own_total_vgprs": own,
         "waves_alone": waves_alone,
     });
     let name =
         symbol.as_ref().map_or("A callee".into(), |symbol| format!("The callee `{}`", readable(symbol).1));
-    let whose = if now.party == Party::Wavefit { " with wavefit's allocator" } else { "" };
+    let whose = if now.by == MeasuredBy::Wavefit { " with wavefit's allocator" } else { "" };
     let count = counted(now.total_vgprs, vector_noun(now));
     let headline = format!("{name} sets the count of {count}{whose}; the kernel's own code takes {own}.");
     let unseen = "Which one cannot be told. A call through a pointer, or to code that is elsewhere, counts as the largest function that it might reach.";
-    let cost = match waves_alone > now.waves {
+    let cost = match waves_alone > now.occupancy {
         true => format!(
             "Alone it would run {waves_alone} waves, not {}, and it pays even if the call is never made.",
-            now.waves
+            now.occupancy
         ),
         false => "That costs no wave, but trimming the kernel itself would save nothing.".into(),
     };
-    Said::new(headline, figures).and(symbol.is_none().then(|| unseen.to_owned())).and(cost)
+    let charged = "A call through a pointer is charged with the largest function of the module, whichever it calls.";
+    let why = if symbol.is_none() { Some(unseen) } else { is_indirect.then_some(charged) };
+    Said::new(headline, figures).and(why.map(str::to_owned)).and(cost)
 }

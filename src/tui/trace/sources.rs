@@ -1,15 +1,12 @@
 //! The source line of each instruction, and the text of the files that can be found.
 
 use std::collections::HashMap;
-use std::path::{Path, PathBuf};
 
 use crate::analysis::{InstIndex, SlotIndexes};
+use crate::load::source_file;
 use crate::machine::{Function, SourceLine, Symbol};
 use crate::source::Source;
 use crate::tui::text::file_name;
-
-/// A file above this size is not worth showing beside the code.
-const MOST_BYTES: u64 = 16 << 20;
 
 pub struct Sources {
     lines: Vec<Option<SourceLine>>,
@@ -18,16 +15,6 @@ pub struct Sources {
 
 fn lines_of(source: &Source) -> Vec<String> {
     source.text.lines().map(|line| line.replace('\t', "    ")).collect()
-}
-
-/// A file is looked for where debug info says, and then beside the input, since builds get moved.
-fn read(name: &str, input: &str) -> Option<Source> {
-    let (name, folder) = (Path::new(name), Path::new(input).parent()?);
-    let bare = name.file_name()?;
-    let candidates = [name.to_owned(), folder.join(name), folder.join(bare), folder.join("src").join(bare)];
-    let is_showable =
-        |path: &PathBuf| path.metadata().is_ok_and(|file| file.is_file() && file.len() <= MOST_BYTES);
-    Source::read(&candidates.into_iter().find(is_showable)?).ok()
 }
 
 impl Sources {
@@ -47,7 +34,7 @@ impl Sources {
         for line in lines.iter().flatten() {
             texts
                 .entry(line.file)
-                .or_insert_with(|| read(&line.file, input).map_or(Vec::new(), |source| lines_of(&source)));
+                .or_insert_with(|| source_file(&line.file, input).map_or(Vec::new(), |source| lines_of(&source)));
         }
         Sources { lines, texts }
     }
