@@ -172,7 +172,8 @@ impl Layout {
     /// Whether both put the explicit arguments in the same places, and take as many user SGPRs.
     pub fn places_arguments_as(&self, other: &Layout) -> bool {
         let place = |argument: &Placed| (argument.offset_bytes, argument.sgpr);
-        self.user_sgpr_count == other.user_sgpr_count && self.explicit().map(place).eq(other.explicit().map(place))
+        self.user_sgpr_count == other.user_sgpr_count
+            && self.explicit().map(place).eq(other.explicit().map(place))
     }
 
     pub fn input(&self, kind: InputKind) -> Option<Place> {

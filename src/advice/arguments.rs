@@ -4,9 +4,7 @@
 //! another reason, that one's remedy is added, until it is preloaded.
 
 use super::order::{is_sound, moved_in};
-use super::{
-    Effect, Finding, Fix, Ignored, Kind, Weight, best_order, drop_unused_inputs, preloads_more,
-};
+use super::{Effect, Finding, Fix, Ignored, Kind, Weight, best_order, drop_unused_inputs, preloads_more};
 use crate::abi::{
     self, Argument, HIDDEN, HiddenRead, InputKind, Layout, Llvm, NotPreloaded, Options, Placed, Signature,
 };

@@ -1,7 +1,7 @@
 //! Requests that llc drops without a word.
 
-use crate::compile::change::{AGPR_ALLOC, NUM_SGPR, NUM_VGPR, WAVES_PER_EU, WORKGROUP_SIZE};
 use super::{Finding, Kind, Weight};
+use crate::compile::change::{AGPR_ALLOC, NUM_SGPR, NUM_VGPR, WAVES_PER_EU, WORKGROUP_SIZE};
 use crate::target::{Agprs, Attributes, Target};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

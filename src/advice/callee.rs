@@ -48,7 +48,9 @@ impl Callee {
         total_vgprs: u32,
     ) -> Self {
         let mut callable = functions.filter(|function| self.symbol.is_none() && !function.is_kernel);
-        match callable.find(|function| super::peak::total_vgprs(target, &function.named_registers()) == total_vgprs) {
+        match callable
+            .find(|function| super::peak::total_vgprs(target, &function.named_registers()) == total_vgprs)
+        {
             Some(largest) => Callee { symbol: Some(largest.name.clone()), is_indirect: true, ..self },
             None => self,
         }
@@ -70,7 +72,8 @@ fn stated_total_vgprs(function: &Function, text: Option<&Source>, target: &Targe
 
 /// The one of a listing's `callees` that takes the most scratch, with its bytes.
 pub fn largest_frame(callees: &[&Function], text: &Source) -> Option<(String, u32)> {
-    let frames = callees.iter().rev().filter_map(|callee| Some((callee, stated(callee, text, "; ScratchSize:")?)));
+    let frames =
+        callees.iter().rev().filter_map(|callee| Some((callee, stated(callee, text, "; ScratchSize:")?)));
     let (callee, bytes) = frames.filter(|&(_, bytes)| bytes > 0).max_by_key(|&(_, bytes)| bytes)?;
     Some((callee.name.clone(), bytes))
 }

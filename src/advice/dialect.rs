@@ -1,6 +1,5 @@
 //! The language that a kernel was written in, which decides how a fix is spelt.
 
-use crate::compile::Recipe;
 use crate::ir::{Function, Module};
 use crate::load::Kernel;
 
@@ -16,7 +15,7 @@ pub enum Dialect {
 impl Dialect {
     /// `None` where nothing tells.
     pub fn of(kernel: &Kernel) -> Option<Dialect> {
-        if matches!(kernel.recipe(), Some(Recipe::Triton(_))) || kernel.configuration.is_some() {
+        if kernel.configuration.is_some() && kernel.session.options.defines.is_empty() {
             return Some(Dialect::Triton);
         }
         if kernel.is_hand_written {
@@ -35,7 +34,8 @@ impl Dialect {
         } else if has_global("__hip_cuid") {
             Some(Dialect::Hip)
         } else {
-            (has_global("global_smem") || place.is_some_and(|place| place.file.ends_with(".py"))).then_some(Dialect::Triton)
+            (has_global("global_smem") || place.is_some_and(|place| place.file.ends_with(".py")))
+                .then_some(Dialect::Triton)
         }
     }
 }

@@ -42,6 +42,8 @@ pub struct Holes {
 impl Evidence<'_> {
     /// The occupancy if only the vector registers changed.
     pub(super) fn waves_with(&self, total_vgprs: u32) -> u32 {
-        self.target.occupancy(&self.now.attributes, &Usage { vgprs: total_vgprs, agprs: 0, ..self.now.usage }).waves
+        self.target
+            .occupancy(&self.now.attributes, &Usage { vgprs: total_vgprs, agprs: 0, ..self.now.usage })
+            .waves
     }
 }

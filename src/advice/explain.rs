@@ -105,7 +105,11 @@ fn examine_code(kernel: &Kernel, figures: Figures, will_try: bool, explanation: 
 
     // Only on the LLVM route does our allocator get the instructions that llc's had.
     let is_compiled_here = kernel.recorded().is_none();
-    let is_llvm_route = || kernel.program().is_ok_and(|program| program.route() == Ok(Route::Llvm) && program.other_compiler().is_none());
+    let is_llvm_route = || {
+        kernel
+            .program()
+            .is_ok_and(|program| program.route() == Ok(Route::Llvm) && program.other_compiler().is_none())
+    };
     let has_same_code = is_compiled_here && figures.by == MeasuredBy::Compiler && is_llvm_route();
     let ours = has_same_code.then(|| kernel.allocate(None).ok()).flatten();
     if let Some(ours) = &ours {
@@ -132,7 +136,9 @@ fn examine_code(kernel: &Kernel, figures: Figures, will_try: bool, explanation: 
         static_lds_bytes: figures.usage.lds_bytes.saturating_sub(kernel.launch.lds_bytes.unwrap_or(0)),
         launch_lds_is_known: kernel.launch.lds_bytes.is_some(),
         lds_variables: ir.map(|(text, function)| lds_variables(&text.module, function)).unwrap_or_default(),
-        private_variables: ir.map(|(text, function)| private_variables(&text.module, function)).unwrap_or_default(),
+        private_variables: ir
+            .map(|(text, function)| private_variables(&text.module, function))
+            .unwrap_or_default(),
         peak_is_before_spills: ours.is_some() || figures.by == MeasuredBy::Wavefit,
         now: figures,
         inspection: &inspection,
@@ -144,8 +150,12 @@ fn examine_code(kernel: &Kernel, figures: Figures, will_try: bool, explanation: 
         unrolled_loops: &unrolled_loops,
     };
     let ungranted = (!inspection.ungranted.is_empty()).then(|| {
-        let is_in_inline_assembly = inspection.ungranted.iter().any(|&reg| inspection.in_inline_assembly.contains(reg));
-        Finding::new(Weight::Fault, Kind::RegistersNotGranted { highest: inspection.ungranted.clone(), is_in_inline_assembly })
+        let is_in_inline_assembly =
+            inspection.ungranted.iter().any(|&reg| inspection.in_inline_assembly.contains(reg));
+        Finding::new(
+            Weight::Fault,
+            Kind::RegistersNotGranted { highest: inspection.ungranted.clone(), is_in_inline_assembly },
+        )
     });
     let findings = evidence.spill_findings().into_iter().chain(evidence.wave_findings());
     explanation.findings.extend(findings.chain(evidence.scratch()).chain(ungranted));

@@ -3,8 +3,8 @@
 use super::code::{LoopTraffic, Traffic, Waterfall};
 use super::fix::{Aim, Candidate, Fix, Odds};
 use super::{Callee, Holes, Ignored, PeakUse, ScratchUse, Value, Variable};
-use crate::compile::Change;
 use crate::abi::{Defect, Layout};
+use crate::compile::Change;
 use crate::machine::SourceLine;
 use crate::target::{Figures, Limiter, NextWave, PhysReg};
 

@@ -94,10 +94,13 @@ impl Aim {
         match self {
             Aim::MoreWaves => new.hardware_waves() > old.hardware_waves() && new.spills_no_more_than(old),
             Aim::FewerSpills => {
-                launches && (new.scratch_bytes, new.vector_spills()) < (old.scratch_bytes, old.vector_spills())
+                launches
+                    && (new.scratch_bytes, new.vector_spills()) < (old.scratch_bytes, old.vector_spills())
             }
             Aim::FewerScalarSpills => launches && new.scalar_spills() < old.scalar_spills(),
-            Aim::NoAgprs => new.usage.agprs == 0 && new.occupancy >= old.occupancy && new.spills_no_more_than(old),
+            Aim::NoAgprs => {
+                new.usage.agprs == 0 && new.occupancy >= old.occupancy && new.spills_no_more_than(old)
+            }
             Aim::Launch => launches && new.largest_workgroup() >= Some(new.attributes.workgroup_range().1),
         }
     }

@@ -60,12 +60,16 @@ impl Inspection {
         let listing = listings.get(&kernel.name).ok_or_else(|| kernel.missing_from(text))?;
         let function = &listing.function;
         let callees = named_callees(function, |name| Some(&listings.get(name)?.function));
-        let callee = Callee::of(function, &callees, Some(text), target, total_vgprs).filter(|_| !figures.rounded);
+        let callee =
+            Callee::of(function, &callees, Some(text), target, total_vgprs).filter(|_| !figures.rounded);
         let others = listings.functions.iter().map(|listing| &listing.function);
         let peak = listing.approximate.is_empty().then(|| PeakUse::of(function, target));
         let code = Code::of(function, Some(text));
         let approximate = listing.approximate.first().map(|mnemonic| {
-            Diagnostic::warning(format!("what is live in `{}` cannot be told, because of `{mnemonic}`", kernel.short_name))
+            Diagnostic::warning(format!(
+                "what is live in `{}` cannot be told, because of `{mnemonic}`",
+                kernel.short_name
+            ))
         });
         Ok(Inspection {
             spilled: if code.traffic.spills > 0 { spilled(function, Some(text)) } else { Vec::new() },
@@ -75,7 +79,10 @@ impl Inspection {
             callee_frames: largest_frame(&callees, text),
             pinned: RegSet::default(),
             in_inline_assembly: in_inline_assembly(function, text),
-            ungranted: listings.grant(&kernel.name).map(|grant| ungranted(function, grant)).unwrap_or_default(),
+            ungranted: listings
+                .grant(&kernel.name)
+                .map(|grant| ungranted(function, grant))
+                .unwrap_or_default(),
             doubt: listings.undecoded.clone().or(approximate),
             code: Some(code),
         })
@@ -106,7 +113,8 @@ impl Inspection {
 /// Scalar registers are left to `verify`: how many the hardware grants depends on more than the descriptor.
 fn ungranted(function: &Function, grant: Grant) -> Vec<PhysReg> {
     let (budget, named) = (grant.in_granules().budget(function), function.named_registers());
-    let highest = |(file, granted)| (named.extent(file) > granted).then(|| PhysReg::new(file, named.extent(file) - 1));
+    let highest =
+        |(file, granted)| (named.extent(file) > granted).then(|| PhysReg::new(file, named.extent(file) - 1));
     [(File::Vgpr, budget.vgprs), (File::Agpr, budget.agprs)].into_iter().filter_map(highest).collect()
 }
 
@@ -115,12 +123,15 @@ fn in_inline_assembly(function: &Function, text: &Source) -> RegSet {
     let (mut registers, mut is_inside, mut read_to) = (RegSet::default(), false, None);
     for (inst, span) in function.code().filter_map(|inst| Some((inst, inst.span?.range()))) {
         let line_before = || text.text.get(..span.start)?.trim_end().rfind('\n');
-        let between = text.text.get(read_to.or_else(line_before).unwrap_or(0)..span.start).unwrap_or_default();
+        let between =
+            text.text.get(read_to.or_else(line_before).unwrap_or(0)..span.start).unwrap_or_default();
         if let Some((_, marker)) = between.rsplit_once(";;#ASM") {
             is_inside = marker.starts_with("START");
         }
         if is_inside {
-            inst.registers().flat_map(|operand| operand.physical_registers()).for_each(|reg| _ = registers.insert(reg));
+            inst.registers()
+                .flat_map(|operand| operand.physical_registers())
+                .for_each(|reg| registers.insert(reg));
         }
         read_to = Some(span.end);
     }

@@ -36,7 +36,8 @@ pub(super) fn lds_variables(module: &ir::Module, kernel: &ir::Function) -> Vec<V
     let (reach, own) = (module.reach(kernel), module.globals_named_by(kernel));
     let variable = |&id: &ir::GlobalId| {
         let global = &module[id];
-        let user = || reach.callees.iter().find(|&&callee| module.globals_named_by(&module[callee]).contains(&id));
+        let user =
+            || reach.callees.iter().find(|&&callee| module.globals_named_by(&module[callee]).contains(&id));
         (global.address_space == space::LDS && !global.is_launch_lds() && !global.alias).then(|| Variable {
             name: Some(global.name.clone()),
             bytes: bytes_of(&global.ty),
@@ -51,13 +52,21 @@ pub(super) fn lds_variables(module: &ir::Module, kernel: &ir::Function) -> Vec<V
 /// The kernel's own `alloca`s, the largest first. The compiler may yet keep any of them in registers.
 pub(super) fn private_variables(module: &ir::Module, kernel: &ir::Function) -> Vec<Variable> {
     let variable = |instruction: &ir::Instruction| {
-        let (Op::Alloca { allocated, count, .. }, Some(value)) = (&instruction.op, instruction.result) else { return None };
+        let (Op::Alloca { allocated, count, .. }, Some(value)) = (&instruction.op, instruction.result) else {
+            return None;
+        };
         let count = count.as_ref().map_or(Some(1), |count| u32::try_from(count.unsigned()?).ok())?;
         // `#dbg_assign` and `#dbg_declare` tie an alloca to its variable.
         let described = kernel.variables.iter().find(|&&(described, _)| described == value);
         let own_name = Some(kernel[value].name.as_str()).filter(|name| name.parse::<u32>().is_err());
-        let name = described.and_then(|&(_, id)| module.metadata.name(id)).or(own_name.and_then(|name| name.split('.').next()));
-        Some(Variable { name: name.map(str::to_owned), bytes: bytes_of(allocated).saturating_mul(count), callee: None })
+        let name = described
+            .and_then(|&(_, id)| module.metadata.name(id))
+            .or(own_name.and_then(|name| name.split('.').next()));
+        Some(Variable {
+            name: name.map(str::to_owned),
+            bytes: bytes_of(allocated).saturating_mul(count),
+            callee: None,
+        })
     };
     let mut variables: Vec<_> = kernel.instructions().filter_map(variable).collect();
     variables.sort_by_key(|variable| Reverse(variable.bytes));
@@ -69,16 +78,19 @@ impl Evidence<'_> {
     pub(super) fn scratch(&self) -> Option<Finding> {
         /// A frame has a slot for emergencies, and is rounded up.
         const PADDING_BYTES: u32 = 16;
-        let frames = self.inspection.callee_frames.clone().filter(|&(_, bytes)| bytes <= self.now.scratch_bytes);
+        let frames =
+            self.inspection.callee_frames.clone().filter(|&(_, bytes)| bytes <= self.now.scratch_bytes);
         let own_bytes = self.now.scratch_bytes - frames.as_ref().map_or(0, |&(_, bytes)| bytes);
-        let most_spill_bytes = if self.spills_reach_memory() { self.now.vector_spills().saturating_mul(4) } else { 0 };
+        let most_spill_bytes =
+            if self.spills_reach_memory() { self.now.vector_spills().saturating_mul(4) } else { 0 };
         let unexplained_bytes = own_bytes.saturating_sub(most_spill_bytes);
 
-        // An array is in scratch only if the bytes that cannot be spills have room for it.
+        // An array is in scratch only if the bytes that cannot be spills have room for it, and padding does not.
         let (mut arrays, mut room) = (Vec::new(), unexplained_bytes);
         for array in &self.private_variables {
-            let alike = self.private_variables.iter().filter(|other| other.bytes == array.bytes).count() as u32;
-            if let Some(left) = room.checked_sub(array.bytes).filter(|_| array.bytes > 0) {
+            let alike =
+                self.private_variables.iter().filter(|other| other.bytes == array.bytes).count() as u32;
+            if let Some(left) = room.checked_sub(array.bytes).filter(|_| array.bytes > PADDING_BYTES) {
                 let is_certain = array.bytes.saturating_mul(alike) <= unexplained_bytes;
                 arrays.push(Variable { name: array.name.clone().filter(|_| is_certain), ..array.clone() });
                 room = left;
@@ -90,6 +102,9 @@ impl Evidence<'_> {
         }
         let weight = if arrays.is_empty() && room <= PADDING_BYTES { Weight::Note } else { Weight::Cost };
         let other_bytes = own_bytes - (unexplained_bytes - room);
-        Some(Finding::new(weight, Kind::UsesScratch { now: self.now.clone(), parts: ScratchUse { arrays, frames, other_bytes } }))
+        Some(Finding::new(
+            weight,
+            Kind::UsesScratch { now: self.now.clone(), parts: ScratchUse { arrays, frames, other_bytes } },
+        ))
     }
 }

@@ -1,9 +1,9 @@
 //! What is live where the most vector registers are, and what else adds to their count.
 
 use super::values::Value;
-use crate::isa::Traits;
 use crate::analysis::bits::ones;
 use crate::analysis::{Cfg, Definitions, Dword, Liveness, Pressure, PressureCurve, ProgramPoint, units_at};
+use crate::isa::Traits;
 use crate::machine::{Bank, Function, Inst, Reg, SourceLine};
 use crate::target::{Agprs, File, PhysReg, RegSet, Target};
 
@@ -39,11 +39,13 @@ impl PeakUse {
         let line = before.filter_map(|(_, inst)| inst.line).last();
         let vectors = function.value_ids().filter(|&value| function[value].class.bank != Bank::Sgpr);
         let dwords = vectors.flat_map(|value| {
-            ones(live.unit.dwords(live.units_at(value, peak.point))).map(move |dword| Dword(Reg::Virtual(value), dword))
+            ones(live.unit.dwords(live.units_at(value, peak.point)))
+                .map(move |dword| Dword(Reg::Virtual(value), dword))
         });
         let dwords = dwords.chain(held.iter().map(|reg| Dword(Reg::Physical(reg), 0)));
         let has_lines = peak.dwords > 0 && function.code().any(|inst| inst.line.is_some());
-        let lines = has_lines.then(|| Definitions::new(function, &live.indexes).lines(at, dwords).into_values());
+        let lines =
+            has_lines.then(|| Definitions::new(function, &live.indexes).lines(at, dwords).into_values());
 
         let block = (peak.dwords > 0).then(|| live.indexes.block_at(peak.point.inst()));
         PeakUse {

@@ -28,7 +28,9 @@ impl Evidence<'_> {
 
     pub(super) fn spills_reach_memory(&self) -> bool {
         let none_seen = |code: &Code| code.shows_spills && code.traffic.spills == 0;
-        self.now.vector_spills() > 0 && self.now.scratch_bytes > 0 && !self.inspection.code.as_ref().is_some_and(none_seen)
+        self.now.vector_spills() > 0
+            && self.now.scratch_bytes > 0
+            && !self.inspection.code.as_ref().is_some_and(none_seen)
     }
 
     fn budget_from_workgroup_size(&self) -> Option<Finding> {
@@ -38,7 +40,8 @@ impl Evidence<'_> {
         let least = self.stated.workgroup_range().0;
         let range = |most| (if least == threads { most } else { least }, most);
         let bounded = |most| Attributes { workgroup_size: Some(range(most)), ..self.stated };
-        let raises_limit = |&most: &u32| range(most).0 <= most && most < threads && self.limit(&bounded(most)) > limit;
+        let raises_limit =
+            |&most: &u32| range(most).0 <= most && most < threads && self.limit(&bounded(most)) > limit;
         // Compiled input keeps no request for waves, but one would show as a count well below the limit.
         let is_at_limit = self.attributes_are_written
             || self.target.waves_by_vgprs(self.now.total_vgprs) == self.target.waves_by_vgprs(limit);
@@ -49,8 +52,12 @@ impl Evidence<'_> {
         {
             return None;
         }
-        let kind =
-            Kind::BudgetFromWorkgroupSize { now: self.now.clone(), threads, limit, peak: self.inspection.peak.clone().filter(|_| self.peak_is_before_spills) };
+        let kind = Kind::BudgetFromWorkgroupSize {
+            now: self.now.clone(),
+            threads,
+            limit,
+            peak: self.inspection.peak.clone().filter(|_| self.peak_is_before_spills),
+        };
         let mut finding = Finding::new(Weight::Cost, kind);
         // Triton deals a tile out to the threads, so with fewer it would compile another kernel.
         if self.dialect == Some(Dialect::Triton) {
@@ -86,7 +93,11 @@ impl Evidence<'_> {
             peak: self.inspection.peak.clone().filter(|_| seeks_fix || !self.peak_is_before_spills),
             peak_is_before_spills: self.peak_is_before_spills,
             spilled: self.inspection.spilled.clone(),
-            hottest: self.inspection.code.as_ref().and_then(|code| code.hottest(|traffic| traffic.spills + traffic.reloads)),
+            hottest: self
+                .inspection
+                .code
+                .as_ref()
+                .and_then(|code| code.hottest(|traffic| traffic.spills + traffic.reloads)),
         };
         let mut finding = Finding::new(Weight::Cost, kind);
         if self.limit(&Attributes { num_vgpr: None, ..self.stated }) > limit {
@@ -95,7 +106,9 @@ impl Evidence<'_> {
         if let Some(asked) = asked_waves {
             finding.propose(Change::RemoveAttribute(WAVES_PER_EU), Aim::FewerSpills, Odds::Sound);
             let fewer = (asked - 1).min(waves_by_lds);
-            if self.limit(&Attributes { waves_per_eu: Some((fewer, None)), ..self.stated }) < self.limit(&unasked) {
+            if self.limit(&Attributes { waves_per_eu: Some((fewer, None)), ..self.stated })
+                < self.limit(&unasked)
+            {
                 finding.propose(self.request(fewer), Aim::FewerSpills, Odds::Likely);
             }
         }
@@ -124,8 +137,12 @@ impl Evidence<'_> {
 
     fn agpr_copies_in_loop(&self) -> Option<Finding> {
         let code = self.inspection.code.as_ref()?;
-        let (hottest, copies_in_all_loops) = (code.hottest(|traffic| traffic.agpr_copies)?, code.in_loops().agpr_copies);
-        let mut finding = Finding::new(Weight::Cost, Kind::AgprCopiesInLoop { now: self.now.clone(), hottest, copies_in_all_loops });
+        let (hottest, copies_in_all_loops) =
+            (code.hottest(|traffic| traffic.agpr_copies)?, code.in_loops().agpr_copies);
+        let mut finding = Finding::new(
+            Weight::Cost,
+            Kind::AgprCopiesInLoop { now: self.now.clone(), hottest, copies_in_all_loops },
+        );
         let may_be_vgprs = self.target.family.agprs == Agprs::Unified
             && self.stated.agpr_alloc.is_none_or(|(least, _)| least > 0);
         if may_be_vgprs {

@@ -88,14 +88,17 @@ fn select<'a>(kernels: &'a [Kernel], question: &Question) -> Vec<&'a Kernel> {
     if question.filter.is_none() && question.sort.is_none() && question.top.is_none() {
         return kernels.iter().collect();
     }
-    let figures = |kernel: &Kernel| kernel.is_kernel.then(|| best_figures(kernel, &mut Vec::new()).ok()).flatten();
+    let figures =
+        |kernel: &Kernel| kernel.is_kernel.then(|| best_figures(kernel, &mut Vec::new()).ok()).flatten();
     let mut entries: Vec<_> = kernels.par_iter().map(|kernel| (kernel, figures(kernel))).collect();
     if let Some(filter) = &question.filter {
         entries.retain(|(kernel, figures)| order::matches(filter, (kernel, figures.as_ref())));
     }
     match (question.sort, question.top) {
         (Some(key), _) => entries.sort_by(|a, b| key.compare((a.0, a.1.as_ref()), (b.0, b.1.as_ref()))),
-        (None, Some(_)) => entries.sort_by_key(|(kernel, figures)| (!kernel.is_kernel, figures.as_ref().map(need))),
+        (None, Some(_)) => {
+            entries.sort_by_key(|(kernel, figures)| (!kernel.is_kernel, figures.as_ref().map(need)));
+        }
         (None, None) => {}
     }
     entries.into_iter().map(|(kernel, _)| kernel).take(question.top.unwrap_or(usize::MAX)).collect()

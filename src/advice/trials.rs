@@ -77,9 +77,17 @@ pub fn try_fixes(kernels: &mut [(&Kernel, &mut Explanation)], effort: Effort, pr
     }
 }
 
-fn plan<'a>(kernel: &'a Kernel, index: usize, explanation: &mut Explanation, effort: Effort) -> Option<Plan<'a>> {
+fn plan<'a>(
+    kernel: &'a Kernel,
+    index: usize,
+    explanation: &mut Explanation,
+    effort: Effort,
+) -> Option<Plan<'a>> {
     let figures = explanation.figures.clone()?;
-    let own = kernel.recipe().cloned().or_else(|| Some(Recipe::Module(kernel.program().ok()?.clone(), figures.by)))?;
+    let own = kernel
+        .recipe()
+        .cloned()
+        .or_else(|| Some(Recipe::Module(kernel.program().ok()?.clone(), figures.by)))?;
     let mut changes: Vec<Change> = Vec::new();
     for candidate in explanation.findings.iter().flat_map(|finding| &finding.candidates) {
         if effort.tries(candidate) && own.can_try(&candidate.change) && !changes.contains(&candidate.change) {
@@ -104,10 +112,16 @@ fn plan<'a>(kernel: &'a Kernel, index: usize, explanation: &mut Explanation, eff
 fn run(plans: &[Plan], step: &(dyn Fn() + Sync)) -> Vec<Results> {
     let Some(Plan { recipe, .. }) = plans.first() else { return Vec::new() };
     let requests = plans.iter().flat_map(|Plan { kernel, changes, .. }| {
-        [None].into_iter().chain(changes.iter().map(Some)).map(|change| Request { symbol: &kernel.name, change })
+        [None]
+            .into_iter()
+            .chain(changes.iter().map(Some))
+            .map(|change| Request { symbol: &kernel.name, change })
     });
     let mut products = recipe.try_all(&Vec::from_iter(requests), step).into_iter();
-    let shares: Vec<_> = plans.iter().map(|plan| (plan, Vec::from_iter(products.by_ref().take(1 + plan.changes.len())))).collect();
+    let shares: Vec<_> = plans
+        .iter()
+        .map(|plan| (plan, Vec::from_iter(products.by_ref().take(1 + plan.changes.len()))))
+        .collect();
     in_parallel(&shares, |(plan, products)| {
         plan.results(products).unwrap_or_else(|why| {
             // Why the user's own compiler is missing has been said, and is what they can mend.
@@ -123,7 +137,16 @@ impl Plan<'_> {
         let Some((unchanged, changed)) = products.split_first() else { return Ok(Results::default()) };
         let unchanged = unchanged.clone()?;
         let (before, tool) = (self.measure(&unchanged, None)?, self.recipe.tool()?);
-        let counts = |figures: &Figures| (figures.total_vgprs, figures.usage.lds_bytes, figures.scratch_bytes, figures.spills, figures.usage.sgprs, figures.occupancy);
+        let counts = |figures: &Figures| {
+            (
+                figures.total_vgprs,
+                figures.usage.lds_bytes,
+                figures.scratch_bytes,
+                figures.spills,
+                figures.usage.sgprs,
+                figures.occupancy,
+            )
+        };
         let reproduced = counts(&before.figures) == counts(&self.figures);
         let fidelity = match (reproduced, self.is_stand_in) {
             (false, _) => Fidelity::NotReproduced,
@@ -176,12 +199,20 @@ fn rank(finding: &mut Finding, trials: &[Trial]) {
     }
     helped.sort_by_key(|&(aim, trial)| {
         let Outcome { figures, hot_loop, .. } = &trial.after;
-        let (spills, waves) = ((figures.scratch_bytes, figures.vector_spills()), Reverse(figures.hardware_waves() as u32));
+        let (spills, waves) =
+            ((figures.scratch_bytes, figures.vector_spills()), Reverse(figures.hardware_waves() as u32));
         let spills_first = (aim != Aim::MoreWaves).then_some(spills);
-        (!trial.harmed.is_empty(), spills_first, waves, spills, hot_loop.and_then(|found| found.spill_accesses))
+        (
+            !trial.harmed.is_empty(),
+            spills_first,
+            waves,
+            spills,
+            hot_loop.and_then(|found| found.spill_accesses),
+        )
     });
     // A change that wins the wave at a price is worth knowing of even beside a fix.
-    let wins_at_a_price = |trial: &Trial| trial.after.figures.hardware_waves() > trial.before.figures.hardware_waves();
+    let wins_at_a_price =
+        |trial: &Trial| trial.after.figures.hardware_waves() > trial.before.figures.hardware_waves();
     failed.sort_by_key(|trial| (!wins_at_a_price(trial), trial.after.figures.scratch_bytes));
     failed.retain(|trial| helped.is_empty() || wins_at_a_price(trial));
     untried.retain(|change| !trials.iter().any(|trial| is_same_kind(&trial.change, change)));
@@ -189,17 +220,23 @@ fn rank(finding: &mut Finding, trials: &[Trial]) {
     if let Kind::LostToAssignment { is_reachable, .. } = &mut finding.kind {
         *is_reachable |= helped.iter().any(|(_, trial)| matches!(trial.change, Change::WavesPerEu(..)));
     }
-    let tried = |trial: &Trial| Fix { changes: vec![trial.change.clone()], effect: Effect::Compiled(Box::new(trial.clone())) };
+    let tried = |trial: &Trial| Fix {
+        changes: vec![trial.change.clone()],
+        effect: Effect::Compiled(Box::new(trial.clone())),
+    };
     let untried = untried.into_iter().map(|change| Fix { changes: vec![change], effect: Effect::Untried });
     let most_rejected = if helped.is_empty() { MOST_REJECTED } else { 1 };
     finding.rejected.extend(first_of_each_kind(failed.into_iter().map(tried)).take(most_rejected));
-    finding.fixes.extend(first_of_each_kind(helped.iter().map(|(_, trial)| tried(trial)).chain(untried)).take(MOST_FIXES));
+    finding.fixes.extend(
+        first_of_each_kind(helped.iter().map(|(_, trial)| tried(trial)).chain(untried)).take(MOST_FIXES),
+    );
 }
 
 /// Whether two changes differ only in a value, so that the better one speaks for both.
 fn is_same_kind(a: &Change, b: &Change) -> bool {
     match (a, b) {
-        (Change::TritonOption(a, _), Change::TritonOption(b, _)) | (Change::RemoveAttribute(a), Change::RemoveAttribute(b)) => a == b,
+        (Change::TritonOption(a, _), Change::TritonOption(b, _))
+        | (Change::RemoveAttribute(a), Change::RemoveAttribute(b)) => a == b,
         _ => discriminant(a) == discriminant(b),
     }
 }

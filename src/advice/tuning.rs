@@ -21,7 +21,9 @@ impl Evidence<'_> {
         if more_warps * self.target.wave_size <= Attributes::MAX_WORKGROUP_SIZE {
             finding.propose(Change::TritonOption("num_warps", more_warps), aim, Odds::Likely);
         }
-        if self.target.family.agprs != Agprs::None && self.inspection.code.as_ref().is_some_and(|code| code.has_matrix_instructions) {
+        if self.target.family.agprs != Agprs::None
+            && self.inspection.code.as_ref().is_some_and(|code| code.has_matrix_instructions)
+        {
             let shapes = [16, 32].into_iter().filter(|&size| size != record.matrix_instr_nonkdim);
             let shapes = shapes.map(|size| Change::TritonOption("matrix_instr_nonkdim", size));
             let packing = Change::TritonOption("kpack", if record.kpack > 1 { 1 } else { 2 });
@@ -44,11 +46,22 @@ impl Evidence<'_> {
         let lines = || peak.values.iter().map(|value| value.line).chain(peak.line);
         let file_name = |path: &str| std::path::Path::new(path).file_name().map(ToOwned::to_owned);
         let at_peak = |found: &UnrolledLoop| {
-            lines().filter(|line| found.lines.contains(&line.line) && file_name(&line.file) == file_name(&found.line.file)).count()
+            lines()
+                .filter(|line| {
+                    found.lines.contains(&line.line) && file_name(&line.file) == file_name(&found.line.file)
+                })
+                .count()
         };
         let mut loops = (self.unrolled_loops)();
         loops.retain(|found| found.is_in_kernel || at_peak(found) > 0);
-        loops.sort_by_key(|found| (at_peak(found) == 0, !found.is_in_kernel, Reverse(at_peak(found)), Reverse(found.lines.clone().count())));
+        loops.sort_by_key(|found| {
+            (
+                at_peak(found) == 0,
+                !found.is_in_kernel,
+                Reverse(at_peak(found)),
+                Reverse(found.lines.clone().count()),
+            )
+        });
         for (rank, UnrolledLoop { line, column, factor, .. }) in loops.into_iter().enumerate() {
             let unroll = |factor| Change::Unroll { line, column, factor };
             finding.propose(unroll(1), aim, if rank < LIKELY_LOOPS { Odds::Likely } else { Odds::Unlikely });

@@ -43,7 +43,9 @@ impl Value {
         let mut named: Vec<Value> = Vec::new();
         for value in values {
             let name = variables.name(value.line).map(str::to_owned);
-            let is_same = |other: &&mut Value| name.is_some() && other.name == name && other.line.file == value.line.file;
+            let is_same = |other: &&mut Value| {
+                name.is_some() && other.name == name && other.line.file == value.line.file
+            };
             match named.iter_mut().find(is_same) {
                 Some(other) => other.registers += value.registers,
                 None => named.push(Value { name, ..value }),
@@ -51,7 +53,8 @@ impl Value {
         }
         named.sort_by_key(|value| Reverse(value.registers));
         for value in named.iter_mut().take(Value::TOLD).filter(|value| value.name.is_none()) {
-            let (file, index) = (source_file(&value.line.file, input), value.line.line.saturating_sub(1) as usize);
+            let (file, index) =
+                (source_file(&value.line.file, input), value.line.line.saturating_sub(1) as usize);
             value.statement = file.and_then(|file| Some(file.text.lines().nth(index)?.trim().to_owned()));
         }
         named

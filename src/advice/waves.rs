@@ -9,7 +9,9 @@ use super::fix::{Aim, Odds};
 use super::peak::total_vgprs;
 use crate::compile::Change;
 use crate::compile::change::WAVES_PER_EU;
-use crate::target::{Attributes, Figures, File, Limiter, MeasuredBy, NextWave, PhysReg, RegSet, Resource, Target, Usage};
+use crate::target::{
+    Attributes, Figures, File, Limiter, MeasuredBy, NextWave, PhysReg, RegSet, Resource, Target, Usage,
+};
 
 impl Evidence<'_> {
     pub(super) fn wave_findings(&self) -> Vec<Finding> {
@@ -17,7 +19,12 @@ impl Evidence<'_> {
         let claim = next.as_ref().and_then(|next| self.claim(next));
         let lost = next.as_ref().filter(|_| claim.is_none()).and_then(|next| self.lost_to_assignment(next));
         let next_wave = self.next_wave(next, claim, lost.is_some());
-        let others = [self.launch_lds_unknown(), self.callee_sets_count(), self.alignment_holes(), self.cannot_launch_at_bound()];
+        let others = [
+            self.launch_lds_unknown(),
+            self.callee_sets_count(),
+            self.alignment_holes(),
+            self.cannot_launch_at_bound(),
+        ];
         [lost, next_wave, self.hardware_lower()].into_iter().chain(others).flatten().collect()
     }
 
@@ -38,15 +45,20 @@ impl Evidence<'_> {
                 .then(|| [File::Vgpr, File::Agpr].into_iter().filter_map(highest).collect())
         };
         let certain = highest_above(&self.inspection.pinned).map(Claim::InlineAssembly);
-        let claim = certain.or(highest_above(&self.inspection.in_inline_assembly).map(Claim::PerhapsInlineAssembly));
+        let claim =
+            certain.or(highest_above(&self.inspection.in_inline_assembly).map(Claim::PerhapsInlineAssembly));
         if claim.is_some() {
             return claim;
         }
         // A listing does not show the operands of inline assembly, which our allocator's input does.
-        let listing =
-            self.inspection.code.as_ref().filter(|_| self.ours.is_none() && self.now.by != MeasuredBy::Wavefit)?;
+        let listing = self
+            .inspection
+            .code
+            .as_ref()
+            .filter(|_| self.ours.is_none() && self.now.by != MeasuredBy::Wavefit)?;
         let named_total_vgprs = total_vgprs(&self.target, &listing.named);
-        (named_total_vgprs <= at_most && self.inspection.callee.is_none()).then_some(Claim::Unused { named_total_vgprs })
+        (named_total_vgprs <= at_most && self.inspection.callee.is_none())
+            .then_some(Claim::Unused { named_total_vgprs })
     }
 
     /// If the wave `is_lost` to assignment, that finding has the peak and the fix.
@@ -60,8 +72,10 @@ impl Evidence<'_> {
         // Asking a kernel that already spills for fewer registers only makes it spill more.
         let spills = self.now.vector_spills() > 0;
         let is_told_elsewhere = spills || is_lost;
-        let is_own = matches!(claim, None | Some(Claim::PerhapsInlineAssembly(_))) && self.inspection.callee.is_none();
-        let peak = self.inspection.peak.clone().filter(|_| cuts(Resource::Vgprs) && is_own && !is_told_elsewhere);
+        let is_own =
+            matches!(claim, None | Some(Claim::PerhapsInlineAssembly(_))) && self.inspection.callee.is_none();
+        let peak =
+            self.inspection.peak.clone().filter(|_| cuts(Resource::Vgprs) && is_own && !is_told_elsewhere);
         let asks = is_own && !is_told_elsewhere;
         let kind = Kind::NextWave {
             now: self.now.clone(),
@@ -96,14 +110,17 @@ impl Evidence<'_> {
         });
         let hardware_waves = self.target.hardware_occupancy(&self.now.attributes, &smaller, self.threads);
         let (threads, is_assumed) = self.threads();
-        (!is_assumed && 0.0 < hardware_waves && hardware_waves <= self.now.hardware_waves()).then_some(threads)
+        (!is_assumed && 0.0 < hardware_waves && hardware_waves <= self.now.hardware_waves())
+            .then_some(threads)
     }
 
     /// The threads of a workgroup, and whether that is only assumed.
     fn threads(&self) -> (u32, bool) {
         match (self.threads, self.now.attributes.workgroup_range()) {
             (Some(threads), _) => (threads, false),
-            (None, (1, Attributes::MAX_WORKGROUP_SIZE)) if !self.now.attributes.size_is_declared => (Target::ASSUMED_WORKGROUP_SIZE, true),
+            (None, (1, Attributes::MAX_WORKGROUP_SIZE)) if !self.now.attributes.size_is_declared => {
+                (Target::ASSUMED_WORKGROUP_SIZE, true)
+            }
             (None, (_, most)) => (most, false),
         }
     }
@@ -130,7 +147,11 @@ impl Evidence<'_> {
     }
 
     fn lost_to_assignment(&self, next: &NextWave) -> Option<Finding> {
-        let peak = self.inspection.peak.clone().filter(|_| self.now.by != MeasuredBy::Wavefit && self.inspection.callee.is_none())?;
+        let peak = self
+            .inspection
+            .peak
+            .clone()
+            .filter(|_| self.now.by != MeasuredBy::Wavefit && self.inspection.callee.is_none())?;
         let [cut] = next.cuts[..] else { return None };
         if cut.resource != Resource::Vgprs
             || peak.least_total_vgprs > cut.at_most
@@ -139,7 +160,8 @@ impl Evidence<'_> {
             return None;
         }
         let ours = self.ours.clone().filter(|ours| self.gains_a_wave(ours));
-        let has_room = peak.least_total_vgprs + self.inspection.holes.map_or(0, |holes| holes.count) <= cut.at_most;
+        let has_room =
+            peak.least_total_vgprs + self.inspection.holes.map_or(0, |holes| holes.count) <= cut.at_most;
         let is_reachable = has_room || ours.is_some();
         let (waves, limit) = (next.waves, cut.at_most);
         let kind = Kind::LostToAssignment { now: self.now.clone(), peak, waves, limit, is_reachable, ours };
@@ -154,17 +176,21 @@ impl Evidence<'_> {
         let waves = self.waves_with(holes.total_vgprs.saturating_sub(holes.count));
         let costs_a_wave = waves > self.waves_with(holes.total_vgprs) && waves > self.now.occupancy;
         // Holes that another assignment does without are not alignment's doing.
-        let is_forced =
-            self.ours.as_ref().is_none_or(|ours| ours.occupancy < waves || !ours.spills_no_more_than(&self.now));
+        let is_forced = self
+            .ours
+            .as_ref()
+            .is_none_or(|ours| ours.occupancy < waves || !ours.spills_no_more_than(&self.now));
         let has_triples = self.inspection.peak.as_ref().is_some_and(|peak| peak.has_triples);
-        (costs_a_wave && is_forced).then(|| Finding::new(Weight::Cost, Kind::AlignmentHoles { holes, waves, has_triples }))
+        (costs_a_wave && is_forced)
+            .then(|| Finding::new(Weight::Cost, Kind::AlignmentHoles { holes, waves, has_triples }))
     }
 
     fn callee_sets_count(&self) -> Option<Finding> {
         let callee = self.inspection.callee.clone()?;
         let waves_alone = self.waves_with(callee.own_total_vgprs);
         let costs_a_wave = waves_alone > self.now.occupancy;
-        let inline = callee.symbol.clone().filter(|_| costs_a_wave && !callee.is_indirect).map(Change::Inline);
+        let inline =
+            callee.symbol.clone().filter(|_| costs_a_wave && !callee.is_indirect).map(Change::Inline);
         let kind = Kind::CalleeSetsCount { now: self.now.clone(), callee, waves_alone };
         let mut finding = Finding::new(if costs_a_wave { Weight::Cost } else { Weight::Note }, kind);
         if let Some(change) = inline {
@@ -183,7 +209,9 @@ impl Evidence<'_> {
             let bytes =
                 most.and_then(|most| self.target.whole_lds_blocks(most).checked_sub(self.static_lds_bytes));
             steps.extend(
-                bytes.filter(|&bytes| steps.last().is_none_or(|last| last.0 < bytes)).map(|bytes| (bytes, waves)),
+                bytes
+                    .filter(|&bytes| steps.last().is_none_or(|last| last.0 < bytes))
+                    .map(|bytes| (bytes, waves)),
             );
         }
         let weight = if steps.len() == 1 { Weight::Note } else { Weight::Cost };
@@ -210,12 +238,15 @@ impl Evidence<'_> {
     /// A launch of a known size is judged by [`Self::hardware_lower`].
     fn cannot_launch_at_bound(&self) -> Option<Finding> {
         let declared_threads = self.stated.workgroup_range().1;
-        let most_threads = self.now.largest_workgroup().filter(|&most| 0 < most && most < declared_threads)?;
-        if self.threads.is_some() || self.now.hardware_waves() == 0.0 || self.stated.workgroup_size.is_none() {
+        let most_threads =
+            self.now.largest_workgroup().filter(|&most| 0 < most && most < declared_threads)?;
+        if self.threads.is_some() || self.now.hardware_waves() == 0.0 || self.stated.workgroup_size.is_none()
+        {
             return None;
         }
         let callee = self.inspection.callee.as_ref().and_then(|callee| callee.symbol.clone());
-        let kind = Kind::CannotLaunchAtBound { now: self.now.clone(), declared_threads, most_threads, callee };
+        let kind =
+            Kind::CannotLaunchAtBound { now: self.now.clone(), declared_threads, most_threads, callee };
         let mut finding = Finding::new(Weight::Fault, kind);
         finding.propose(Change::WorkgroupSize(1, most_threads), Aim::Launch, Odds::Sound);
         Some(finding)

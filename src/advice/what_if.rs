@@ -30,4 +30,3 @@ pub fn what_if(kernel: &Kernel, waves: u32) -> Result<WhatIf> {
     let code = Code::of(&allocated.allocation.code, None);
     Ok(WhatIf { waves, figures: allocated.figures.clone(), traffic: code.traffic, in_loops: code.in_loops() })
 }
-

@@ -47,7 +47,9 @@ pub fn findings_in_ir(kernel: &Kernel) -> Vec<Finding> {
     };
     // IR beside compiled code may be for another release of LLVM, with other rules.
     let is_from_reference = || matches!(kernel.recipe(), Some(Recipe::Source(build)) if build.is_reference());
-    let Some((text, function)) = (kernel.recorded().is_none() || is_from_reference()).then(|| kernel.ir().ok()).flatten() else {
+    let Some((text, function)) =
+        (kernel.recorded().is_none() || is_from_reference()).then(|| kernel.ir().ok()).flatten()
+    else {
         return findings;
     };
     if kernel.is_kernel {
@@ -88,7 +90,8 @@ fn per_lane_findings(Text { source, module, .. }: &Text, function: &ir::Function
             },
         };
         let callee = callee.map(|id| module[id].name.clone());
-        let (is_parameter, is_i32) = (function.definition(value).is_none(), function[value].ty == ir::Type::Int(32));
+        let (is_parameter, is_i32) =
+            (function.definition(value).is_none(), function[value].ty == ir::Type::Int(32));
         let value = format!("%{}", ir::Name(&function[value].name));
         let changes = [
             is_parameter.then(|| Change::UniformParameter { value: value.clone() }),
@@ -97,7 +100,10 @@ fn per_lane_findings(Text { source, module, .. }: &Text, function: &ir::Function
         ];
         let fix = |change| Fix { changes: vec![change], effect: Effect::Accepted };
         let kind = Kind::VectorValueInScalarOperand(PerLane::Argument { callee, index, value, line });
-        Some(Finding { fixes: changes.into_iter().flatten().map(fix).collect(), ..Finding::new(Weight::Fault, kind) })
+        Some(Finding {
+            fixes: changes.into_iter().flatten().map(fix).collect(),
+            ..Finding::new(Weight::Fault, kind)
+        })
     };
     lowering.per_lane_arguments(function).into_iter().filter_map(finding).collect()
 }

@@ -18,8 +18,12 @@ pub struct Dword(pub Reg, pub u32);
 impl Dword {
     pub fn all_of(operand: &RegOperand) -> Vec<Dword> {
         match operand.reg {
-            Reg::Physical(_) => operand.physical_registers().map(|reg| Dword(Reg::Physical(reg), 0)).collect(),
-            reg => (0..operand.part.dwords()).map(|dword| Dword(reg, operand.part.first_dword() + dword)).collect(),
+            Reg::Physical(_) => {
+                operand.physical_registers().map(|reg| Dword(Reg::Physical(reg), 0)).collect()
+            }
+            reg => (0..operand.part.dwords())
+                .map(|dword| Dword(reg, operand.part.first_dword() + dword))
+                .collect(),
         }
     }
 }
@@ -43,9 +47,14 @@ impl<'a> Definitions<'a> {
     }
 
     /// The line that defines each of `dwords` as they are just before `at`. Those with no line are left out.
-    pub fn lines(&self, at: InstIndex, dwords: impl IntoIterator<Item = Dword>) -> FxHashMap<Dword, SourceLine> {
+    pub fn lines(
+        &self,
+        at: InstIndex,
+        dwords: impl IntoIterator<Item = Dword>,
+    ) -> FxHashMap<Dword, SourceLine> {
         // For each register that is being followed, the ones of `dwords` that hold its value at `at`.
-        let mut followed: FxHashMap<Dword, Vec<Dword>> = dwords.into_iter().map(|dword| (dword, vec![dword])).collect();
+        let mut followed: FxHashMap<Dword, Vec<Dword>> =
+            dwords.into_iter().map(|dword| (dword, vec![dword])).collect();
         let mut lines = FxHashMap::default();
         let backwards = self.search_order(at).into_iter().flat_map(|range| InstIndex::each(range).rev());
         for inst in backwards.filter_map(|index| self.indexes.inst_at(self.function, index)) {
@@ -55,7 +64,9 @@ impl<'a> Definitions<'a> {
             let written = inst.registers().filter(|operand| operand.is_def()).flat_map(Dword::all_of);
             let found: Vec<_> = written.map(|dword| followed.remove(&dword).unwrap_or_default()).collect();
             let sources = if found.iter().all(Vec::is_empty) { Vec::new() } else { copied(inst) };
-            for (position, holders) in found.into_iter().enumerate().filter(|(_, holders)| !holders.is_empty()) {
+            for (position, holders) in
+                found.into_iter().enumerate().filter(|(_, holders)| !holders.is_empty())
+            {
                 match (sources.get(position), inst.line) {
                     (Some(&source), _) => followed.entry(source).or_default().extend(holders),
                     (None, Some(line)) => lines.extend(holders.into_iter().map(|holder| (holder, line))),
@@ -83,6 +94,8 @@ impl<'a> Definitions<'a> {
 
 /// The registers that a copy reads; none for any other instruction, or for the move of a constant.
 fn copied(inst: &Inst) -> Vec<Dword> {
-    let is_copy = inst.opcode.kind == OpKind::Copy || inst.opcode.has(Traits::MOVE) || inst.opcode.has(Traits::AGPR_MOVE);
+    let is_copy = inst.opcode.kind == OpKind::Copy
+        || inst.opcode.has(Traits::MOVE)
+        || inst.opcode.has(Traits::AGPR_MOVE);
     inst.registers().find(|operand| is_copy && !operand.is_def()).map(Dword::all_of).unwrap_or_default()
 }

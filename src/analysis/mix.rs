@@ -22,7 +22,7 @@ pub struct Mix {
     pub other: u32,
 }
 
-/// One pass through every block of a loop.
+/// One pass through every block of a loop, less the loops inside it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct HotLoop {
     pub header: BlockId,
@@ -78,7 +78,7 @@ impl Mix {
 }
 
 impl HotLoop {
-    /// Of the loops with no loop inside, the largest, counting each level of nesting as eight passes.
+    /// The loop with the most instructions of its own, counting each level of nesting as eight passes.
     ///
     /// `text` is the assembly that `function` was read from. Without it, the code is taken to be an
     /// allocator's, which has spills by their own opcodes and no waits yet.
@@ -88,7 +88,6 @@ impl HotLoop {
         for block in function.block_ids() {
             cfg.loops_of(block.index()).take(1).for_each(|innermost| bodies[innermost].push(block));
         }
-        cfg.loops.iter().filter_map(|inner| inner.parent).for_each(|outer| bodies[outer].clear());
         let code = |index: usize| bodies[index].iter().flat_map(|&block| function.insts_of(block));
         let weight = |&index: &usize| {
             u64::from(Mix::of(function, code(index)).total()) << (3 * cfg.loops[index].depth.min(10))

@@ -5,6 +5,7 @@ use serde::Deserialize;
 use serde_json::{Map, Value};
 
 use super::Kernel;
+use crate::source::limits;
 
 /// The `NAME.json` of one compiled kernel.
 #[derive(Clone, Debug, Deserialize)]
@@ -103,10 +104,11 @@ pub fn tile(ttir: &str) -> Option<String> {
         let sides = |tensor: &str| tensor.split('x').map_while(|side| side.parse().ok()).collect();
         line.split("tensor<").skip(1).map(sides).collect()
     };
-    let of_dot = ttir.lines().find(|line| line.contains(" tt.dot ")).and_then(|line| match &shapes(line)[..] {
-        [a, b, ..] => Some(vec![*a.iter().rev().nth(1)?, *b.last()?, *a.last()?]),
-        _ => None,
-    });
+    let of_dot =
+        ttir.lines().find(|line| line.contains(" tt.dot ")).and_then(|line| match &shapes(line)[..] {
+            [a, b, ..] => Some(vec![*a.iter().rev().nth(1)?, *b.last()?, *a.last()?]),
+            _ => None,
+        });
     let accesses = ttir.lines().filter(|line| line.contains(" tt.load ") || line.contains(" tt.store "));
     let elements = |shape: &Vec<u32>| shape.iter().fold(1u64, |all, &side| all.saturating_mul(side.into()));
     let sides = of_dot.or_else(|| accesses.flat_map(shapes).max_by_key(elements))?;
@@ -121,12 +123,23 @@ pub fn named_lines(ttgir: &str) -> Vec<(&str, &str, u32)> {
         let (id, location) = line.split_once(" = loc(\"")?;
         Some((id, location.split_once('"')?))
     }
-    let aliases: FxHashMap<_, _> = ttgir.lines().filter(|line| line.starts_with("#loc")).filter_map(alias).collect();
-    let named = aliases.values().filter_map(|&(name, rest)| {
-        let &(file, place) = aliases.get(rest.strip_prefix('(')?.trim_end_matches(')'))?;
-        Some((name, file, place.strip_prefix(':')?.split(':').next()?.parse().ok()?))
-    });
-    named.collect()
+    let aliases: FxHashMap<_, _> =
+        ttgir.lines().filter(|line| line.starts_with("#loc")).filter_map(alias).collect();
+    let place = |id: &str| {
+        let chain = std::iter::successors(aliases.get(id), |(_, rest)| {
+            aliases.get(rest.strip_prefix('(')?.trim_end_matches(')'))
+        });
+        let &(file, rest) = chain.take(limits::NESTING_DEPTH).last()?;
+        Some((file, rest.strip_prefix(':')?.split(':').next()?.parse().ok()?))
+    };
+    // A loop is named after what it carries, and lends its line to addresses that are no part of that.
+    let ends = ttgir.lines().zip(ttgir.lines().skip(1)).filter(|(line, _)| line.contains("scf.yield"));
+    let loops: Vec<(&str, u32)> =
+        ends.filter_map(|(_, end)| place(end.rsplit_once("loc(")?.1.trim_end_matches(')'))).collect();
+    let named = aliases.iter().filter(|(_, (_, rest))| rest.starts_with('('));
+    let named =
+        named.filter_map(|(id, &(name, _))| Some((name, place(id).filter(|place| !loops.contains(place))?)));
+    named.map(|(name, (file, line))| (name, file, line)).collect()
 }
 
 /// Triton appends a pointer to its global scratch, and since 3.5 one to its profiler's.
@@ -142,5 +155,28 @@ pub fn name_arguments(kernel: &mut Kernel, ttir: &str) {
         for (arg, name) in explicit.iter_mut().zip(names.into_iter().chain(APPENDED)) {
             arg.name.get_or_insert_with(|| name.to_owned());
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_tile_is_that_of_the_first_dot_or_of_the_largest_access() {
+        let load =
+            "%x = tt.load %p : tensor<64x!tt.ptr<f32>>\n tt.store %q, %y : tensor<8x32x!tt.ptr<f16>>\n";
+        let dot = "%c = tt.dot %a, %b, %c : tensor<128x32xf16> * tensor<32x64xf16> -> tensor<128x64xf32>";
+        assert_eq!(
+            [tile(load), tile(&[load, dot].concat()), tile("")],
+            [Some("8x32".into()), Some("128x64x32".into()), None]
+        );
+    }
+
+    #[test]
+    fn a_loop_does_not_take_the_name_of_what_it_carries() {
+        let ttgir = "  scf.yield %acc loc(#loc1)\n} loc(#loc4)\n#loc1 = loc(\"k.py\":21:4)\n#loc2 = loc(\"k.py\":30:8)\n\
+                     #loc3 = loc(\"m\"(#loc1))\n#loc4 = loc(\"acc\"(#loc3))\n#loc5 = loc(\"acc\"(#loc2))";
+        assert_eq!(named_lines(ttgir), [("acc", "k.py", 30)]);
     }
 }

@@ -100,7 +100,11 @@ pub fn run(args: &Args) -> Result<ExitCode> {
         super::show(&super::report::no_match(filter));
     }
     let gaps = super::show_distinct(explained.iter().flat_map(|function| &function.explanation.gaps));
-    super::print(&if args.json { explain::json(&explained, &answers) } else { explain::text(&explained, &answers) })?;
+    super::print(&if args.json {
+        explain::json(&explained, &answers)
+    } else {
+        explain::text(&explained, &answers)
+    })?;
     let mut findings = explained.iter().flat_map(|function| &function.explanation.findings);
     let invalid = findings.any(Finding::is_invalid).then(|| Diagnostic::invalid("llc rejects a function"));
     Ok(super::status(opened.problems.iter().chain(&gaps).chain(&invalid)))
@@ -122,7 +126,10 @@ fn about_argument<'a>(kernels: &'a [Kernel], wanted: &str) -> Result<Vec<(Explai
     }
     let help = match kernels {
         [Kernel { layout: Some(layout), .. }] if layout.explicit().next().is_some() => {
-            format!("the explicit arguments are {}", arguments::listed(layout.explicit().map(|argument| &argument.label)))
+            format!(
+                "the explicit arguments are {}",
+                arguments::listed(layout.explicit().map(|argument| &argument.label))
+            )
         }
         _ => "`wavefit layout` lists the arguments".into(),
     };

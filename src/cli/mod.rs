@@ -14,6 +14,7 @@ mod report;
 #[cfg(feature = "tui")]
 mod screens;
 mod shared;
+mod sweep;
 mod targets;
 mod types;
 mod verify;
@@ -54,6 +55,8 @@ enum Command {
     Report(report::Args),
     /// Say in sentences what holds each kernel back, and what would fix it
     Explain(explain::Args),
+    /// Compile a source file for every combination of -D values, and show a row for each
+    Sweep(sweep::Args),
     /// Show the user SGPRs and the kernarg segment, and why each argument in memory is not preloaded
     Layout(layout::Args),
     /// Work out occupancy from register and LDS counts alone
@@ -93,6 +96,7 @@ pub fn run() -> ExitCode {
         Some(Command::Verify(args)) => verify::run(&args),
         Some(Command::Check(args)) => check::run(&args),
         Some(Command::Explain(args)) => explain::run(&args),
+        Some(Command::Sweep(args)) => sweep::run(&args),
         Some(Command::Layout(args)) => layout::run(&args),
         Some(Command::Type(args)) => types::run(&args),
         Some(Command::Budget(args)) => budget::run(&args),

@@ -67,12 +67,12 @@ impl Args {
 }
 
 pub fn run(args: &Args) -> Result<ExitCode> {
-    of(super::open(&args.paths, &args.shared.options_for_many_targets()?), args)
+    of(super::open(&args.paths, &args.shared.options_for_many_targets()?), args, Wanted::Both)
 }
 
-pub fn of(Opened { kernels, mut problems, .. }: Opened, args: &Args) -> Result<ExitCode> {
+pub fn of(Opened { kernels, mut problems, .. }: Opened, args: &Args, wanted: Wanted) -> Result<ExitCode> {
     let of_files = problems.len();
-    let mut measured = measure(kernels, Wanted::Both, &args.shared, &mut problems);
+    let mut measured = measure(kernels, wanted, &args.shared, &mut problems);
     let status = super::status(&problems);
     let has_nothing_to_show = match args.format() {
         Format::Text => measured.iter().all(|it| it.figures().is_none()),

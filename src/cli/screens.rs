@@ -5,6 +5,7 @@ use std::process::ExitCode;
 
 use super::report;
 use crate::compile::Options;
+use crate::load::Wanted;
 use crate::source::{Result, printable};
 use crate::tui::{self, App, Origin};
 
@@ -28,7 +29,7 @@ pub fn open(args: &report::Args) -> Result<ExitCode> {
     let opened = super::progress::during("reading", |progress| origin.open(&options, progress));
     super::show_distinct(&opened.problems);
     if args.wants_data() || !stdout().is_terminal() {
-        return report::of(opened, args);
+        return report::of(opened, args, Wanted::Both);
     }
     match App::new(origin, options, &opened) {
         Ok(mut app) => {

@@ -7,7 +7,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{ValueEnum, value_parser};
 
 use crate::artifact::assembly::Environment;
-use crate::compile::{Options, Route};
+use crate::compile::{Define, Options, Route};
 use crate::load::order::SortKey;
 use crate::source::{Diagnostic, Result};
 use crate::target::{Attributes, Target};
@@ -48,6 +48,9 @@ pub struct Shared {
     /// The llc to run [env: WAVEFIT_LLC]
     #[arg(long, value_name = "PATH")]
     llc: Option<PathBuf>,
+    /// Compile source once for each value of this macro; several give every combination
+    #[arg(short = 'D', value_name = "NAME=1,2,…")]
+    defines: Vec<Define>,
     /// For source, take the compiler and its flags from compile_commands.json in this folder
     #[arg(short = 'p', value_name = "DIR")]
     compile_commands: Option<PathBuf>,
@@ -124,7 +127,8 @@ impl Shared {
                 mcpu.push(target);
             }
         }
-        let from_environment = |name| std::env::var_os(name).filter(|path| !path.is_empty()).map(PathBuf::from);
+        let from_environment =
+            |name| std::env::var_os(name).filter(|path| !path.is_empty()).map(PathBuf::from);
         Ok(Options {
             mcpu,
             kernel: self.kernel.clone(),
@@ -139,6 +143,7 @@ impl Shared {
                 RouteChoice::Llvm => Some(Route::Llvm),
             },
             llc: self.llc.clone().or_else(|| from_environment("WAVEFIT_LLC")),
+            defines: self.defines.clone(),
             compile_commands: self.compile_commands.clone(),
             python: self.python.clone().or_else(|| from_environment("WAVEFIT_PYTHON")),
             clang_flags: self.clang_flags.clone(),

@@ -11,8 +11,8 @@
 mod allocation;
 mod build;
 mod builtin;
-mod finished;
 pub mod change;
+mod finished;
 mod listings;
 mod llvm;
 mod options;
@@ -27,11 +27,11 @@ mod trial;
 
 pub use allocation::Allocated;
 pub use build::Build;
-pub use finished::Finished;
 pub use change::Change;
+pub use finished::Finished;
 pub use listings::{CodeFile, Listings};
-pub use options::{Options, Route, Session};
+pub use options::{Define, Options, Route, Session};
 pub use parallel::{Progress, counting, in_parallel};
 pub use program::Program;
 pub use text::Text;
-pub use trial::{Compiled, Product, Recipe, Request, SourceBuild, TritonBuild, UnrolledLoop, declares_bound};
+pub use trial::{Compiled, Product, Recipe, Request, SourceBuild, SourceFile, TritonBuild, UnrolledLoop};

@@ -2,6 +2,7 @@
 
 use std::ffi::OsString;
 use std::path::PathBuf;
+use std::str::FromStr;
 use std::sync::Arc;
 
 use super::recent::Recent;
@@ -27,6 +28,38 @@ impl Route {
     }
 }
 
+/// A macro, and the values to compile source with.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Define {
+    pub name: String,
+    pub values: Vec<String>,
+}
+
+impl FromStr for Define {
+    type Err = &'static str;
+
+    /// `NAME=1,2,3`. A comma inside parentheses separates nothing.
+    fn from_str(text: &str) -> std::result::Result<Self, Self::Err> {
+        let is_name = |name: &str| !name.is_empty() && name.chars().all(|c| c.is_alphanumeric() || c == '_');
+        let (name, list) =
+            text.split_once('=').filter(|(name, _)| is_name(name)).ok_or("write NAME=1,2,3")?;
+        let mut depth = 0;
+        let separates = |c: char| {
+            depth += i32::from(c == '(') - i32::from(c == ')');
+            c == ',' && depth == 0
+        };
+        let mut values = Vec::new();
+        for value in list.split(separates).map(|value| value.trim().to_owned()) {
+            if value.is_empty() {
+                return Err("a value is empty");
+            } else if !values.contains(&value) {
+                values.push(value);
+            }
+        }
+        Ok(Define { name: name.to_owned(), values })
+    }
+}
+
 #[derive(Clone, Debug)]
 pub struct Options {
     /// IR is retargeted to each of these, and compiled input is searched for them. Empty: the input's own.
@@ -48,6 +81,8 @@ pub struct Options {
     pub llc: Option<PathBuf>,
     /// Passed to clang with a source file.
     pub clang_flags: Vec<OsString>,
+    /// Source is compiled for every combination of these.
+    pub defines: Vec<Define>,
     /// `compile_commands.json` or its folder, which has the compiler and the flags for a source file.
     pub compile_commands: Option<PathBuf>,
     /// The Python that has Triton.
@@ -69,6 +104,7 @@ impl Default for Options {
             route: None,
             llc: None,
             clang_flags: Vec::new(),
+            defines: Vec::new(),
             compile_commands: None,
             python: None,
             assembler: Environment::default(),

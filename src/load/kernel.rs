@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use crate::abi::{self, Layout, Signature};
+use crate::analysis::HotLoop;
 use crate::artifact;
 use crate::artifact::assembly::Listing;
 use crate::artifact::remarks::Remark;
@@ -32,12 +33,12 @@ pub struct Kernel {
     pub demangled: String,
     /// The same without parameters and namespaces.
     pub short_name: String,
-    /// Triton's options, which tell kernels of one name apart: `warps=4 stages=2`.
+    /// What tells kernels of one name apart: Triton's options (`warps=4 stages=2`), or a sweep's macros.
     pub configuration: Option<String>,
     /// The shape of its tiles: `128x64x32`, the M, N and K of its first `tl.dot`, or else its largest tensor.
     pub tile: Option<String>,
-    /// The start of Triton's cache key, where those two are not enough.
-    pub cache_key: Option<String>,
+    /// What tells it from others of its configuration: the tile, or else the start of Triton's cache key.
+    pub distinction: Option<String>,
     pub file: String,
     /// False only for a callable function.
     pub is_kernel: bool,
@@ -77,7 +78,7 @@ impl Kernel {
             short_name,
             configuration: None,
             tile: None,
-            cache_key: None,
+            distinction: None,
             file: file.to_owned(),
             is_kernel: true,
             target,
@@ -246,15 +247,27 @@ impl Kernel {
 
     /// What tells it from other kernels of its name.
     pub fn variant(&self) -> Option<String> {
-        self.tile.iter().chain(&self.configuration)
-            .chain(&self.cache_key)
+        self.configuration
+            .iter()
+            .chain(&self.distinction)
+            .cloned()
+            .reduce(|first, second| first + " " + &second)
+    }
+
+    /// The same for a reader, always with the tile, and that first.
+    pub fn variant_words(&self) -> Option<String> {
+        let key = self.distinction.iter().filter(|_| self.distinction != self.tile);
+        self.tile
+            .iter()
+            .chain(&self.configuration)
+            .chain(key)
             .cloned()
             .reduce(|first, second| first + " " + &second)
     }
 
     /// The short name, with the variant.
     pub fn title(&self) -> String {
-        self.variant()
+        self.variant_words()
             .map_or_else(|| self.short_name.clone(), |variant| format!("{} [{variant}]", self.short_name))
     }
 
@@ -324,6 +337,21 @@ impl Kernel {
         let compiler = self.module()?.other_compiler()?;
         let note = Diagnostic::warning(format!("the compiler's figures for IR are those of {compiler}"));
         Some(note.help("llc 22 is missing or cannot read the IR; --llc names the llc to run"))
+    }
+
+    /// The accesses to spill slots in one pass of its hot loop. It reads the code only if there are spills.
+    pub fn hot_spill_accesses(&self, figures: &Figures) -> Option<u32> {
+        if figures.spills?.vector == 0 || figures.scratch_bytes == 0 {
+            return Some(0);
+        }
+        let listings = self.listings().ok().filter(|_| figures.by == MeasuredBy::Compiler)?;
+        let hot_loop = HotLoop::of(&listings.get(&self.name)?.function, &self.target, Some(&listings.source));
+        hot_loop.map_or(Some(0), |hot_loop| hot_loop.spill_accesses)
+    }
+
+    /// Its static LDS is more than a workgroup can have, so it does not even compile.
+    pub fn has_too_much_lds(&self) -> bool {
+        self.static_lds_bytes > self.target.family.lds_bytes
     }
 
     /// Our allocation, with the figures of this kernel as it is launched.

@@ -15,6 +15,8 @@ use crate::target::Figures;
 pub struct Measured {
     pub kernel: Kernel,
     pub compiler: Result<Figures>,
+    /// In the compiler's code. Counted only for configurations, which are there to be chosen among.
+    pub hot_spill_accesses: Option<u32>,
     /// `None` if there is no IR, or they were not wanted.
     pub wavefit: Option<Result<(Route, Figures)>>,
     /// Which compiler was taken, if not the usual one.
@@ -46,6 +48,20 @@ pub fn measure(kernels: Vec<Kernel>, wanted: Wanted, progress: Progress) -> Vec<
 
 impl Measured {
     fn new(mut kernel: Kernel, wanted: Wanted) -> Self {
+        if kernel.configuration.is_some() && kernel.recorded().is_none() && kernel.has_too_much_lds() {
+            let why = format!(
+                "{} takes {} bytes of LDS, which is too much",
+                kernel.title(),
+                kernel.static_lds_bytes
+            );
+            return Measured {
+                kernel,
+                compiler: Err(Diagnostic::warning(why)),
+                wavefit: None,
+                note: None,
+                hot_spill_accesses: None,
+            };
+        }
         let compiler = kernel.compiler().map_err(|why| {
             if kernel.session.needs_no_llc() {
                 why.excused("there are no compiler figures for IR")
@@ -66,8 +82,19 @@ impl Measured {
                 }
             })
         });
+        let configured = compiler.as_ref().ok().filter(|_| kernel.configuration.is_some());
+        let hot_spill_accesses = configured.and_then(|figures| kernel.hot_spill_accesses(figures));
         kernel.forget_module();
-        Measured { kernel, compiler, wavefit, note }
+        Measured { kernel, compiler, wavefit, note, hot_spill_accesses }
+    }
+
+    /// `None` where that cannot be told.
+    pub fn can_launch(&self) -> Option<bool> {
+        match self.figures() {
+            Some(figures) if figures.limits.as_ref()?.hardware_occupancy == 0.0 => Some(false),
+            Some(_) => self.kernel.launch.lds_bytes.map(|_| true),
+            None => self.kernel.has_too_much_lds().then_some(false),
+        }
     }
 
     /// Our figures, with the route that led to them.

@@ -15,6 +15,7 @@ mod opened;
 pub mod order;
 mod read;
 mod source;
+mod sweep;
 mod trial;
 mod triton;
 mod variables;

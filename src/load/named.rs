@@ -35,7 +35,14 @@ pub fn read(reader: &Reader, locator: &Locator, content: Content) -> Result<Open
         }
         content => reader.content(locator, content),
     }?;
-    if !reader.session.options.clang_flags.is_empty() {
+    let options = &reader.session.options;
+    if !options.defines.is_empty() {
+        return Err(Diagnostic::error(format!(
+            "{name} is not source code, so there is nothing to compile for -D"
+        ))
+        .help("name the HIP or OpenCL file; assembly takes --defsym"));
+    }
+    if !options.clang_flags.is_empty() {
         let unused =
             Diagnostic::warning(format!("{name} is not source code, so what follows `--` is not used"));
         opened.problems.push(unused.help("those flags are clang's; wavefit's own go before `--`"));

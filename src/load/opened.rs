@@ -71,7 +71,7 @@ impl Opened {
         options.kernel.iter().for_each(|wanted| self.keep_name(wanted));
         self.warn_of_idle_flags(options);
         self.tell_overloads_apart();
-        self.drop_needless_cache_keys();
+        self.tell_variants_apart();
         self
     }
 
@@ -133,16 +133,21 @@ impl Opened {
         }
     }
 
-    fn drop_needless_cache_keys(&mut self) {
+    /// A cache key is kept only where neither the configuration nor the tile is enough.
+    fn tell_variants_apart(&mut self) {
         let variant =
-            |kernel: &Kernel| (kernel.name.clone(), kernel.target_id(), kernel.configuration.clone(), kernel.tile.clone());
-        let mut counts = HashMap::new();
-        for kernel in self.kernels.iter().filter(|kernel| kernel.cache_key.is_some()) {
-            *counts.entry(variant(kernel)).or_insert(0) += 1;
+            |kernel: &Kernel| (kernel.name.clone(), kernel.target_id(), kernel.configuration.clone());
+        let mut tiles = HashMap::<_, Vec<Option<String>>>::new();
+        for kernel in self.kernels.iter().filter(|kernel| kernel.distinction.is_some()) {
+            tiles.entry(variant(kernel)).or_default().push(kernel.tile.clone());
         }
-        for kernel in self.kernels.iter_mut().filter(|kernel| kernel.cache_key.is_some()) {
-            if counts.get(&variant(kernel)) == Some(&1) {
-                kernel.cache_key = None;
+        for kernel in self.kernels.iter_mut().filter(|kernel| kernel.distinction.is_some()) {
+            let alike = tiles.get(&variant(kernel)).map_or(&[][..], Vec::as_slice);
+            if alike.len() == 1 {
+                kernel.distinction = None;
+            } else if kernel.tile.is_some() && alike.iter().filter(|&tile| *tile == kernel.tile).count() == 1
+            {
+                kernel.distinction.clone_from(&kernel.tile);
             }
         }
     }

@@ -7,9 +7,10 @@ use std::sync::Arc;
 use super::kernel::Kernel;
 use super::opened::Opened;
 use super::read::{Reader, default_processor};
+use super::sweep;
 use crate::artifact::{self, Content, Locator};
-use crate::compile::{Options, Recipe, Session, SourceBuild, declares_bound};
-use crate::source::Result;
+use crate::compile::{Options, Recipe, Session, SourceBuild, SourceFile, in_parallel};
+use crate::source::{Diagnostic, Result, Severity};
 use crate::target::{Attributes, Target};
 use crate::toolchain::{self, Clang, Language};
 
@@ -45,10 +46,34 @@ pub fn compile(session: &Session, path: &Path, language: Language) -> Result<Ope
     // Each output is for the processors asked of clang, so nothing in it is retargeted.
     let preload = clang.preload_count().unwrap_or(0);
     let session = &session.with_options(Options { mcpu: Vec::new(), preload, ..options.clone() });
-    for command in commands {
-        opened.absorb(compile_with(session, &command)?);
+    let combinations = sweep::combinations(&options.defines)?;
+    let jobs: Vec<_> =
+        commands.iter().flat_map(|command| combinations.iter().map(move |words| (command, words))).collect();
+    let results = in_parallel(&jobs, |&(command, words)| {
+        let flags: Vec<String> = words.iter().map(|word| format!("-D{word}")).collect();
+        compile_with(session, &command.with_flags(&Vec::from_iter(flags.iter().map(String::as_str))))
+    });
+    let any_compiles =
+        results.iter().any(|result| result.as_ref().is_ok_and(|opened| opened.failure().is_none()));
+    for ((_, words), result) in jobs.into_iter().zip(results) {
+        opened.absorb(if words.is_empty() {
+            result?
+        } else {
+            configured(result.into(), &words.join(" "), any_compiles)
+        });
     }
     Ok(opened)
+}
+
+/// One combination of a sweep. That it does not compile is a result like any other, provided that `any_compiles`.
+fn configured(mut opened: Opened, configuration: &str, any_compiles: bool) -> Opened {
+    opened.kernels.iter_mut().for_each(|kernel| kernel.configuration = Some(configuration.to_owned()));
+    let excuse =
+        |why: Diagnostic| match why.severity != Severity::Warning && any_compiles && !why.tool_stopped {
+            true => why.excused(&format!("{configuration} does not compile")),
+            false => why,
+        };
+    Opened { problems: opened.problems.into_iter().map(excuse).collect(), ..opened }
 }
 
 fn compile_with(session: &Arc<Session>, clang: &Clang) -> Result<Opened> {
@@ -63,7 +88,7 @@ fn compile_with(session: &Arc<Session>, clang: &Clang) -> Result<Opened> {
         Ok(compiled) => compiled,
         // clang gives only the total of too much LDS; the IR can tell what takes it.
         Err(why) => {
-            ir.kernels.retain(|kernel| kernel.static_lds_bytes > kernel.target.family.lds_bytes);
+            ir.kernels.retain(Kernel::has_too_much_lds);
             return match ir.kernels.is_empty() {
                 true => Err(why),
                 false => Ok(Opened { kernels: ir.kernels, programs: Vec::new(), problems: vec![why] }),
@@ -71,7 +96,7 @@ fn compile_with(session: &Arc<Session>, clang: &Clang) -> Result<Opened> {
         }
     };
     let twins: HashMap<_, _> = ir.kernels.iter().map(|twin| ((&twin.name, twin.target_id()), twin)).collect();
-    let declares_bound = declares_bound(&clang.path);
+    let file = SourceFile::read(&clang.path)?;
     let mut builds = HashMap::new();
     for kernel in &mut compiled.kernels {
         let target = kernel.target;
@@ -80,8 +105,12 @@ fn compile_with(session: &Arc<Session>, clang: &Clang) -> Result<Opened> {
         if let Some(twin) = twins.get(&(&kernel.name.clone(), kernel.target_id())) {
             inherit(kernel, twin);
         }
+        let declared = file.declared(&kernel.name).unwrap_or_default();
+        label_arguments(kernel, &declared.parameters);
         // Without a bound HIP allows as many threads, and the compiled kernel does not show the difference.
-        if kernel.attributes.workgroup_range() == (1, Attributes::MAX_WORKGROUP_SIZE) && declares_bound(&kernel.name) {
+        if kernel.attributes.workgroup_range() == (1, Attributes::MAX_WORKGROUP_SIZE)
+            && declared.has_launch_bounds
+        {
             kernel.set_attributes(Attributes { size_is_declared: true, ..kernel.attributes });
         }
     }
@@ -104,6 +133,23 @@ fn inherit(kernel: &mut Kernel, twin: &Kernel) {
     for (placed, named) in compiled.arguments.iter_mut().zip(derived.explicit()) {
         if placed.offset_bytes == named.offset_bytes && !placed.hidden {
             (placed.name, placed.label) = (named.name.clone(), named.label.clone());
+        }
+    }
+}
+
+/// IR calls a struct `%0`, and a pointer `%x.coerce`.
+fn label_arguments(kernel: &mut Kernel, parameters: &[String]) {
+    let Some((signature, layout)) = kernel.signature.as_mut().zip(kernel.layout.as_mut()) else { return };
+    let is_aligned = parameters.len() == signature.arguments.len();
+    for (position, (argument, placed)) in
+        signature.arguments.iter_mut().zip(&mut layout.arguments).enumerate()
+    {
+        let in_ir = argument.name.as_deref().map(|name| name.trim_end_matches(".coerce"));
+        if let Some(name) =
+            in_ir.or(parameters.get(position).map(String::as_str).filter(|_| is_aligned)).map(str::to_owned)
+        {
+            (argument.name, argument.label) = (Some(name.clone()), name.clone());
+            (placed.name, placed.label) = (Some(name.clone()), name);
         }
     }
 }

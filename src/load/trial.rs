@@ -14,7 +14,8 @@ impl Kernel {
             Product::Compiled(compiled) => self.within(compiled),
             Product::Module(program) => {
                 let text = program.text()?;
-                let function = text.module.function_named(&self.name).ok_or_else(|| self.missing_from(&text.source))?;
+                let function =
+                    text.module.function_named(&self.name).ok_or_else(|| self.missing_from(&text.source))?;
                 Ok(Kernel { launch: self.launch, ..Kernel::of_ir(program, text, function)? })
             }
             Product::Allocation(_) => Ok(self.clone()),
@@ -24,8 +25,12 @@ impl Kernel {
     fn within(&self, compiled: &Compiled) -> Result<Kernel> {
         let missing = || Diagnostic::error(format!("`{}` is not in what the compiler made", self.short_name));
         let found = compiled.assembly.kernel(&self.name).ok_or_else(missing)?;
-        let mut kernel = Kernel::of_compiled(&self.session, &compiled.code, found, compiled.launch.or(Some(self.launch)));
-        kernel.set_attributes(Attributes { size_is_declared: self.attributes.size_is_declared, ..kernel.attributes });
+        let mut kernel =
+            Kernel::of_compiled(&self.session, &compiled.code, found, compiled.launch.or(Some(self.launch)));
+        kernel.set_attributes(Attributes {
+            size_is_declared: self.attributes.size_is_declared,
+            ..kernel.attributes
+        });
         Ok(kernel)
     }
 

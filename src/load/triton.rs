@@ -77,7 +77,12 @@ pub fn kernel(reader: &Reader, path: &Path, record: &Record) -> Result<Opened> {
         opened.programs.extend(program.clone().filter(|_| !reader.forgets_text));
         kernel.set_ir(program);
         let (session, path) = (reader.session.clone(), path.to_owned());
-        kernel.set_recipe(Recipe::Triton(Arc::new(TritonBuild { session, path, record: record.clone(), target })));
+        kernel.set_recipe(Recipe::Triton(Arc::new(TritonBuild {
+            session,
+            path,
+            record: record.clone(),
+            target,
+        })));
         kernel.tile = ttir.as_ref().and_then(|ttir| triton::tile(&ttir.text));
         opened.kernels.push(labelled(kernel, record));
     }
@@ -111,6 +116,6 @@ fn launch(record: &Record, target: &Target) -> Launch {
 
 fn labelled(mut kernel: Kernel, record: &Record) -> Kernel {
     kernel.configuration = Some(record.configuration());
-    kernel.cache_key = Some(record.hash.chars().take(KEY_CHARS).collect());
+    kernel.distinction = Some(record.hash.chars().take(KEY_CHARS).collect());
     kernel
 }

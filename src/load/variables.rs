@@ -28,12 +28,17 @@ impl Variables {
     pub fn of(kernel: &Kernel) -> Self {
         let mut variables = Variables::default();
         if let Some(Recipe::Triton(build)) = kernel.recipe() {
-            let ttgir = Source::read(&build.path.with_extension("ttgir")).map(|source| source.text).unwrap_or_default();
-            triton::named_lines(&ttgir).into_iter().for_each(|(name, file, line)| variables.add(name, file, line));
+            let ttgir = Source::read(&build.path.with_extension("ttgir"))
+                .map(|source| source.text)
+                .unwrap_or_default();
+            triton::named_lines(&ttgir)
+                .into_iter()
+                .for_each(|(name, file, line)| variables.add(name, file, line));
         } else if let Ok((text, function)) = kernel.ir() {
             let metadata = &text.module.metadata;
             for &(value, variable) in &function.variables {
-                let place = function.definition(value).and_then(|instruction| metadata.location(instruction.debug?));
+                let place =
+                    function.definition(value).and_then(|instruction| metadata.location(instruction.debug?));
                 // An inlined function's parameter is bound to a value that the caller has its own name for.
                 let name = metadata.name(variable).filter(|_| !metadata.is_parameter(variable));
                 if let Some((place, name)) = place.zip(name) {
@@ -60,6 +65,7 @@ pub fn source_file(name: &str, input: &str) -> Option<Source> {
     let (name, folder) = (Path::new(name), Path::new(input).parent()?);
     let bare = name.file_name()?;
     let candidates = [name.to_owned(), folder.join(name), folder.join(bare), folder.join("src").join(bare)];
-    let is_showable = |path: &PathBuf| path.metadata().is_ok_and(|file| file.is_file() && file.len() <= MOST_BYTES);
+    let is_showable =
+        |path: &PathBuf| path.metadata().is_ok_and(|file| file.is_file() && file.len() <= MOST_BYTES);
     Source::read(&candidates.into_iter().find(is_showable)?).ok()
 }

@@ -1,4 +1,4 @@
-//! `wavefit report`: a row for each kernel and party, as text, Markdown, CSV or JSON.
+//! `wavefit report`: a row for the compiler's figures of each kernel and one for ours, as text, Markdown, CSV or JSON.
 
 use rustc_hash::{FxHashMap, FxHashSet};
 use serde::Serialize;
@@ -22,6 +22,9 @@ struct Function<'a> {
     name: &'a str,
     demangled: &'a str,
     variant: Option<String>,
+    tile: Option<&'a str>,
+    can_launch: Option<bool>,
+    hot_loop_spill_accesses: Option<u32>,
     file: &'a str,
     mcpu: Option<String>,
     max_waves: Option<u32>,
@@ -86,6 +89,9 @@ pub fn json(kernels: &[Measured], problems: &[Diagnostic]) -> String {
             name: &kernel.name,
             demangled: &kernel.demangled,
             variant: kernel.variant(),
+            tile: kernel.tile.as_deref(),
+            can_launch: measured.can_launch(),
+            hot_loop_spill_accesses: measured.hot_spill_accesses,
             file: &kernel.file,
             mcpu: kernel.target_id(),
             max_waves: kernel.target_known.then(|| kernel.target.max_waves()),
@@ -103,12 +109,14 @@ pub fn json(kernels: &[Measured], problems: &[Diagnostic]) -> String {
     })
 }
 
-/// One party's figures for a kernel. A kernel that has neither party's still has a row.
+/// The compiler's figures for a kernel, or ours. A kernel that has neither still has a row.
 struct Row<'a> {
     kernel: &'a Kernel,
-    party: &'static str,
+    by: &'static str,
     figures: Option<&'a Figures>,
     is_first: bool,
+    /// Why not to choose this configuration.
+    mark: Option<String>,
 }
 
 fn rows(kernels: &[Measured]) -> Vec<Row<'_>> {
@@ -117,15 +125,25 @@ fn rows(kernels: &[Measured]) -> Vec<Row<'_>> {
         let theirs = measured.compiler.as_ref().ok().map(|figures| ("compiler", Some(figures)));
         let ours = measured.ours().map(|(_, figures)| ("wavefit", Some(figures)));
         let neither = (theirs.is_none() && ours.is_none()).then_some(("", None));
-        let parties = theirs.into_iter().chain(ours).chain(neither).enumerate();
-        rows.extend(parties.map(|(index, (party, figures))| Row {
+        let measured_by = theirs.into_iter().chain(ours).chain(neither).enumerate();
+        rows.extend(measured_by.map(|(index, (by, figures))| Row {
             kernel: &measured.kernel,
-            party,
+            by,
             figures,
             is_first: index == 0,
+            mark: mark(measured).filter(|_| index == 0),
         }));
     }
     rows
+}
+
+fn mark(measured: &Measured) -> Option<String> {
+    measured.kernel.configuration.as_ref()?;
+    match (measured.can_launch(), measured.hot_spill_accesses) {
+        (Some(false), _) => Some("cannot launch".into()),
+        (_, Some(count @ 1..)) => Some(format!("spills in the hot loop ({count})")),
+        _ => None,
+    }
 }
 
 const UNKNOWN: &str = "unknown";
@@ -198,11 +216,16 @@ fn grid(
     title: impl Fn(&Kernel) -> String,
 ) -> (Vec<&'static str>, Vec<Vec<String>>) {
     let [before @ .., limiter, next_wave] = FIGURE_COLUMNS;
-    let header =
-        ["kernel", "target", "by"].into_iter().chain(before).chain(["hardware", limiter, next_wave, "file"]);
+    let header = ["kernel", "target", "by"]
+        .into_iter()
+        .chain(before)
+        .chain(["hardware", limiter, next_wave, "avoid", "file"]);
     let is_shown = |column: &&str| match *column {
         "AGPRs" => rows.iter().filter_map(|row| row.figures).any(|figures| figures.usage.agprs > 0),
         "hardware" => rows.iter().any(|row| row.lower_on_hardware().is_some()),
+        "avoid" => rows.iter().any(|row| row.mark.is_some()),
+        // A path in Triton's cache is a hash, and the title already tells its kernels apart.
+        "file" if rows.iter().all(|row| row.kernel.configuration.is_some()) => false,
         "file" => rows.windows(2).any(|pair| pair[0].kernel.file != pair[1].kernel.file),
         _ => true,
     };
@@ -212,13 +235,15 @@ fn grid(
         let once = |text: String| if row.is_first { text } else { String::new() };
         let [before @ .., limiter, next_wave] = row.figure_cells();
         let hardware = row.lower_on_hardware().map_or(String::new(), |waves| waves.to_string());
-        let names = [
-            once(quote(&title(kernel))),
-            once(kernel.target_id().unwrap_or(UNKNOWN.into())),
-            row.party.into(),
-        ];
-        let all =
-            names.into_iter().chain(before).chain([hardware, limiter, next_wave, once(quote(&kernel.file))]);
+        let names =
+            [once(quote(&title(kernel))), once(kernel.target_id().unwrap_or(UNKNOWN.into())), row.by.into()];
+        let all = names.into_iter().chain(before).chain([
+            hardware,
+            limiter,
+            next_wave,
+            row.mark.clone().unwrap_or_default(),
+            once(quote(&kernel.file)),
+        ]);
         all.zip(&shown).filter_map(|(cell, &shown)| shown.then_some(cell)).collect()
     };
     (header.filter(is_shown).collect(), rows.iter().map(cells).collect())
@@ -326,7 +351,7 @@ const CSV_COLUMNS: &str = "name,demangled,variant,file,mcpu,by,vgprs,agprs,total
 /// An empty cell is unknown.
 pub fn csv(kernels: &[Measured]) -> String {
     let mut writer = csv::Writer::from_writer(format!("{CSV_COLUMNS}\n").into_bytes());
-    for Row { kernel, party, figures, .. } in rows(kernels) {
+    for Row { kernel, by, figures, .. } in rows(kernels) {
         let names = [&kernel.name, &kernel.demangled, &kernel.variant().unwrap_or_default(), &kernel.file]
             .map(|it| csv_text(it));
         let figures = figures.map(JsonFigures::from);
@@ -342,18 +367,8 @@ pub fn csv(kernels: &[Measured]) -> String {
         let waves = (it.map(|it| it.occupancy), it.and_then(|it| it.hardware_occupancy));
         let limiters = it.and_then(|it| Some(it.limited_by.as_ref()?.join(" ")));
         let (rounded, dynamic_stack) = (it.map(|it| it.rounded), it.map(|it| it.dynamic_stack));
-        let record = (
-            names,
-            kernel.target_id(),
-            party,
-            counts,
-            rounded,
-            bytes,
-            dynamic_stack,
-            spills,
-            waves,
-            limiters,
-        );
+        let record =
+            (names, kernel.target_id(), by, counts, rounded, bytes, dynamic_stack, spills, waves, limiters);
         writer.serialize(record).expect("rows of one length are written to memory");
     }
     String::from_utf8_lossy(&writer.into_inner().unwrap_or_default()).into_owned()

@@ -37,7 +37,9 @@ impl Target {
 
     fn group_waves(&self, attributes: &Attributes, threads: Option<u32>) -> u32 {
         let threads = threads.unwrap_or(match attributes.workgroup_range() {
-            (1, Attributes::MAX_WORKGROUP_SIZE) if !attributes.size_is_declared => Self::ASSUMED_WORKGROUP_SIZE,
+            (1, Attributes::MAX_WORKGROUP_SIZE) if !attributes.size_is_declared => {
+                Self::ASSUMED_WORKGROUP_SIZE
+            }
             (_, most) => most,
         });
         threads.max(1).div_ceil(self.wave_size)

@@ -61,15 +61,20 @@ impl Clang {
     pub fn new(path: &Path, language: Language, database: Option<&Path>, flags: &[OsString]) -> Result<Self> {
         let recorded = database.map(|database| compile_command(database, path)).transpose()?;
         let from_environment = std::env::var_os("WAVEFIT_CLANG").filter(|named| !named.is_empty());
-        let named = recorded.as_ref().map(|command| command.compiler.clone()).or(from_environment.map(Into::into));
+        let named =
+            recorded.as_ref().map(|command| command.compiler.clone()).or(from_environment.map(Into::into));
         let tool = match &named {
             Some(named) => Tool::named(named),
             None => Tool::installed("clang").next(),
         };
         let tool = tool.ok_or_else(|| {
             let compiler = named.unwrap_or("clang".into());
-            Diagnostic::error(format!("{} is source code, and {} was not found", path.display(), compiler.display()))
-                .help("install clang or ROCm, or name your compiler in WAVEFIT_CLANG")
+            Diagnostic::error(format!(
+                "{} is source code, and {} was not found",
+                path.display(),
+                compiler.display()
+            ))
+            .help("install clang or ROCm, or name your compiler in WAVEFIT_CLANG")
         })?;
         let (directory, first) = match recorded {
             Some(command) => (Some(command.directory), command.flags),
@@ -99,15 +104,18 @@ impl Clang {
 
     /// How many arguments its flags ask to have preloaded.
     pub fn preload_count(&self) -> Option<u32> {
-        let count = |flag: &OsString| flag.to_str()?.split_once("-amdgpu-kernarg-preload-count=")?.1.parse().ok();
+        let count =
+            |flag: &OsString| flag.to_str()?.split_once("-amdgpu-kernarg-preload-count=")?.1.parse().ok();
         self.flags.iter().rev().find_map(count)
     }
 
     /// Such as `clang 22.1.0`.
     pub fn name_and_version(&self) -> String {
-        let banner = self.tool.run(&["--version"], Input::Bytes(&[]), super::VERSION_SECONDS).unwrap_or_default();
+        let banner =
+            self.tool.run(&["--version"], Input::Bytes(&[]), super::VERSION_SECONDS).unwrap_or_default();
         let banner = String::from_utf8_lossy(&banner);
-        let version = banner.split_once("clang version ").and_then(|(_, rest)| rest.split_whitespace().next());
+        let version =
+            banner.split_once("clang version ").and_then(|(_, rest)| rest.split_whitespace().next());
         version.map_or_else(|| self.tool.path.display().to_string(), |version| format!("clang {version}"))
     }
 
@@ -164,7 +172,10 @@ fn without_outputs(mut flags: impl Iterator<Item = OsString>) -> Vec<OsString> {
             kept.extend([flag].into_iter().chain(flags.next()));
         } else if is_one_of(&OUTPUT_FLAGS_WITH_VALUE) {
             flags.next();
-        } else if !is_one_of(&OUTPUT_FLAGS) && !starts_with_any(&flag, &OUTPUT_FLAG_PREFIXES) && !is_joined_output(&flag) {
+        } else if !is_one_of(&OUTPUT_FLAGS)
+            && !starts_with_any(&flag, &OUTPUT_FLAG_PREFIXES)
+            && !is_joined_output(&flag)
+        {
             kept.push(flag);
         }
     }

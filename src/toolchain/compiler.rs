@@ -75,8 +75,7 @@ impl Toolchain {
         preload: u32,
     ) -> Result<(Source, Compiler)> {
         // A kernel that breaks a rule, or takes too long, would do so with any compiler.
-        let is_final =
-            |failure: &Diagnostic| failure.severity == Severity::Invalid || failure.tool_stopped;
+        let is_final = |failure: &Diagnostic| failure.severity == Severity::Invalid || failure.tool_stopped;
         let mut failures = Vec::new();
         if let Ok(llc) = self.llc() {
             match llc.compile(&ir(LLVM_VERSION)?, target, preload) {

@@ -40,14 +40,16 @@ pub fn compile_command(database: &Path, file: &Path) -> Result<CompileCommand> {
     })?;
     let is_file = |path: PathBuf| same_file::is_same_file(path, file).unwrap_or(false);
     let folder = std::path::absolute(&path).unwrap_or_default().with_file_name("");
-    let mut entries = entries.into_iter().map(|entry| Entry { directory: folder.join(&entry.directory), ..entry });
+    let mut entries =
+        entries.into_iter().map(|entry| Entry { directory: folder.join(&entry.directory), ..entry });
     let Entry { directory, arguments, command, .. } =
         entries.find(|entry| is_file(entry.directory.join(&entry.file))).ok_or_else(|| {
             Diagnostic::error(format!("{} has no command for {}", source.name, file.display()))
                 .help("name a source file of that build; for a header, one that includes it")
         })?;
-    let is_launcher =
-        |word: &String| Path::new(word).file_stem().is_some_and(|name| LAUNCHERS.iter().any(|known| name == *known));
+    let is_launcher = |word: &String| {
+        Path::new(word).file_stem().is_some_and(|name| LAUNCHERS.iter().any(|known| name == *known))
+    };
     let words = arguments.or_else(|| shlex::split(&command?)).unwrap_or_default();
     let mut words = words.into_iter().skip_while(is_launcher);
     let compiler = words.next().ok_or_else(|| {
@@ -69,7 +71,8 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         std::fs::write(folder.path().join("a b.hip"), "").unwrap();
         std::fs::write(folder.path().join(FILE_NAME), database).unwrap();
-        compile_command(folder.path(), &folder.path().join("a b.hip")).map(|found| (found.compiler, found.flags))
+        compile_command(folder.path(), &folder.path().join("a b.hip"))
+            .map(|found| (found.compiler, found.flags))
     }
 
     #[test]
@@ -82,6 +85,11 @@ mod tests {
     fn a_file_that_the_build_lacks_is_named() {
         let entry = r#"[{"directory": ".", "file": "other.hip", "arguments": ["hipcc", "other.hip"]}]"#;
         assert!(command_in(entry).unwrap_err().message.contains("has no command for"));
-        assert!(command_in("[{\n\"file\": 3}]").unwrap_err().to_string().contains(":2: this is not a compilation"));
+        assert!(
+            command_in("[{\n\"file\": 3}]")
+                .unwrap_err()
+                .to_string()
+                .contains(":2: this is not a compilation")
+        );
     }
 }

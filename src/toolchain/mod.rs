@@ -17,11 +17,11 @@ use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
 pub use clang::{Clang, Language};
-pub use triton::Triton;
 pub use compiler::Compiler;
 pub use process::stop_all;
 use tempfile::TempDir;
 use tool::{Input, Tool};
+pub use triton::Triton;
 pub use utilities::ToAssemble;
 use utilities::Utilities;
 

@@ -57,10 +57,10 @@ impl Tool {
             Input::Text(source) => source.text.as_bytes(),
             Input::Bytes(bytes) => bytes,
         };
-        let output = process::run(command, bytes, Duration::from_secs(seconds))
-            .map_err(|error| {
+        let output = process::run(command, bytes, Duration::from_secs(seconds)).map_err(|error| {
             Diagnostic::error(format!("cannot run {name}: {error}"))
-                .help("check that it is a program for this machine, and that the temporary folder has room").stopped()
+                .help("check that it is a program for this machine, and that the temporary folder has room")
+                .stopped()
         })?;
         let on = if let Input::Text(source) = input { format!(" on {}", source.name) } else { String::new() };
         // llc and llvm-mc only warn of this, and go on for another processor.
@@ -79,15 +79,17 @@ impl Tool {
                 Err(Diagnostic::error(format!("{name} gave up{on}{}", quote(&why))).help(open_its_assembly()))
             }
             Some(status) => {
-                let crash = Diagnostic::error(format!("{name} crashed ({status}){on}{}", quote(&output.stderr)))
-                    .help("this is a fault of that tool: try another build of it, or report it to LLVM");
+                let crash =
+                    Diagnostic::error(format!("{name} crashed ({status}){on}{}", quote(&output.stderr)))
+                        .help("this is a fault of that tool: try another build of it, or report it to LLVM");
                 // LLVM says so when it gives up on its input.
                 let gave_up = ["LLVM ERROR", "Stack dump"].iter().any(|words| output.stderr.contains(words));
                 Err(if gave_up { crash } else { crash.stopped() })
             }
             None => {
                 Err(Diagnostic::error(format!("{name} gave no answer in {seconds} s{on} and was stopped"))
-                    .help(format!("set {TIMEOUT_VARIABLE} to more seconds if the input is very large")).stopped())
+                    .help(format!("set {TIMEOUT_VARIABLE} to more seconds if the input is very large"))
+                    .stopped())
             }
         }
     }

@@ -112,7 +112,7 @@ impl Column {
 
 fn labels(entries: &[Entry]) -> Vec<String> {
     let words = |entry: &Entry| -> Vec<String> {
-        entry.kernel.variant().unwrap_or_default().split_whitespace().map(String::from).collect()
+        entry.kernel.variant_words().unwrap_or_default().split_whitespace().map(String::from).collect()
     };
     let mut shared: HashMap<&str, Vec<String>> = HashMap::new();
     for entry in entries {

@@ -70,7 +70,10 @@ impl Subject {
 
     fn compiled_trace(&self) -> Option<&Result<Trace>> {
         self.want(&self.compiled_trace, |kernel, _| {
-            kernel.with_lines().listing().map(|(listing, assembly)| Trace::compiled(&kernel.file, listing, assembly))
+            kernel
+                .with_lines()
+                .listing()
+                .map(|(listing, assembly)| Trace::compiled(&kernel.file, listing, assembly))
         })
     }
 

@@ -71,7 +71,8 @@ fn start_threads(app: &App, events: &Sender<Event>) -> io::Result<()> {
     let input = events.clone();
     thread::Builder::new().spawn(move || while input.send(Event::Input(event::read())).is_ok() {})?;
     let (paths, events) = (app.inputs.origin.paths().to_vec(), events.clone());
-    thread::Builder::new().spawn(move || watch::watch(&paths, || drop(events.send(Event::FilesChanged))))?;
+    thread::Builder::new()
+        .spawn(move || watch::watch(&paths, || events.send(Event::FilesChanged).is_ok()))?;
     Ok(())
 }
 

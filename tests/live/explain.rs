@@ -32,9 +32,22 @@ fn the_reports_get_the_answers_that_need_llcs_schedule() {
 }
 
 #[test]
+fn scratch_is_told_by_variable_and_by_callee() {
+    let resources = explained("findings/resources");
+    resources.assert_says("indexed_array", "uses_scratch", &["1200 bytes for `counts`"]);
+    // llc keeps the small array in registers.
+    assert_eq!(
+        resources.finding("indexed_array", "uses_scratch")["figures"]["arrays"].as_array().unwrap().len(),
+        1
+    );
+    resources.assert_says("calls_buffered", "uses_scratch", &["frames of calling `buffered`"]);
+    resources.assert_says("allows_1024", "cannot_launch_at_bound", &["at most 512 fit", "`wide`"]);
+}
+
+#[test]
 fn the_peak_is_told_by_source_line() {
     let attention = Explained::by(&mut wavefit(&["explain", "tests/corpus/triton/attention.ll"]));
-    attention.assert_says("attention", "next_wave", &["kernels.py:78, in a loop", "from kernels.py:70"]);
+    attention.assert_says("attention", "next_wave", &["kernels.py:78, in a loop", "64 from `acc = tl.dot("]);
 }
 
 #[test]

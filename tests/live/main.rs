@@ -17,5 +17,6 @@ mod roles;
 #[path = "../suite/support.rs"]
 mod support;
 mod tools;
+mod trials;
 #[path = "../suite/wave/mod.rs"]
 mod wave;

@@ -33,7 +33,12 @@ fn each_finding_in_code_appears_and_not_for_its_twin() {
 #[test]
 fn the_manual_lists_the_findings_that_are_tested() {
     let manual = sample_text("docs/findings.md");
-    let rows = manual.lines().filter_map(|line| Some(line.strip_prefix("| `")?.split_once('`')?.0));
+    let rows = manual
+        .split_once("\n## ")
+        .unwrap()
+        .0
+        .lines()
+        .filter_map(|line| Some(line.strip_prefix("| `")?.split_once('`')?.0));
     let tested = IN_IR.iter().chain(&IN_CODE).map(|case| case.0);
     assert_eq!(std::collections::BTreeSet::from_iter(rows), tested.collect());
 }

@@ -6,7 +6,8 @@ use serde_json::Value;
 pub type Case = (&'static str, &'static str, &'static str, &'static str);
 
 /// Those that the IR shows by itself.
-pub const IN_IR: [Case; 6] = [
+pub const IN_IR: [Case; 7] = [
+    ("too_much_lds", "corpus/faults/too_much_lds", "spectrum", "fold"),
     ("argument_not_preloaded", "corpus/reports/argument_order", "interleaved", "pointers_first"),
     ("better_argument_order", "corpus/reports/argument_order", "struct_fifth", "struct_last"),
     ("unused_preloaded_argument", "corpus/abi/lds-kernel-id", "left", "right"),
@@ -21,7 +22,10 @@ pub const IN_IR: [Case; 6] = [
 ];
 
 /// Those that take a compile. `tests/findings/llc` has each file's assembly.
-pub const IN_CODE: [Case; 11] = [
+pub const IN_CODE: [Case; 14] = [
+    ("uses_scratch", "findings/resources", "indexed_array", "small_array"),
+    ("registers_not_granted", "findings/resources", "unlisted", "listed"),
+    ("cannot_launch_at_bound", "findings/resources", "allows_1024", "allows_256"),
     ("next_wave", "corpus/reports/peak_fits_allocation_does_not", "tile", "tile_with_hint"),
     ("lost_to_assignment", "corpus/reports/peak_fits_allocation_does_not", "tile", "tile_with_hint"),
     ("alignment_holes", "findings/triples", "triples", "pairs"),

@@ -19,4 +19,5 @@ mod mutations;
 mod support;
 #[cfg(unix)]
 mod terminal;
+mod triage;
 mod wave;

@@ -79,8 +79,12 @@ fn allocate(program: &Program) {
 }
 
 fn give_findings(kernel: &Kernel) {
-    let explained =
-        [advice::Explained { kernel, explanation: advice::explain(kernel), what_if: None, shown: advice::Shown::InFull }];
+    let explained = [advice::Explained {
+        kernel,
+        explanation: advice::explain(kernel),
+        what_if: None,
+        shown: advice::Shown::InFull,
+    }];
     explain::text(&explained, &[]);
     explain::json(&explained, &[]);
 }

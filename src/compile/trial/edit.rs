@@ -8,7 +8,7 @@ use std::path::Path;
 
 use logos::Logos;
 
-use crate::source::{Result, read_bytes};
+use crate::source::{Result, names, read_bytes};
 
 const LAUNCH_BOUNDS: &str = "__launch_bounds__";
 
@@ -36,6 +36,7 @@ pub struct Definition {
     head: Range<usize>,
     /// Where an attribute can go: before the return type if that is `void`, else before the name.
     attributes_at: usize,
+    name: Range<usize>,
     pub body: Range<usize>,
 }
 
@@ -45,14 +46,18 @@ struct Call {
     arguments: Vec<Range<usize>>,
 }
 
-/// Whether the file writes `__launch_bounds__` on the function `symbol`.
-pub fn declares_bound(path: &Path) -> impl Fn(&str) -> bool + use<> {
-    let file = SourceFile::read(path).ok().filter(|file| file.text.contains(LAUNCH_BOUNDS));
-    move |symbol| {
-        let Some(file) = &file else { return false };
-        let definition = file.definition(&super::source::base_name(symbol), None);
-        definition.is_some_and(|definition| file.call(&definition, LAUNCH_BOUNDS).is_some())
-    }
+/// What the text of a kernel's definition tells, and its IR does not.
+#[derive(Debug, Default, PartialEq)]
+pub struct Declared {
+    pub has_launch_bounds: bool,
+    /// Empty unless each parameter has a name.
+    pub parameters: Vec<String>,
+}
+
+/// A function's name as its definition spells it: no namespace, no template arguments.
+fn base_name(symbol: &str) -> String {
+    let name = names::readable(symbol).1;
+    name.split(|c: char| !c.is_alphanumeric() && c != '_').next().unwrap_or_default().to_owned()
 }
 
 fn is_word_byte(byte: &u8) -> bool {
@@ -113,25 +118,60 @@ impl SourceFile {
         None
     }
 
-    /// The definition of the function `name`; with `line`, the one whose name is on that line.
-    pub fn definition(&self, name: &str, line: Option<u32>) -> Option<Definition> {
-        let within = line.map_or(Some(0..self.code.len()), |line| self.line(line))?;
-        self.words(name, within).find_map(|name| {
+    /// The definition of the function `symbol`, whose name is on `line`.
+    pub fn definition(&self, symbol: &str, line: u32) -> Option<Definition> {
+        self.definitions(&base_name(symbol), self.line(line)?).next()
+    }
+
+    fn definitions<'a>(
+        &'a self,
+        name: &'a str,
+        within: Range<usize>,
+    ) -> impl Iterator<Item = Definition> + 'a {
+        self.words(name, within).filter_map(|name| {
             self.next(name.end).filter(|(_, byte)| b"(<".contains(byte))?;
             let (open, _) = self.find_outside_brackets(name.end, b"{;").filter(|&(_, byte)| byte == b'{')?;
-            let start = self.code[..name.start].iter().rposition(|byte| b";{}".contains(byte)).map_or(0, |end| end + 1);
+            let start = self.code[..name.start]
+                .iter()
+                .rposition(|byte| b";{}".contains(byte))
+                .map_or(0, |end| end + 1);
             let void = self.words("void", start..name.start).last();
             let void = void.filter(|void| self.next(void.end).is_some_and(|(at, _)| at == name.start));
             Some(Definition {
                 head: start..open,
-                attributes_at: void.unwrap_or(name).start,
+                attributes_at: void.map_or(name.start, |void| void.start),
+                name,
                 body: open..self.find_outside_brackets(open + 1, b"}")?.0,
             })
         })
     }
 
     fn call(&self, definition: &Definition, word: &str) -> Option<Call> {
-        let name = self.words(word, definition.head.clone()).next()?;
+        self.arguments_after(self.words(word, definition.head.clone()).next()?)
+    }
+
+    /// Of the function `symbol`, if the file defines only one of its name.
+    pub fn declared(&self, symbol: &str) -> Option<Declared> {
+        let name = base_name(symbol);
+        let mut definitions = self.definitions(&name, 0..self.code.len());
+        let definition = definitions.next().filter(|_| definitions.next().is_none())?;
+        // A name ends its parameter, but for a default value or the brackets of an array.
+        let last_word = |bytes: Range<usize>| {
+            let declaration = str::from_utf8(&self.code[bytes]).ok()?.split(['=', '[']).next()?.trim();
+            let (kind, name) = declaration.rsplit_once([' ', '\t', '\n', '*', '&'])?;
+            let is_name = !name.is_empty()
+                && name.bytes().all(|byte| is_word_byte(&byte))
+                && !name.contains("restrict");
+            (is_name && !["const", "unsigned", "struct"].contains(&kind.trim())).then(|| name.to_owned())
+        };
+        let parameters = self.arguments_after(definition.name.clone())?.arguments.into_iter().map(last_word);
+        Some(Declared {
+            has_launch_bounds: self.call(&definition, LAUNCH_BOUNDS).is_some(),
+            parameters: parameters.collect::<Option<_>>().unwrap_or_default(),
+        })
+    }
+
+    fn arguments_after(&self, name: Range<usize>) -> Option<Call> {
         let (mut separator, _) = self.next(name.end).filter(|&(_, byte)| byte == b'(')?;
         let mut arguments = Vec::new();
         loop {
@@ -176,15 +216,21 @@ impl SourceFile {
         let has_hip_headers = self.text.contains("hip/hip_runtime");
         match self.call(definition, LAUNCH_BOUNDS) {
             Some(call) => self.replaced(call.arguments[0].clone(), &most.to_string()),
-            None if has_hip_headers && least == 1 => self.inserted(definition, &format!("{LAUNCH_BOUNDS}({most})")),
-            None => self.with_attribute(definition, "amdgpu_flat_work_group_size", &format!("{least}, {most}")),
+            None if has_hip_headers && least == 1 => {
+                self.inserted(definition, &format!("{LAUNCH_BOUNDS}({most})"))
+            }
+            None => {
+                self.with_attribute(definition, "amdgpu_flat_work_group_size", &format!("{least}, {most}"))
+            }
         }
     }
 
     /// `None` unless the file states a size of one dimension: how to shrink any other is for its author to say.
     pub fn with_required_size(&self, definition: &Definition, threads: u32) -> Option<String> {
         if let Some(call) = self.call(definition, "amdgpu_flat_work_group_size") {
-            return Some(self.replaced(call.whole, &format!("amdgpu_flat_work_group_size({threads}, {threads})")));
+            return Some(
+                self.replaced(call.whole, &format!("amdgpu_flat_work_group_size({threads}, {threads})")),
+            );
         }
         let call = self.call(definition, "reqd_work_group_size")?;
         let is_flat = call.arguments[1..].iter().all(|side| self.text[side.clone()].trim() == "1");
@@ -203,7 +249,8 @@ impl SourceFile {
     pub fn without(&self, definition: &Definition, name: &str) -> Option<String> {
         let Some(call) = self.call(definition, name) else {
             let bounds = self.call(definition, LAUNCH_BOUNDS).filter(|_| name == "amdgpu_waves_per_eu")?;
-            return (bounds.arguments.len() > 1).then(|| self.replaced(bounds.arguments[0].end..bounds.whole.end - 1, ""));
+            return (bounds.arguments.len() > 1)
+                .then(|| self.replaced(bounds.arguments[0].end..bounds.whole.end - 1, ""));
         };
         Some(self.replaced(self.with_wrapper(call.whole), ""))
     }
@@ -220,7 +267,8 @@ impl SourceFile {
     pub fn with_inlining(&self, definition: &Definition) -> String {
         let forced = "__attribute__((always_inline))";
         let find = |word| self.words(word, definition.head.clone()).next();
-        let is_attribute = |word: &Range<usize>| self.next(word.end).is_some_and(|(_, byte)| b",)".contains(&byte));
+        let is_attribute =
+            |word: &Range<usize>| self.next(word.end).is_some_and(|(_, byte)| b",)".contains(&byte));
         match find("noinline").or_else(|| find("__noinline__")) {
             Some(word) if is_attribute(&word) => self.replaced(word, "always_inline"),
             Some(word) => self.replaced(word, forced),
@@ -254,12 +302,13 @@ mod tests {
 
     fn edited(text: &str, edit: impl Fn(&SourceFile, &Definition) -> Option<String>) -> String {
         let file = SourceFile::new(text.into());
-        edit(&file, &file.definition("k", None).unwrap()).unwrap_or_default()
+        edit(&file, &file.definitions("k", 0..text.len()).next().unwrap()).unwrap_or_default()
     }
 
     #[test]
     fn launch_bounds_keep_what_is_not_changed() {
-        let text = "void k(int); /* k() { */ __global__ __launch_bounds__(f(A, B), 2) void k(int n) { k(n); }";
+        let text =
+            "void k(int); /* k() { */ __global__ __launch_bounds__(f(A, B), 2) void k(int n) { k(n); }";
         let with = |bounds| text.replace("f(A, B), 2", bounds);
         assert_eq!(edited(text, |file, at| Some(file.with_waves(at, 4))), with("f(A, B), 4"));
         assert_eq!(edited(text, |file, at| Some(file.with_bound(at, 1, 256))), with("256, 2"));
@@ -286,19 +335,36 @@ mod tests {
     }
 
     #[test]
+    fn parameters_are_named_only_if_all_can_be() {
+        let names = |list| SourceFile::new(format!("void k({list}) {{}}")).declared("k").unwrap().parameters;
+        assert_eq!(
+            names("Shape s, const float *__restrict__ x /* in */, int n[2], int m = f(1, 2)"),
+            ["s", "x", "n", "m"]
+        );
+        assert_eq!(names("Shape s, float *"), [""; 0]);
+    }
+
+    #[test]
     fn noinline_gives_way_to_always_inline() {
         let inlined = |text| edited(text, |file, at| Some(file.with_inlining(at)));
-        assert_eq!(inlined("__attribute__((noinline)) int k() {}"), "__attribute__((always_inline)) int k() {}");
+        assert_eq!(
+            inlined("__attribute__((noinline)) int k() {}"),
+            "__attribute__((always_inline)) int k() {}"
+        );
         assert_eq!(inlined("__noinline__ int k() {}"), "__attribute__((always_inline)) int k() {}");
     }
 
     #[test]
     fn a_pragma_replaces_the_old_one_and_keeps_the_line_endings() {
-        let file = SourceFile::new("#pragma unroll\r\n  for (;;) {\r\n  while (a) for (;;) f(';');\r\n}\r\n".into());
+        let file =
+            SourceFile::new("#pragma unroll\r\n  for (;;) {\r\n  while (a) for (;;) f(';');\r\n}\r\n".into());
         assert!(file.with_unroll(2, 3, 1).unwrap().starts_with("#pragma unroll 1\r\n  for"));
         assert!(file.with_unroll(3, 3, 2).unwrap().contains("{\r\n  #pragma unroll 2\r\n  while"));
         assert!(file.with_unroll(3, 13, 2).unwrap().contains("(a) _Pragma(\"unroll 2\") for"));
-        assert_eq!([(2, 3), (3, 3)].map(|(line, column)| file.lines(file.loop_at(line, column).unwrap())), [2..=4, 3..=3]);
+        assert_eq!(
+            [(2, 3), (3, 3)].map(|(line, column)| file.lines(file.loop_at(line, column).unwrap())),
+            [2..=4, 3..=3]
+        );
         assert_eq!(file.loop_at(2, 4), None);
     }
 }

@@ -19,7 +19,10 @@ use crate::target::MeasuredBy;
 pub fn can_try(program: &Program, change: &Change) -> bool {
     match program.text() {
         Ok(text) if text.is_mir => matches!(change, Change::WavesPerEu(..)),
-        Ok(_) => !change.attributes().is_empty() || matches!(change, Change::RemoveAttribute(_) | Change::Inline(_)),
+        Ok(_) => {
+            !change.attributes().is_empty()
+                || matches!(change, Change::RemoveAttribute(_) | Change::Inline(_))
+        }
         Err(_) => false,
     }
 }
@@ -45,7 +48,11 @@ pub fn try_all(
             Some(&Change::WavesPerEu(waves, _)) => Some(waves),
             _ => None,
         };
-        return requests.iter().map(|request| Ok(Product::Allocation(waves(request)))).inspect(|_| step()).collect();
+        return requests
+            .iter()
+            .map(|request| Ok(Product::Allocation(waves(request))))
+            .inspect(|_| step())
+            .collect();
     }
     let mut changes_so_far = FxHashMap::<&str, usize>::default();
     let mut batches = FxHashMap::<Batch, Vec<Request>>::default();
@@ -54,13 +61,16 @@ pub fn try_all(
         let batch = match request.change {
             None => Batch::Unchanged,
             Some(Change::Inline(callee)) => Batch::Inline(callee),
-            Some(_) => Batch::Attributes(*changes_so_far.entry(request.symbol).and_modify(|count| *count += 1).or_default()),
+            Some(_) => Batch::Attributes(
+                *changes_so_far.entry(request.symbol).and_modify(|count| *count += 1).or_default(),
+            ),
         };
         batches.entry(batch).or_default().push(request);
         batch_of_request.push(batch);
     }
     let compiled = in_parallel(&Vec::from_iter(batches), |(batch, requests)| {
-        let changed = if *batch == Batch::Unchanged { Ok(program.clone()) } else { changed(program, requests) };
+        let changed =
+            if *batch == Batch::Unchanged { Ok(program.clone()) } else { changed(program, requests) };
         let compiled = changed.and_then(|changed| match by {
             MeasuredBy::Compiler => changed.compiled().map(drop).map(|()| changed),
             MeasuredBy::Wavefit => changed.build(None).map(|_| changed),
@@ -77,20 +87,26 @@ fn changed(program: &Program, requests: &[Request]) -> Result<Arc<Program>> {
     let mut rewrite = ir::Rewrite::new(source, module);
     let (mut tried, mut any_calls) = (FxHashSet::default(), false);
     for request in requests {
-        let Some((kernel, change)) = module.function_named(request.symbol).zip(request.change) else { continue };
+        let Some((kernel, change)) = module.function_named(request.symbol).zip(request.change) else {
+            continue;
+        };
         for (name, value) in change.attributes() {
             rewrite.set_attribute(kernel, &name, &value);
         }
         match change {
             Change::RemoveAttribute(name) => _ = rewrite.remove_attribute(kernel, name),
-            Change::Inline(symbol) if let Some(callee) = module.function_named(symbol) => _ = rewrite.inline(callee),
+            Change::Inline(symbol) if let Some(callee) = module.function_named(symbol) => {
+                rewrite.inline(callee);
+            }
             _ => {}
         }
         tried.insert(kernel.id);
         any_calls = any_calls || !module.reach(kernel).callees.is_empty();
     }
     // The other kernels need not be compiled, unless they can bear on the LDS of a shared callee.
-    for other in module.definitions().filter(|other| !any_calls && other.is_kernel() && !tried.contains(&other.id)) {
+    for other in
+        module.definitions().filter(|other| !any_calls && other.is_kernel() && !tried.contains(&other.id))
+    {
         if let Some((first, last)) = other.instructions().next().zip(other.instructions().last()) {
             rewrite.replace(Span { start: first.span.start, end: last.span.end }, "ret void".into());
         }

@@ -10,16 +10,16 @@ mod triton;
 
 use std::sync::Arc;
 
-pub use edit::declares_bound;
+pub use edit::SourceFile;
 pub use source::{SourceBuild, UnrolledLoop};
 pub use triton::TritonBuild;
 
 use super::change::Change;
-use super::program::Program;
 use super::listings::CodeFile;
 use super::options::Session;
-use crate::artifact::{Kernel, Locator};
+use super::program::Program;
 use crate::artifact::assembly::{self, Assembly};
+use crate::artifact::{Kernel, Locator};
 use crate::source::{Result, Source};
 use crate::target::{Launch, MeasuredBy, Target};
 use crate::toolchain::LLVM_VERSION;
@@ -81,11 +81,16 @@ impl Product {
 
     /// The kernels other than `symbol` that have fewer waves or more spills here than in `unchanged`.
     pub fn harmed(&self, unchanged: &Product, symbol: &str) -> Vec<String> {
-        let (Product::Compiled(after), Product::Compiled(before)) = (self, unchanged) else { return Vec::new() };
-        let waves = |kernel: &Kernel| kernel.target().occupancy(&kernel.attributes, &kernel.resources.usage).waves;
+        let (Product::Compiled(after), Product::Compiled(before)) = (self, unchanged) else {
+            return Vec::new();
+        };
+        let waves =
+            |kernel: &Kernel| kernel.target().occupancy(&kernel.attributes, &kernel.resources.usage).waves;
         let is_worse = |new: &&Kernel| {
             let old = before.assembly.kernel(&new.name).filter(|_| new.name != symbol);
-            old.is_some_and(|old| waves(new) < waves(old) || !new.resources.spills_no_more_than(&old.resources))
+            old.is_some_and(|old| {
+                waves(new) < waves(old) || !new.resources.spills_no_more_than(&old.resources)
+            })
         };
         after.assembly.kernels.iter().filter(is_worse).map(|kernel| kernel.name.clone()).collect()
     }
@@ -99,7 +104,9 @@ impl Recipe {
             Recipe::Triton(build) => Ok(format!("Triton {}", build.triton()?.version)),
             Recipe::Module(program, MeasuredBy::Compiler) if !program.text()?.is_mir => {
                 program.compiled()?;
-                Ok(program.other_compiler().map_or(format!("llc {LLVM_VERSION}"), |compiler| compiler.name_and_version()))
+                Ok(program
+                    .other_compiler()
+                    .map_or(format!("llc {LLVM_VERSION}"), |compiler| compiler.name_and_version()))
             }
             Recipe::Module(..) => Ok(format!("wavefit {}", env!("CARGO_PKG_VERSION"))),
         }

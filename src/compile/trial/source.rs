@@ -78,7 +78,14 @@ pub fn can_try(change: &Change) -> bool {
 impl SourceBuild {
     /// `clang` compiles for `target` alone.
     pub fn new(session: Arc<Session>, clang: Clang, target: Target) -> Self {
-        SourceBuild { session, clang, target, tool: OnceLock::new(), with_lines: OnceLock::new(), outline: OnceLock::new() }
+        SourceBuild {
+            session,
+            clang,
+            target,
+            tool: OnceLock::new(),
+            with_lines: OnceLock::new(),
+            outline: OnceLock::new(),
+        }
     }
 
     pub(super) fn tool(&self) -> &str {
@@ -92,7 +99,9 @@ impl SourceBuild {
 
     /// The same compile with line tables.
     pub fn with_lines(&self) -> Result<&Arc<Compiled>> {
-        let compile = || Compiled::read(&self.session, &self.clang.with_flags(&[LINE_TABLES]).compile()?.text, self.target);
+        let compile = || {
+            Compiled::read(&self.session, &self.clang.with_flags(&[LINE_TABLES]).compile()?.text, self.target)
+        };
         cached(&self.with_lines, || compile().map(Arc::new))
     }
 
@@ -102,7 +111,9 @@ impl SourceBuild {
             let output = self.clang.with_flags(&flags).compile()?;
             let mut unrolled: Vec<_> = output.messages.lines().filter_map(UnrollRemark::parse).collect();
             // Each instance of a template has its own remark; the largest factor stands for all.
-            unrolled.sort_by_key(|remark| (remark.file.clone(), remark.line, remark.column, u32::MAX - remark.factor));
+            unrolled.sort_by_key(|remark| {
+                (remark.file.clone(), remark.line, remark.column, u32::MAX - remark.factor)
+            });
             unrolled.dedup_by_key(|remark| (remark.file.clone(), remark.line, remark.column));
             Ok(Outline { module: ir::parse(&output.text)?, unrolled })
         })
@@ -112,7 +123,8 @@ impl SourceBuild {
     fn definition(&self, symbol: &str) -> Result<(PathBuf, u32)> {
         let module = &self.outline()?.module;
         let subprogram = module.function_named(symbol).and_then(|function| function.attachment("dbg"));
-        let place = subprogram.and_then(|id| module.metadata.location(id)).ok_or_else(|| not_found(symbol))?;
+        let place =
+            subprogram.and_then(|id| module.metadata.location(id)).ok_or_else(|| not_found(symbol))?;
         let is_main = same_file::is_same_file(place.path(), &self.clang.path).unwrap_or(false);
         Ok((if is_main { self.clang.path.clone() } else { place.path() }, place.line))
     }
@@ -121,7 +133,7 @@ impl SourceBuild {
     pub fn unrolled_loops(&self, symbol: &str) -> Result<Vec<UnrolledLoop>> {
         let (path, line) = self.definition(symbol)?;
         let file = SourceFile::read(&path)?;
-        let body = file.definition(&base_name(symbol), Some(line)).map(|definition| file.lines(definition.body));
+        let body = file.definition(symbol, line).map(|definition| file.lines(definition.body));
         let is_here = |remark: &&UnrollRemark| {
             same_file::is_same_file(self.clang.resolve(&remark.file), &path).unwrap_or(false)
         };
@@ -140,9 +152,12 @@ impl SourceBuild {
     pub(super) fn try_all(&self, requests: &[Request], step: &(dyn Fn() + Sync)) -> Vec<Result<Product>> {
         let jobs: Vec<_> = requests.iter().map(|request| self.edited(request)).collect();
         compile_distinct(&jobs, step, |Edited { path, before, after }| {
-            let compiled = Compiled::read(&self.session, &self.clang.compile_with(path, after)?.text, self.target)?;
+            let compiled =
+                Compiled::read(&self.session, &self.clang.compile_with(path, after)?.text, self.target)?;
             let name = path.display().to_string();
-            let diff = || similar::TextDiff::from_lines(before, after).unified_diff().header(&name, &name).to_string();
+            let diff = || {
+                similar::TextDiff::from_lines(before, after).unified_diff().header(&name, &name).to_string()
+            };
             Ok(Compiled { patch: (before != after).then(diff), ..compiled })
         })
     }
@@ -155,13 +170,17 @@ impl SourceBuild {
         let symbol = if let Change::Inline(callee) = change { callee } else { request.symbol };
         let (path, line) = self.definition(symbol)?;
         let file = SourceFile::read(&path)?;
-        let definition = || file.definition(&base_name(symbol), Some(line));
+        let definition = || file.definition(symbol, line);
         let after = match *change {
             Change::Unroll { line, column, factor } => file.with_unroll(line.line, column, factor),
-            Change::WorkgroupSize(least, most) if least == most => definition().and_then(|at| file.with_required_size(&at, most)),
+            Change::WorkgroupSize(least, most) if least == most => {
+                definition().and_then(|at| file.with_required_size(&at, most))
+            }
             Change::WorkgroupSize(least, most) => definition().map(|at| file.with_bound(&at, least, most)),
             Change::WavesPerEu(waves, _) => definition().map(|at| file.with_waves(&at, waves)),
-            Change::RemoveAttribute(name) => definition().and_then(|at| file.without(&at, &name.replace('-', "_"))),
+            Change::RemoveAttribute(name) => {
+                definition().and_then(|at| file.without(&at, &name.replace('-', "_")))
+            }
             Change::Inline(_) => definition().map(|at| file.with_inlining(&at)),
             _ => None,
         };
@@ -169,21 +188,19 @@ impl SourceBuild {
     }
 }
 
-/// A function's name as its definition spells it: no namespace, no template arguments.
-pub(super) fn base_name(symbol: &str) -> String {
-    let name = names::readable(symbol).1;
-    name.split(|c: char| !c.is_alphanumeric() && c != '_').next().unwrap_or_default().to_owned()
-}
-
 fn not_found(symbol: &str) -> Diagnostic {
-    Diagnostic::warning(format!("the place to edit `{}` was not found; a macro may hide it", names::readable(symbol).1))
+    Diagnostic::warning(format!(
+        "the place to edit `{}` was not found; a macro may hide it",
+        names::readable(symbol).1
+    ))
 }
 
 impl UnrollRemark {
     /// `gemm.hip:16:5: remark: completely unrolled loop with 8 iterations`, or `unrolled loop by a factor of 4`.
     fn parse(message: &str) -> Option<Self> {
         let (place, what) = message.split_once(": remark: ")?;
-        let (_, count) = what.split_once("unrolled loop with ").or_else(|| what.split_once("by a factor of "))?;
+        let (_, count) =
+            what.split_once("unrolled loop with ").or_else(|| what.split_once("by a factor of "))?;
         let mut parts = place.rsplitn(3, ':');
         let (column, line) = (parts.next()?.parse().ok()?, parts.next()?.parse().ok()?);
         let factor = count.split(' ').next()?.parse().ok().filter(|&factor| factor > 1)?;
@@ -198,8 +215,14 @@ mod tests {
     #[test]
     fn both_kinds_of_unroll_remark_are_read() {
         let factor = |message| UnrollRemark::parse(message).map(|remark| (remark.line, remark.factor));
-        assert_eq!(factor("a:b.hip:16:5: remark: completely unrolled loop with 8 iterations [-Rpass]"), Some((16, 8)));
-        assert_eq!(factor("k.cl:3:1: remark: unrolled loop by a factor of 4 with run-time trip count"), Some((3, 4)));
+        assert_eq!(
+            factor("a:b.hip:16:5: remark: completely unrolled loop with 8 iterations [-Rpass]"),
+            Some((16, 8))
+        );
+        assert_eq!(
+            factor("k.cl:3:1: remark: unrolled loop by a factor of 4 with run-time trip count"),
+            Some((3, 4))
+        );
         assert_eq!(factor("k.cl:3:1: remark: peeled loop by 1 iterations"), None);
     }
 }

@@ -45,7 +45,8 @@ impl TritonBuild {
     }
 
     pub(super) fn try_all(&self, requests: &[Request], step: &(dyn Fn() + Sync)) -> Vec<Result<Product>> {
-        let jobs: Vec<_> = requests.iter().map(|request| Ok(request.change.and_then(Change::triton_option))).collect();
+        let jobs: Vec<_> =
+            requests.iter().map(|request| Ok(request.change.and_then(Change::triton_option))).collect();
         compile_distinct(&jobs, step, |&changed| self.compile(changed))
     }
 

@@ -64,7 +64,12 @@ struct SpellingJson {
 
 pub fn json<'a>(functions: &'a [Explained], answers: Answers) -> String {
     let fix = |fix: WordedFix| FixJson {
-        message: [fix.action, fix.result].into_iter().chain(fix.notes).filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" "),
+        message: [fix.action, fix.result]
+            .into_iter()
+            .chain(fix.notes)
+            .filter(|part| !part.is_empty())
+            .collect::<Vec<_>>()
+            .join(" "),
         spellings: fix
             .spellings
             .into_iter()

@@ -45,7 +45,9 @@ const CYAN: Style = AnsiColor::Cyan.on_default();
 
 /// A healthy kernel takes one line, and a callable function with no findings none.
 pub fn text(functions: &[Explained], answers: Answers) -> String {
-    let has_kernels = functions.iter().any(|function| function.kernel.is_kernel || !function.explanation.findings.is_empty());
+    let has_kernels = functions
+        .iter()
+        .any(|function| function.kernel.is_kernel || !function.explanation.findings.is_empty());
     let has_many_files = functions.iter().any(|function| function.kernel.file != functions[0].kernel.file);
     let (mut text, mut wants_gap) = (String::new(), false);
     let mut instances = vec![Vec::new(); functions.len()];
@@ -54,7 +56,9 @@ pub fn text(functions: &[Explained], answers: Answers) -> String {
             instances[worst].push(function);
         }
     }
-    for (index, function) in functions.iter().enumerate().filter(|(_, function)| function.shown == Shown::InFull) {
+    for (index, function) in
+        functions.iter().enumerate().filter(|(_, function)| function.shown == Shown::InFull)
+    {
         let Explained { kernel, explanation, .. } = function;
         // A path in Triton's cache is a hash, and the title already tells its kernels apart.
         let file = (has_many_files && kernel.configuration.is_none()).then(|| kernel.file.clone());
@@ -99,15 +103,22 @@ fn instances_text(instances: &[&Explained]) -> String {
         return String::new();
     }
     let count = counted(instances.len() as u64, "more instance");
-    let heading = format!("{count}, not explained here: name one with `--kernel` or `--filter`, or give `--all`.");
+    let heading =
+        format!("{count}, not explained here: name one with `--kernel` or `--filter`, or give `--all`.");
     let mut text = format!("\n{}", paragraph(("also", DIM), &heading, Style::new()));
     for Explained { kernel, explanation, .. } in instances.iter().take(LISTED_INSTANCES) {
         let figures = explanation.figures.as_ref().map(|figures| {
-            let spills = (figures.vector_spills() > 0).then(|| format!(", {}", counted(figures.vector_spills(), "spill")));
+            let spills = (figures.vector_spills() > 0)
+                .then(|| format!(", {}", counted(figures.vector_spills(), "spill")));
             format!("{}{} · ", counted(figures.occupancy, "wave"), spills.unwrap_or_default())
         });
         let first = explanation.findings.first().map_or("", |finding| finding.kind.code());
-        text += &format!("{:MARGIN$}{} {DIM}· {}{first}{DIM:#}\n", "", printable(&kernel.title()), figures.unwrap_or_default());
+        text += &format!(
+            "{:MARGIN$}{} {DIM}· {}{first}{DIM:#}\n",
+            "",
+            printable(&kernel.title()),
+            figures.unwrap_or_default()
+        );
     }
     if instances.len() > LISTED_INSTANCES {
         text += &format!("{:MARGIN$}{DIM}and {} more{DIM:#}\n", "", instances.len() - LISTED_INSTANCES);
@@ -119,7 +130,10 @@ fn instances_text(instances: &[&Explained]) -> String {
 fn patch_text(patch: &str) -> String {
     let lines: Vec<&str> = patch.lines().skip(2).collect();
     let is_edit = |index: usize| lines.get(index).is_some_and(|line| line.starts_with(['+', '-']));
-    let shown = lines.iter().enumerate().filter(|&(index, line)| is_edit(index) || index > 0 && is_edit(index - 1) && line.starts_with(' '));
+    let shown = lines
+        .iter()
+        .enumerate()
+        .filter(|&(index, line)| is_edit(index) || index > 0 && is_edit(index - 1) && line.starts_with(' '));
     let line = |(_, line): (usize, &&str)| {
         let style = match line.chars().next() {
             Some('+') => GREEN,

@@ -177,8 +177,14 @@ pub(super) fn per_lane(per_lane: &PerLane, dialect: Option<Dialect>) -> Said {
         }
         PerLane::Waterfall { loops, first } => {
             let (code, operand, how) = match first.operand {
-                ScalarOperand::CallTarget => ("call_target", "The target of a call", "each 32-bit half of the pointer"),
-                ScalarOperand::Resource => ("resource", "The resource of a buffer or image access", "each dword of it, or of its base address,"),
+                ScalarOperand::CallTarget => {
+                    ("call_target", "The target of a call", "each 32-bit half of the pointer")
+                }
+                ScalarOperand::Resource => (
+                    "resource",
+                    "The resource of a buffer or image access",
+                    "each dword of it, or of its base address,",
+                ),
                 ScalarOperand::VectorIndex => ("vector_index", "An index into a vector", "the 32-bit index"),
             };
             let figures =

@@ -47,12 +47,13 @@ impl Topic<'_> {
             Effect::LaidOut { layout, subject } => self.laid_out(layout, *subject),
             Effect::Compiled(trial) => {
                 let (tool, outcome) = (trials::tool(trial), trials::outcome(&trial.after, &trial.before));
-                (format!("Tried with {tool}: {outcome}.{}", trials::caveat(trial)), trials::result_json(trial))
+                (
+                    format!("Tried with {tool}: {outcome}.{}", trials::caveat(trial)),
+                    trials::result_json(trial),
+                )
             }
             Effect::Accepted => (String::new(), Value::Null),
-            Effect::Untried if self.kernel.has_program() => {
-                ("Not tried.".into(), Value::Null)
-            }
+            Effect::Untried if self.kernel.has_program() => ("Not tried.".into(), Value::Null),
             Effect::Untried => ("Not tried: that takes the kernel's IR or source.".into(), Value::Null),
         };
         let trial = if let Effect::Compiled(trial) = &fix.effect { Some(trial) } else { None };
@@ -143,12 +144,16 @@ impl Topic<'_> {
                         Some(&next) => format!("move {} before {}", self.mention(only), self.mention(next)),
                         None => format!("move {} to the end", self.mention(only)),
                     },
-                    ([_, _], _) => format!("move {}", listed(moved.iter().map(|&position| self.mention(position)))),
+                    ([_, _], _) => {
+                        format!("move {}", listed(moved.iter().map(|&position| self.mention(position))))
+                    }
                     _ => "reorder the arguments".into(),
                 }
             }
             Change::Inreg(position) => format!("mark {} `inreg`", self.mention(*position)),
-            Change::Split(position) if self.argument(*position).is_some_and(|argument| !argument.ty.is_aggregate()) => {
+            Change::Split(position)
+                if self.argument(*position).is_some_and(|argument| !argument.ty.is_aggregate()) =>
+            {
                 format!("pass {} by value", self.mention(*position))
             }
             Change::Split(position) => {
@@ -166,17 +171,25 @@ impl Topic<'_> {
             }
             Change::Processor(target) => format!("compile for a processor that preloads, such as {target}"),
             Change::Llvm22 => "compile with LLVM 22".into(),
-            Change::WorkgroupSize(least, most) if least == most => format!("require a workgroup of {most} threads instead"),
+            Change::WorkgroupSize(least, most) if least == most => {
+                format!("require a workgroup of {most} threads instead")
+            }
             Change::WorkgroupSize(_, most) => format!("bound the workgroup to {most} threads"),
             Change::Unroll { line, factor: 1, .. } => format!("stop unrolling the loop at {}", place(*line)),
-            Change::Unroll { line, factor, .. } => format!("unroll the loop at {} only {factor} times", place(*line)),
+            Change::Unroll { line, factor, .. } => {
+                format!("unroll the loop at {} only {factor} times", place(*line))
+            }
             Change::TritonOption(name, value) => format!("set `{name}` to {value}"),
-            Change::RemoveAttribute(WAVES_PER_EU) if self.kernel.recipe().is_some() => "stop asking for a number of waves".into(),
+            Change::RemoveAttribute(WAVES_PER_EU) if self.kernel.recipe().is_some() => {
+                "stop asking for a number of waves".into()
+            }
             Change::WavesPerEu(waves, _) => format!("ask for {}", counted(*waves, "wave")),
             Change::NoAgprs => "keep everything in VGPRs".into(),
             Change::RemoveAttribute(name) => format!("remove `\"{name}\"`"),
             Change::Inline(symbol) => format!("inline `{}`", readable(symbol).1),
-            Change::FirstLane { value, .. } => format!("if all lanes agree on {value}, read it from the first"),
+            Change::FirstLane { value, .. } => {
+                format!("if all lanes agree on {value}, read it from the first")
+            }
             Change::UniformParameter { value } => format!("make {value} an `inreg` parameter too"),
             Change::VectorParameter(index) => {
                 format!("remove `inreg` from argument {} of the callee", index + 1)
@@ -251,9 +264,12 @@ impl Topic<'_> {
         let before = advice::setup(self.kernel).map(|setup| setup.layout());
         let was_preloaded = |label: &str| {
             let before = before.iter().flat_map(|layout| &layout.arguments);
-            before.filter(|placed| placed.reason.is_none() && placed.read == Some(true)).any(|placed| placed.label == label)
+            before
+                .filter(|placed| placed.reason.is_none() && placed.read == Some(true))
+                .any(|placed| placed.label == label)
         };
-        let lost = layout.arguments.iter().filter(|placed| placed.reason.is_some() && was_preloaded(&placed.label));
+        let lost =
+            layout.arguments.iter().filter(|placed| placed.reason.is_some() && was_preloaded(&placed.label));
         let lost = match lost.map(|placed| placed.label.clone()).collect::<Vec<_>>() {
             labels if labels.is_empty() => String::new(),
             labels => format!(", but no longer {}", some_of(labels)),

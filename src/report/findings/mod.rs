@@ -12,8 +12,8 @@ mod waves;
 
 pub use fixes::WordedFix;
 pub(super) use fixes::change_json;
-pub(super) use trials::result_json;
 use serde_json::Value;
+pub(super) use trials::result_json;
 
 use super::arguments::{counted, listed};
 use crate::abi::Argument;
@@ -84,7 +84,9 @@ impl Topic<'_> {
             Kind::BudgetFromWorkgroupSize { now, threads, limit, peak } => {
                 self.budget_from_workgroup_size(now, *threads, *limit, peak.as_ref())
             }
-            Kind::TooMuchLds { bytes, most_bytes, variables } => self.too_much_lds(*bytes, *most_bytes, variables),
+            Kind::TooMuchLds { bytes, most_bytes, variables } => {
+                self.too_much_lds(*bytes, *most_bytes, variables)
+            }
             Kind::RegistersNotGranted { highest, is_in_inline_assembly } => {
                 self.not_granted(highest, *is_in_inline_assembly)
             }
@@ -104,13 +106,17 @@ impl Topic<'_> {
             Kind::LostToAssignment { now, peak, waves, limit, is_reachable, ours } => {
                 self.lost_to_assignment(now, peak, (*waves, *limit), *is_reachable, ours.as_ref())
             }
-            Kind::AlignmentHoles { holes, waves, has_triples } => self.alignment_holes(holes, *waves, *has_triples),
+            Kind::AlignmentHoles { holes, waves, has_triples } => {
+                self.alignment_holes(holes, *waves, *has_triples)
+            }
             Kind::NextWave { now, limited_by, next, peak, claim, no_room_for, lds_variables } => self
                 .next_wave(now, limited_by, next.as_ref(), peak.as_ref(), lds_variables)
                 .and(claim.as_ref().map(|claim| self.claim(claim)))
                 .and(no_room_for.map(waves::no_room)),
             Kind::HardwareLower { now, threads, cause } => self.hardware_lower(now, *threads, *cause),
-            Kind::AgprCopiesInLoop { now, hottest, copies_in_all_loops } => self.agpr_copies(now, hottest, *copies_in_all_loops),
+            Kind::AgprCopiesInLoop { now, hottest, copies_in_all_loops } => {
+                self.agpr_copies(now, hottest, *copies_in_all_loops)
+            }
             Kind::SpillsToRegisters { now, to_agprs, in_loops } => {
                 spills::to_registers(now, *to_agprs, in_loops)
             }
@@ -140,7 +146,11 @@ pub fn figures_line(kernel: &Kernel, explanation: &Explanation) -> Option<String
         (usage.lds_bytes > 0).then(|| format!("{} bytes of LDS", usage.lds_bytes)),
         (scratch > 0).then(|| format!("{scratch} bytes of scratch")),
     ];
-    Some(format!("{} (by {})", parts.into_iter().flatten().collect::<Vec<_>>().join(", "), name(kernel, figures.by)))
+    Some(format!(
+        "{} (by {})",
+        parts.into_iter().flatten().collect::<Vec<_>>().join(", "),
+        name(kernel, figures.by)
+    ))
 }
 
 /// What to say of a kernel with no findings.
@@ -149,8 +159,12 @@ pub fn healthy(kernel: &Kernel, explanation: &Explanation) -> String {
     let preloaded = (preloaded > 0).then(|| format!(", {} preloaded", counted(preloaded as u64, "argument")));
     let has_limits = explanation.figures.as_ref().is_some_and(|figures| figures.limits.is_some());
     match (figures_line(kernel, explanation), has_limits) {
-        (Some(line), true) if explanation.saw_all_code => format!("Healthy: {line}{}.", preloaded.unwrap_or_default()),
-        (Some(line), true) => format!("{line}; no finding in these counts, but its code could not all be read."),
+        (Some(line), true) if explanation.saw_all_code => {
+            format!("Healthy: {line}{}.", preloaded.unwrap_or_default())
+        }
+        (Some(line), true) => {
+            format!("{line}; no finding in these counts, but its code could not all be read.")
+        }
         (Some(line), _) => {
             let flag = if kernel.target_known { "--workgroup-size" } else { "--mcpu" };
             format!("{line}; give `{flag}` to learn what limits it.")
@@ -209,19 +223,46 @@ fn peak_sentence(peak: &PeakUse) -> String {
 /// ": 128 for `acc` and 32 from k.py:9 (`x = load(p)`)", or nothing.
 fn largest(values: &[advice::Value]) -> String {
     const QUOTED_CHARS: usize = 48;
-    let told = values.iter().take(advice::Value::TOLD).map(|advice::Value { name, line, statement, registers }| {
-        match (name, statement) {
-            (Some(name), _) => format!("{registers} for `{name}`"),
-            (None, Some(text)) => {
-                let (start, rest) = text.split_at(text.char_indices().nth(QUOTED_CHARS).map_or(text.len(), |(at, _)| at));
-                format!("{registers} from `{start}{}` ({})", if rest.is_empty() { "" } else { "…" }, place(*line))
+    let told =
+        values.iter().take(advice::Value::TOLD).map(|advice::Value { name, line, statement, registers }| {
+            match (name, statement) {
+                (Some(name), _) => format!("{registers} for `{name}`"),
+                (None, Some(text)) if without_loop_header(text).is_empty() => {
+                    format!("{registers} for the counters and addresses of the loop at {}", place(*line))
+                }
+                (None, Some(text)) => {
+                    let text = without_loop_header(text);
+                    let (start, rest) =
+                        text.split_at(text.char_indices().nth(QUOTED_CHARS).map_or(text.len(), |(at, _)| at));
+                    format!(
+                        "{registers} from `{start}{}` ({})",
+                        if rest.is_empty() { "" } else { "…" },
+                        place(*line)
+                    )
+                }
+                (None, None) => format!("{registers} from {}", place(*line)),
             }
-            (None, None) => format!("{registers} from {}", place(*line)),
-        }
-    });
+        });
     if values.is_empty() { String::new() } else { format!(": {}", listed(told)) }
 }
 
 pub(super) fn value_json(value: &advice::Value) -> Value {
     serde_json::json!({ "name": value.name, "file": value.line.file.as_str(), "line": value.line.line, "registers": value.registers })
+}
+
+/// What follows `for (…)` on a line of C++. Nothing for a line that only opens a loop, also in Python.
+fn without_loop_header(statement: &str) -> &str {
+    let Some(rest) = statement.strip_prefix("for").filter(|rest| rest.starts_with([' ', '('])) else {
+        return statement;
+    };
+    let mut depth = 0;
+    let closes = |c: char| {
+        depth += i32::from(c == '(') - i32::from(c == ')');
+        c == ')' && depth == 0
+    };
+    match rest.split_once(closes) {
+        _ if rest.ends_with(':') => "",
+        Some((_, body)) => without_loop_header(body.trim_start_matches([' ', '{'])),
+        None => statement,
+    }
 }

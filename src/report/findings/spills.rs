@@ -178,7 +178,12 @@ impl Topic<'_> {
                     Some(Dialect::Triton) => format!("`waves_per_eu={asked}`"),
                     _ => format!("Asking for {}", counted(asked, "wave")),
                 };
-                let in_vain = (by_lds < asked).then(|| format!(", for a wave that LDS forbids anyway: {} bytes allow {by_lds}", now.usage.lds_bytes));
+                let in_vain = (by_lds < asked).then(|| {
+                    format!(
+                        ", for a wave that LDS forbids anyway: {} bytes allow {by_lds}",
+                        now.usage.lds_bytes
+                    )
+                });
                 Some(format!("{request} holds it to {limit}{}.", in_vain.unwrap_or_default()))
             }
             (Some(limit), None) if peak.is_some() => Some(format!("It may use {limit}.")),
@@ -186,10 +191,12 @@ impl Topic<'_> {
         };
         let live = peak.and_then(|(peak, is_before_spills)| match is_before_spills {
             true => Some(peak_sentence(peak)),
-            false => (!peak.values.is_empty()).then(|| format!("Kept in registers at the peak{}.", largest(&peak.values))),
+            false => (!peak.values.is_empty())
+                .then(|| format!("Kept in registers at the peak{}.", largest(&peak.values))),
         });
         let cost = hottest.map(|found| {
-            let (stores, reloads) = (counted(found.traffic.spills, "store"), counted(found.traffic.reloads, "reload"));
+            let (stores, reloads) =
+                (counted(found.traffic.spills, "store"), counted(found.traffic.reloads, "reload"));
             format!("{stores} and {reloads} are in {}.", the_loop(found))
         });
         let spilled = (!spilled.is_empty()).then(|| format!("Spilled{}.", largest(spilled)));

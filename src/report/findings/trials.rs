@@ -26,7 +26,9 @@ pub(super) fn outcome(outcome: &Outcome, other: &Outcome) -> String {
     let none = (figures.spill_count().unwrap_or(0) == 0).then(|| "no spills".into());
     let waves = match figures.hardware_waves() {
         0.0 => "a kernel that cannot launch".into(),
-        waves if waves < f64::from(figures.occupancy) => format!("{} ({waves} on the hardware)", counted(figures.occupancy, "wave")),
+        waves if waves < f64::from(figures.occupancy) => {
+            format!("{} ({waves} on the hardware)", counted(figures.occupancy, "wave"))
+        }
         _ => counted(figures.occupancy, "wave"),
     };
     let lds_bytes = figures.usage.lds_bytes;
@@ -59,17 +61,23 @@ pub(super) fn caveat(trial: &Trial) -> String {
 pub(super) fn notes(trial: &Trial) -> impl Iterator<Item = String> {
     let harmed = trial.harmed.iter().take(3).map(|symbol| format!("`{}`", readable(symbol).1));
     let harmed = harmed.chain((trial.harmed.len() > 3).then(|| format!("{} more", trial.harmed.len() - 3)));
-    let harmed = (!trial.harmed.is_empty())
-        .then(|| format!("The edit also reaches {}, with fewer waves or more spills as a result.", listed(harmed)));
-    harmed.into_iter().chain(trial.before.hot_loop.zip(trial.after.hot_loop).map(|(before, after)| hot_loops(&before, &after)))
+    let harmed = (!trial.harmed.is_empty()).then(|| {
+        format!("The edit also reaches {}, with fewer waves or more spills as a result.", listed(harmed))
+    });
+    harmed.into_iter().chain(
+        trial.before.hot_loop.zip(trial.after.hot_loop).map(|(before, after)| hot_loops(&before, &after)),
+    )
 }
 
 /// "Hot loop: 812 → 96 instructions (vector 700 → 60, lds 40 → 5), 3 → 2 full waits, 0 → 0 spill accesses."
 fn hot_loops(before: &HotLoop, after: &HotLoop) -> String {
     let step = |old: u32, new: u32| if old == new { old.to_string() } else { format!("{old} → {new}") };
     let kinds = before.instructions.by_kind().into_iter().zip(after.instructions.by_kind());
-    let kinds = kinds.filter(|((name, old), (_, new))| old + new > 0 && !["wait", "branch", "other"].contains(name));
-    let kinds: Vec<_> = kinds.map(|((name, old), (_, new))| format!("{name} {}", step(old, new))).collect();
+    let kinds =
+        kinds.filter(|((name, old), (_, new))| old + new > 0 && !["wait", "branch", "other"].contains(name));
+    let kinds: Vec<_> = kinds
+        .map(|((name, old), (_, new))| format!("{} {}", name.replace("lds", "LDS"), step(old, new)))
+        .collect();
     let count = |name, old: Option<u32>, new| Some(format!(", {name} {}", step(old?, new?)));
     format!(
         "One pass of the hot loop: instructions {} ({}){}{}.",

@@ -146,12 +146,14 @@ impl Topic<'_> {
 
     pub(super) fn alignment_holes(&self, holes: &Holes, waves: u32, has_triples: bool) -> Said {
         let Holes { by, count, total_vgprs } = *holes;
-        let figures = json!({ "by": by.code(), "holes": count, "total_vgprs": total_vgprs, "waves_without": waves });
+        let figures =
+            json!({ "by": by.code(), "holes": count, "total_vgprs": total_vgprs, "waves_without": waves });
         let whose = if by == MeasuredBy::Wavefit { "With wavefit's allocator, " } else { "" };
         let headline = format!(
             "{whose}{count} of its {total_vgprs} vector registers stay empty only for alignment; without them it would run {waves} waves."
         );
-        let example = if has_triples && self.dialect != Some(Dialect::Assembly) { ", such as a `float3`," } else { "" };
+        let example =
+            if has_triples && self.dialect != Some(Dialect::Assembly) { ", such as a `float3`," } else { "" };
         Said::new(headline, figures).and(format!(
             "On {} a tuple starts at an even register, so one of odd width{example} leaves a hole that only a single \
              value can fill. Keep such data in tuples of 2 or 4, or as single values.",
@@ -181,7 +183,9 @@ impl Topic<'_> {
             Some(Dialect::Hip) => "it is the third value in `<<<...>>>`",
             Some(Dialect::OpenCl) => "it is the sum of the `__local` arguments",
             Some(Dialect::Triton) => "Triton records it as `shared` in the .json beside the kernel",
-            Some(Dialect::Assembly) | None => "it is the third value in HIP's `<<<...>>>`, and `shared` in Triton's .json",
+            Some(Dialect::Assembly) | None => {
+                "it is the third value in HIP's `<<<...>>>`, and `shared` in Triton's .json"
+            }
         };
         let unknown = steps.as_ref().and(self.unknown_workgroup());
         Said::new(headline, figures)
@@ -249,7 +253,12 @@ impl Topic<'_> {
     }
 
     /// The kernel allows the first number of threads, and the hardware the second.
-    pub(super) fn cannot_launch_at_bound(&self, now: &Figures, (declared, most): (u32, u32), callee: Option<&str>) -> Said {
+    pub(super) fn cannot_launch_at_bound(
+        &self,
+        now: &Figures,
+        (declared, most): (u32, u32),
+        callee: Option<&str>,
+    ) -> Said {
         let figures = json!({
             "by": now.by.code(),
             "declared_workgroup_size": declared,
@@ -262,13 +271,18 @@ impl Topic<'_> {
             subject(now.by),
             counted(now.total_vgprs, vector_noun(now))
         );
-        let cause = callee.map(|symbol| format!("The callee `{}` takes them, and is not held to the kernel's limit.", readable(symbol).1));
+        let cause = callee.map(|symbol| {
+            format!("The callee `{}` takes them, and is not held to the kernel's limit.", readable(symbol).1)
+        });
         Said::new(headline, figures).and(cause).and("This is calculated, not measured.".to_owned())
     }
 
     pub(super) fn not_granted(&self, highest: &[PhysReg], is_in_inline_assembly: bool) -> Said {
         let names: Vec<String> = highest.iter().map(|register| register.tuple(1).to_string()).collect();
-        let headline = format!("Its code uses {}, which its descriptor does not grant, so results are undefined.", listed(names.clone()));
+        let headline = format!(
+            "Its code uses {}, which its descriptor does not grant, so results are undefined.",
+            listed(names.clone())
+        );
         let cure = match is_in_inline_assembly {
             true => "Inline assembly must list each register that it uses, as an operand or a clobber.",
             false => "Raise the counts in the descriptor; `wavefit verify` shows each place.",
@@ -276,68 +290,65 @@ impl Topic<'_> {
         Said::new(headline, json!({ "registers": names })).and(cure.to_owned())
     }
 
-pub(super) fn claim(&self, claim: &Claim) -> String {
-    match claim {
-        Claim::InlineAssembly(highest) => format!(
-            "Inline assembly names {}, and every register below counts too: name lower ones.",
-            listed(highest.iter().map(|register| register.tuple(1)))
-        ),
-        Claim::PerhapsInlineAssembly(highest) => format!(
-            "Inline assembly uses {}. If it names that itself, every register below counts too, and no allocator can help.",
-            listed(highest.iter().map(|register| register.tuple(1)))
-        ),
-        Claim::Unused { named_total_vgprs } if self.dialect == Some(Dialect::Assembly) => {
-            format!("Its instructions name only {named_total_vgprs}: lower the count in its descriptor.")
+    pub(super) fn claim(&self, claim: &Claim) -> String {
+        match claim {
+            Claim::InlineAssembly(highest) => format!(
+                "Inline assembly names {}, and every register below counts too: name lower ones.",
+                listed(highest.iter().map(|register| register.tuple(1)))
+            ),
+            Claim::PerhapsInlineAssembly(highest) => format!(
+                "Inline assembly uses {}. If it names that itself, every register below counts too, and no allocator can help.",
+                listed(highest.iter().map(|register| register.tuple(1)))
+            ),
+            Claim::Unused { named_total_vgprs } if self.dialect == Some(Dialect::Assembly) => {
+                format!("Its instructions name only {named_total_vgprs}: lower the count in its descriptor.")
+            }
+            Claim::Unused { named_total_vgprs } => format!(
+                "Its instructions name only {named_total_vgprs}: the rest are claimed by inline assembly, or by a count written by hand."
+            ),
         }
-        Claim::Unused { named_total_vgprs } => format!(
-            "Its instructions name only {named_total_vgprs}: the rest are claimed by inline assembly, or by a count written by hand."
-        ),
     }
-}
 
-/// `waves` allow `limit` vector registers.
-pub(super) fn lost_to_assignment(
-    &self,
-    now: &Figures,
-    peak: &PeakUse,
-    (waves, limit): (u32, u32),
-    is_reachable: bool,
-    ours: Option<&Figures>,
-) -> Said {
-    let lost = now.total_vgprs.saturating_sub(peak.least_total_vgprs);
-    let figures = json!({
-        "peak": peak.live,
-        "total_vgprs": now.total_vgprs,
-        "lost": lost,
-        "waves": waves,
-        "limit": limit,
-        "wavefit_total_vgprs": ours.map(|ours| ours.total_vgprs),
-    });
-    let verdict = if is_reachable { "No value has to go for" } else { "But for alignment, it would fit" };
-    let needs = match peak.least_total_vgprs {
-        least if least == peak.live => format!("only {} live at the peak", are(least)),
-        least => format!("the {} live at the peak count as only {least}", peak.live),
-    };
-    let headline =
-        format!("{verdict} {waves} waves: they allow {}, and {needs}.", counted(limit, vector_noun(now)));
-    let compiler = match name(self.kernel, now.by) {
-        _ if self.kernel.is_hand_written => "Its code",
-        "llc" => "llc",
-        _ => "The compiler",
-    };
-    Said::new(headline, figures)
-        .and(format!(
-            "{compiler} uses {}; the other {} lost in assigning registers.",
-            now.total_vgprs,
-            are(lost)
-        ))
-        .and(
-            ours.map(|ours| {
+    /// `waves` allow `limit` vector registers.
+    pub(super) fn lost_to_assignment(
+        &self,
+        now: &Figures,
+        peak: &PeakUse,
+        (waves, limit): (u32, u32),
+        is_reachable: bool,
+        ours: Option<&Figures>,
+    ) -> Said {
+        let lost = now.total_vgprs.saturating_sub(peak.least_total_vgprs);
+        let figures = json!({
+            "peak": peak.live,
+            "total_vgprs": now.total_vgprs,
+            "lost": lost,
+            "waves": waves,
+            "limit": limit,
+            "wavefit_total_vgprs": ours.map(|ours| ours.total_vgprs),
+        });
+        let verdict = if is_reachable { "No value has to go for" } else { "But for alignment, it would fit" };
+        let needs = match peak.least_total_vgprs {
+            least if least == peak.live => format!("only {} live at the peak", are(least)),
+            least => format!("the {} live at the peak need only {least}", peak.live),
+        };
+        let headline =
+            format!("{verdict} {waves} waves: they allow {}, and {needs}.", counted(limit, vector_noun(now)));
+        let compiler = match name(self.kernel, now.by) {
+            _ if self.kernel.is_hand_written => "Its code",
+            "llc" => "llc",
+            _ => "The compiler",
+        };
+        Said::new(headline, figures)
+            .and(format!(
+                "{compiler} uses {}; the other {} lost in assigning registers.",
+                now.total_vgprs,
+                are(lost)
+            ))
+            .and(ours.map(|ours| {
                 format!("{} fits the same instructions in {}.", name(self.kernel, ours.by), ours.total_vgprs)
-            }),
-        )
-}
-
+            }))
+    }
 }
 
 pub(super) fn no_room(threads: u32) -> String {
@@ -369,7 +380,8 @@ pub(super) fn callee(now: &Figures, callee: &Callee, waves_alone: u32) -> Said {
         ),
         false => "That costs no wave, but trimming the kernel itself would save nothing.".into(),
     };
-    let charged = "A call through a pointer is charged with the largest function of the module, whichever it calls.";
+    let charged =
+        "A call through a pointer is charged with the largest function of the module, whichever it calls.";
     let why = if symbol.is_none() { Some(unseen) } else { is_indirect.then_some(charged) };
     Said::new(headline, figures).and(why.map(str::to_owned)).and(cost)
 }

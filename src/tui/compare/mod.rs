@@ -207,7 +207,7 @@ impl Compare {
         let retargets = can_retarget && (self.retargets || !has_builds);
         let detail = |kernel: &Kernel| {
             let other = open.iter().map(|entry| &entry.kernel.file).find(|file| **file != kernel.file);
-            kernel.variant().or(other.map(|other| telling_part(&kernel.file, other).to_owned()))
+            kernel.variant_words().or(other.map(|other| telling_part(&kernel.file, other).to_owned()))
         };
         let columns = match retargets {
             true => self.retargeted_builds(subject, inputs),

@@ -32,9 +32,9 @@ impl Sources {
             texts.insert(file, lines_of(ir));
         }
         for line in lines.iter().flatten() {
-            texts
-                .entry(line.file)
-                .or_insert_with(|| source_file(&line.file, input).map_or(Vec::new(), |source| lines_of(&source)));
+            texts.entry(line.file).or_insert_with(|| {
+                source_file(&line.file, input).map_or(Vec::new(), |source| lines_of(&source))
+            });
         }
         Sources { lines, texts }
     }
