@@ -1,10 +1,12 @@
 //! A register allocator and SGPR/VGPR budget simulator for AMD GPUs.
 //!
-//! Everything starts from a [`Processor`], and nothing here needs LLVM or a GPU:
+//! Nothing here needs a GPU, and only compiling IR or source needs LLVM:
 //!
+//! - [`Build::open`] reads whatever the command reads. Each [`Kernel`] has figures and findings, and
+//!   [`Build::check`] and [`Build::diff`] are the CI gate.
 //! - [`Processor::layouts`] says which kernel arguments are preloaded into SGPRs, and why the others are not.
 //! - [`Processor::occupancy`] gives the waves per SIMD for some register counts.
-//! - [`Function`] is a kernel built in code, for the allocator.
+//! - [`Function`] is a kernel built in code, and its [`Allocation`] says where each value is.
 //!
 //! ```
 //! let processor: wavefit::Processor = "MI300X".parse()?;
@@ -48,8 +50,9 @@ mod tui;
 mod verify;
 
 pub use api::{
-    Allocation, Argument, Block, Error, Function, Layout, Occupancy, Processor, Reason, RegisterFile, Usage,
-    Value,
+    AllocatedInstruction, Allocation, Argument, Baseline, Block, Build, Change, Check, Config, Diff,
+    Difference, Error, Finding, Function, Instruction, Kernel, Layout, Location, Occupancy, Operand, Options,
+    Processor, Reason, RegisterFile, Rules, Usage, Value, Verdict,
 };
 #[cfg(feature = "cli")]
 pub use cli::run;

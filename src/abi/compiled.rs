@@ -72,6 +72,7 @@ impl Compiled {
                 name,
                 ty: None,
                 byref: false,
+                by_value: value_kind == "by_value",
                 hidden,
                 read: None,
                 offset_bytes: *offset_bytes,

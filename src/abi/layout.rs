@@ -43,6 +43,8 @@ pub struct Placed {
     /// As [`Argument::ty`]; compiled code does not say.
     pub ty: Option<Type>,
     pub byref: bool,
+    /// The metadata of compiled code calls it `by_value`: a number, a vector or a struct, and no pointer.
+    pub by_value: bool,
     pub hidden: bool,
     /// Whether the kernel reads it, where that is known.
     pub read: Option<bool>,
@@ -87,6 +89,7 @@ pub fn lay_out(signature: &Signature, target: &Target, options: Options) -> Layo
             label: argument.label.clone(),
             ty: Some(argument.ty.clone()),
             byref: argument.byref,
+            by_value: false,
             hidden: false,
             read: Some(argument.first_read.is_some()),
             offset_bytes: step.offset_bytes,
@@ -122,6 +125,7 @@ pub fn lay_out(signature: &Signature, target: &Target, options: Options) -> Layo
             label: entry.name.to_owned(),
             ty: Some(Type::Int(8 * entry.size_bytes)),
             byref: false,
+            by_value: false,
             hidden: true,
             read: signature.hidden_reads.get(index).map(|&read| read != HiddenRead::Unread || read_as_param),
             offset_bytes,

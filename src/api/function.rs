@@ -1,9 +1,7 @@
-//! A kernel built in code, and its allocation.
+//! A kernel built in code, for the allocator.
 
-use std::fmt;
-
-use super::{Error, Processor, Usage};
-use crate::machine::{self, Bank, BlockId, Flags, Inst, Opcode, Operand, RegClass, RegOperand, TUPLE_DWORDS};
+use super::{Allocation, Error, Processor};
+use crate::machine::{self, Bank, BlockId, Flags, Inst, InstId, Opcode, RegClass, RegOperand, TUPLE_DWORDS};
 use crate::regalloc::{self, Goal};
 use crate::target::{Attributes, File, PhysReg, Target};
 use crate::verify;
@@ -20,38 +18,45 @@ pub enum RegisterFile {
     Agpr,
 }
 
-/// A virtual register of a [`Function`], or some of its dwords. It may be written more than once.
+/// A virtual or fixed register of a [`Function`], or some of its dwords. It may be written more than once.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Value(RegOperand);
+pub struct Value(pub(super) RegOperand);
 
 /// A basic block of a [`Function`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Block(BlockId);
+pub struct Block(pub(super) BlockId);
+
+/// An instruction of a [`Function`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Instruction(pub(super) InstId);
+
+/// What an instruction does with a value.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Operand {
+    /// Reads it.
+    Read(Value),
+    /// Writes it after all reads, so it may take the registers of a value that ends here.
+    Write(Value),
+    /// Writes it before the reads are done, so it shares no register with them.
+    EarlyClobber(Value),
+    /// Reads one value and writes the other in the same registers, as an accumulator is.
+    Tied {
+        /// The result.
+        write: Value,
+        /// It is copied first if it is needed afterwards.
+        read: Value,
+    },
+}
 
 /// A kernel of opaque instructions over virtual registers.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Function {
     target: Target,
-    code: machine::Function,
-}
-
-/// A [`Function`] in physical registers, which the checker has proved. It displays as a listing.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Allocation {
-    /// The registers that it takes, for [`Processor::occupancy`].
-    pub usage: Usage,
-    /// The most VGPRs and AGPRs live at once, before any spill.
-    pub peak_vector: u32,
-    /// The same for SGPRs.
-    pub peak_scalar: u32,
-    /// The dwords that spill code stores from vector registers.
-    pub vector_spills: u32,
-    /// The same from SGPRs.
-    pub scalar_spills: u32,
     code: machine::Function,
 }
 
@@ -83,24 +88,97 @@ impl Function {
 
     /// Adds a value of 1 to 12, 16 or 32 dwords, aligned as the processor requires.
     pub fn add_value(&mut self, file: RegisterFile, dwords: u32) -> Result<Value, Error> {
-        if !TUPLE_DWORDS.contains(&dwords) {
-            return Err(Error::new(format!("no tuple has {dwords} dwords")));
+        let class = self.class(file, dwords)?;
+        Ok(Value(self.code.add_value(class)))
+    }
+
+    /// The `dwords` registers from number `first`, as a value: an input of the kernel, or an operand that an
+    /// instruction dictates. They are kept from other values between a write and its last read; a read with
+    /// no write before it reaches back to the entry. [`Function::copy`] them, to leave the allocator free.
+    pub fn fixed(&self, file: RegisterFile, first: u32, dwords: u32) -> Result<Value, Error> {
+        let (align, most) = (self.class(file, dwords)?.align_of_part(dwords), self.target.most_usage());
+        let (file, count) = match file {
+            RegisterFile::Sgpr => (File::Sgpr, self.target.family.sgprs),
+            RegisterFile::Vgpr => (File::Vgpr, most.vgprs),
+            RegisterFile::Agpr => (File::Agpr, most.agprs),
+        };
+        if first.saturating_add(dwords) > count {
+            return Err(Error::new(format!(
+                "{} has {count} {}s",
+                self.target,
+                file.name().trim_end_matches('s')
+            )));
         }
-        Ok(Value(self.code.add_value(match file {
-            RegisterFile::Sgpr => RegClass::sgpr(dwords),
-            RegisterFile::Vgpr => RegClass::vector(&self.target, Bank::Vgpr, dwords),
-            RegisterFile::Agpr => RegClass::vector(&self.target, Bank::Agpr, dwords),
-        })))
+        if !first.is_multiple_of(align) {
+            return Err(Error::new(format!(
+                "a tuple of {dwords} dwords must start at a multiple of {align}"
+            )));
+        }
+        Ok(Value(RegOperand::physical(PhysReg::new(file, first), dwords)))
     }
 
     /// Adds an instruction at the end of `block`. It reads before it writes, and its name means nothing.
     pub fn push(&mut self, block: Block, name: &str, writes: &[Value], reads: &[Value]) -> Result<(), Error> {
         let operands =
-            (writes.iter().map(|it| (it, Flags::DEF))).chain(reads.iter().map(|it| (it, Flags::empty())));
-        let operands = operands.map(|(&value, flags)| Ok(Operand::Reg(self.own_value(value)?.with(flags))));
-        let opcode = Opcode::opaque(name);
-        let inst = Inst::with_opcode(opcode, operands.collect::<Result<_, Error>>()?);
-        self.code.push(self.own_block(block)?, inst);
+            writes.iter().copied().map(Operand::Write).chain(reads.iter().copied().map(Operand::Read));
+        self.push_with(block, name, &operands.collect::<Vec<_>>()).map(|_| ())
+    }
+
+    /// The same with early clobbers and ties. [`Allocation::code`] knows the instruction by what this returns.
+    pub fn push_with(
+        &mut self,
+        block: Block,
+        name: &str,
+        operands: &[Operand],
+    ) -> Result<Instruction, Error> {
+        let block = self.own_block(block)?;
+        let (mut writes, mut reads, mut before, mut after) = (Vec::new(), Vec::new(), Vec::new(), Vec::new());
+        let mut ties = Vec::new();
+        for &operand in operands {
+            match operand {
+                Operand::Read(value) => reads.push(self.own_value(value)?),
+                Operand::Write(value) => writes.push(self.own_value(value)?.def()),
+                Operand::EarlyClobber(value) => {
+                    writes.push(self.own_value(value)?.def().with(Flags::EARLY_CLOBBER));
+                }
+                Operand::Tied { write, read } => {
+                    let (write, read) = self.copyable(write, read)?;
+                    ties.push((writes.len(), reads.len(), write, read));
+                    writes.push(write.def());
+                    reads.push(write);
+                }
+            }
+        }
+        // Operands of one value get one place, so a tie is a copy into the result. If the result's old contents
+        // are read here too, that copy would destroy them, and a value of its own stands in.
+        let read_here: Vec<RegOperand> = (operands.iter())
+            .filter_map(|operand| match *operand {
+                Operand::Read(Value(read)) | Operand::Tied { read: Value(read), .. } => Some(read),
+                _ => None,
+            })
+            .collect();
+        for (write_index, read_index, write, read) in
+            ties.into_iter().filter(|(.., write, read)| write != read)
+        {
+            let mut tied = write;
+            if read_here.iter().any(|read| overlap(read, &write)) {
+                tied = self.code.add_value(self.class(self.file_of(&write), write.part.dwords())?);
+                (writes[write_index], reads[read_index]) = (tied.def(), tied);
+                after.push(Inst::copy(write, tied));
+            }
+            before.push(Inst::copy(tied, read));
+        }
+        let operands = writes.into_iter().chain(reads).map(machine::Operand::Reg).collect();
+        before.into_iter().for_each(|copy| _ = self.code.push(block, copy));
+        let instruction = self.code.push(block, Inst::with_opcode(Opcode::opaque(name), operands));
+        after.into_iter().for_each(|copy| _ = self.code.push(block, copy));
+        Ok(Instruction(instruction))
+    }
+
+    /// Adds a copy between values of one width. The allocator tries to give both one place, and then drops it.
+    pub fn copy(&mut self, block: Block, to: Value, from: Value) -> Result<(), Error> {
+        let (to, from) = self.copyable(to, from)?;
+        self.code.push(self.own_block(block)?, Inst::copy(to, from));
         Ok(())
     }
 
@@ -113,7 +191,8 @@ impl Function {
         if self.code.blocks.is_empty() {
             return Err(Error::new("the function has no blocks"));
         }
-        let names_agprs = self.code.values.iter().any(|value| value.class.bank == Bank::Agpr);
+        let mut operands = self.code.insts.values().flat_map(Inst::registers);
+        let names_agprs = operands.any(|operand| self.file_of(operand) == RegisterFile::Agpr);
         let attributes = Attributes {
             workgroup_size: Some((1, target.wave_size)),
             waves_per_eu: Some((waves, None)),
@@ -124,17 +203,37 @@ impl Function {
             .map_err(|why| Error::new(why.to_string()))?;
         verify::prove(&self.code, &allocation.code, &target, &allocation.allocatable)
             .map_err(|fault| Error::new(format!("the checker rejects wavefit's own allocation: {fault}")))?;
-        let regalloc::Allocation { code, named, peak_vector, peak_scalar, spills, .. } = allocation;
-        let [sgprs, vgprs, agprs] = File::ALL.map(|file| named.extent(file));
-        let sgprs = sgprs + target.extra_sgprs(named.contains(PhysReg::VCC), false);
-        Ok(Allocation {
-            usage: Usage { vgprs, agprs, sgprs, ..Usage::default() },
-            peak_vector: peak_vector.dwords,
-            peak_scalar: peak_scalar.dwords,
-            vector_spills: spills.to_registers + spills.to_scratch,
-            scalar_spills: spills.scalar,
-            code,
+        Ok(Allocation::new(&target, &self.code, allocation))
+    }
+
+    fn class(&self, file: RegisterFile, dwords: u32) -> Result<RegClass, Error> {
+        if !TUPLE_DWORDS.contains(&dwords) {
+            return Err(Error::new(format!("no tuple has {dwords} dwords")));
+        }
+        Ok(match file {
+            RegisterFile::Sgpr => RegClass::sgpr(dwords),
+            RegisterFile::Vgpr => RegClass::vector(&self.target, Bank::Vgpr, dwords),
+            RegisterFile::Agpr => RegClass::vector(&self.target, Bank::Agpr, dwords),
         })
+    }
+
+    fn file_of(&self, operand: &RegOperand) -> RegisterFile {
+        match self.code.bank(operand) {
+            Bank::Sgpr => RegisterFile::Sgpr,
+            Bank::Agpr => RegisterFile::Agpr,
+            _ => RegisterFile::Vgpr,
+        }
+    }
+
+    fn copyable(&self, to: Value, from: Value) -> Result<(RegOperand, RegOperand), Error> {
+        let (to, from) = (self.own_value(to)?, self.own_value(from)?);
+        if to.part.dwords() != from.part.dwords() {
+            return Err(Error::new("the two values of a copy or a tie must be equally wide"));
+        }
+        if self.file_of(&to) == RegisterFile::Sgpr && self.file_of(&from) != RegisterFile::Sgpr {
+            return Err(Error::new("a vector value cannot be copied to SGPRs; that takes v_readfirstlane"));
+        }
+        Ok((to, from))
     }
 
     fn own_block(&self, Block(block): Block) -> Result<BlockId, Error> {
@@ -143,7 +242,13 @@ impl Function {
     }
 
     fn own_value(&self, Value(operand): Value) -> Result<RegOperand, Error> {
-        let class = operand.value().and_then(|value| self.code.values.get(value.index())).map(|it| it.class);
+        if let Some(first) = operand.first_register() {
+            return self
+                .fixed(self.file_of(&operand), first.number(), operand.part.dwords())
+                .map(|_| operand);
+        }
+        let class =
+            operand.value().and_then(|value| self.code.values.get(value.index())).map(|value| value.class);
         let (first, dwords) = (operand.part.first_dword(), operand.part.dwords());
         match class.filter(|class| first + dwords <= class.dwords()).map(|class| class.align_of_part(dwords))
         {
@@ -156,8 +261,9 @@ impl Function {
     }
 }
 
-impl fmt::Display for Allocation {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.code.fmt(f)
-    }
+fn overlap(first: &RegOperand, second: &RegOperand) -> bool {
+    let shares_register = || {
+        first.physical_registers().any(|register| second.physical_registers().any(|other| other == register))
+    };
+    (first.value().is_some() && first.reg == second.reg) || shares_register()
 }

@@ -38,11 +38,11 @@ pub struct Argument {
     pub not_preloaded: Option<Reason>,
 }
 
-/// Why an argument stays in memory.
+/// A fact with its cause, such as why an argument stays in memory or a kernel fails a check.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Reason {
-    /// As in the JSON of `wavefit layout`, such as `no_free_sgprs`.
+    /// As in the JSON of the commands, such as `no_free_sgprs` or `lost_wave`.
     pub code: &'static str,
     /// The same in words, with its numbers. The wording may change.
     pub message: String,

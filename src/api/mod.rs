@@ -1,12 +1,18 @@
 //! The public library: plain copies of internal results, so that the internals stay free to change.
 
+mod allocation;
+mod build;
 mod function;
+mod gate;
 mod layout;
 mod processor;
 
 use std::fmt;
 
-pub use function::{Allocation, Block, Function, RegisterFile, Value};
+pub use allocation::{AllocatedInstruction, Allocation, Location};
+pub use build::{Build, Finding, Kernel, Options};
+pub use function::{Block, Function, Instruction, Operand, RegisterFile, Value};
+pub use gate::{Baseline, Change, Check, Config, Diff, Difference, Rules, Verdict};
 pub use layout::{Argument, Layout, Reason};
 pub use processor::{Occupancy, Processor, Usage};
 

@@ -64,8 +64,10 @@ impl Processor {
         if let Some((count, limit, what)) = limits.into_iter().find(|(count, limit, _)| count > limit) {
             return Err(Error::new(format!("a kernel on {self} has at most {limit} {what}, not {count}")));
         }
-        let attributes =
-            Attributes { workgroup_size: workgroup_size.map(|it| (it, it)), ..Attributes::default() };
+        let attributes = Attributes {
+            workgroup_size: workgroup_size.map(|threads| (threads, threads)),
+            ..Attributes::default()
+        };
         if attributes.workgroup_size.is_some_and(|size| size != attributes.workgroup_range()) {
             return Err(Error::new(format!(
                 "a workgroup has 1 to {} threads",

@@ -15,6 +15,7 @@ mod grant;
 mod host;
 mod kernel;
 mod layout;
+pub mod line_table;
 mod locator;
 mod metadata;
 mod offload_binary;

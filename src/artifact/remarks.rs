@@ -5,6 +5,7 @@
 
 use std::collections::HashMap;
 
+use crate::machine::{SourceLine, Symbol};
 use crate::source::{Diagnostic, Source};
 use crate::target::{Resources, Spills, Usage};
 
@@ -13,6 +14,8 @@ pub struct Remark {
     pub name: String,
     pub resources: Resources,
     pub occupancy: u32,
+    /// Where the kernel is declared. The linker does not say.
+    pub line: Option<SourceLine>,
 }
 
 const NAME: &str = "Function Name";
@@ -86,7 +89,20 @@ impl Record<'_> {
                 .map(|(vector, scalar)| Spills { vector, scalar }),
             rounded: false,
         };
-        Some(Remark { name: self.values.get(NAME)?.clone(), resources, occupancy: number(OCCUPANCY)? })
+        Some(Remark {
+            name: self.values.get(NAME)?.clone(),
+            resources,
+            occupancy: number(OCCUPANCY)?,
+            line: self.line(),
+        })
+    }
+
+    /// From a position such as `k.hip:6:1:`.
+    fn line(&self) -> Option<SourceLine> {
+        let (position, ..) = fields(self.first_line)?;
+        let mut parts = position.trim_end_matches(':').rsplitn(3, ':').skip(1);
+        let line = parts.next()?.parse().ok().filter(|&line| line > 0)?;
+        Some(SourceLine { file: Symbol::new(parts.next()?), line })
     }
 
     /// Older compilers also remark on callable functions, which they give no waves. And a name with no

@@ -3,20 +3,20 @@
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use clap::{ArgGroup, value_parser};
+use clap::{ArgGroup, ValueEnum, value_parser};
 
-use crate::gate::{self, Record, Rules, Subject, Verdict, baseline};
-use crate::load::{self, Measured, Wanted};
-use crate::report::check::{self, Checked};
+use crate::compile::Options;
+use crate::gate::{self, Config, Limits, Rules, Subject, Verdict, baseline};
+use crate::load::{Opened, Wanted};
+use crate::report::check;
 use crate::source::{Diagnostic, Result, Severity, Source};
-use crate::target::Figures;
 
 #[derive(clap::Args)]
 #[command(group(ArgGroup::new("rules").required(true).multiple(true)))]
 #[command(after_help = "Exit status: 0 passes, 1 fails, 3 cannot tell.\n\nExamples:\n  \
     wavefit check build/ --min-waves 4 --no-scratch\n  \
     wavefit check libfoo.so --save-baseline waves.json\n  \
-    wavefit check libfoo.so --baseline waves.json")]
+    wavefit check libfoo.so --baseline waves.json --config wavefit.toml --format github")]
 pub struct Args {
     /// Files or folders of any kind that wavefit reads; - is standard input
     #[arg(required = true, value_name = "PATH")]
@@ -30,35 +30,56 @@ pub struct Args {
     /// Fail a kernel that is worse than in this file
     #[arg(long, value_name = "FILE", group = "rules")]
     baseline: Option<PathBuf>,
+    /// Also fail a kernel that is new since the baseline, or has vanished
+    #[arg(long)]
+    strict: bool,
+    /// Take limits, launch sizes and exceptions from this TOML file
+    #[arg(long, value_name = "FILE", group = "rules")]
+    config: Option<PathBuf>,
     /// Write the kernels' figures to this file, if the check passes
     #[arg(long, value_name = "FILE", group = "rules")]
     save_baseline: Option<PathBuf>,
-    /// Print JSON
-    #[arg(long)]
+    /// How to write the verdict; github annotates each failing kernel's source line
+    #[arg(long, value_enum, default_value_t = Format::Text)]
+    format: Format,
+    /// The same as --format json
+    #[arg(long, conflicts_with = "format")]
     json: bool,
     #[command(flatten)]
     shared: super::Shared,
 }
 
-const CANNOT_TELL: u8 = 3;
+#[derive(Clone, Copy, ValueEnum)]
+enum Format {
+    Text,
+    Github,
+    Json,
+}
+
+pub(super) const CANNOT_TELL: u8 = 3;
 
 pub fn run(args: &Args) -> Result<ExitCode> {
-    let options = args.shared.options_for_many_targets()?;
-    let baseline = args.baseline.as_ref().map(|path| baseline::read(&Source::read(path)?)).transpose()?;
-    let rules = Rules { min_waves: args.min_waves, no_scratch: args.no_scratch, baseline };
-
-    let load::Opened { kernels, mut problems, .. } = super::open(&args.paths, &options);
-    let measured = super::report::measure(kernels, Wanted::Either, &args.shared, &mut problems);
-    let incomplete = problems.iter().any(|problem| problem.severity != Severity::Warning);
-
-    let (known, subjects): (Vec<_>, Vec<_>) = measured.iter().filter_map(subject).unzip();
-    let judgement = gate::judge(&subjects, &rules, incomplete);
-    let pairs = known.iter().zip(&subjects);
-    let checked: Vec<_> =
-        pairs.map(|(&(kernel, figures), it)| Checked { kernel, figures, now: &it.record }).collect();
+    let options = Options { every_copy: true, ..args.shared.options_for_many_targets()? };
+    let rules = Rules {
+        limits: Limits {
+            min_waves: args.min_waves,
+            max_spills: None,
+            max_scratch_bytes: args.no_scratch.then_some(0),
+        },
+        baseline: args.baseline.as_ref().map(|path| baseline::read(&Source::read(path)?)).transpose()?,
+        strict: args.strict,
+        config: read_config(args.config.as_deref())?,
+        saves_baseline: args.save_baseline.is_some(),
+    };
+    if rules.strict && rules.baseline.is_none() {
+        super::show(&Diagnostic::warning("--strict changes nothing without --baseline"));
+    }
+    let (subjects, problems) =
+        subjects(super::open(&args.paths, &options), rules.config.as_ref(), &args.shared);
+    let judgement = gate::judge(&subjects, &rules, &options, is_incomplete(&problems));
 
     match &args.save_baseline {
-        Some(path) if judgement.verdict == Verdict::Pass => save(path, &args.paths, &checked)?,
+        Some(path) if judgement.verdict == Verdict::Pass => save(path, args, &subjects)?,
         Some(path) => {
             let message = format!("{} was not written, because the check did not pass", path.display());
             super::show(&Diagnostic::warning(message));
@@ -66,9 +87,13 @@ pub fn run(args: &Args) -> Result<ExitCode> {
         None => {}
     }
     if args.save_baseline.as_ref().is_none_or(|path| path != "-") {
-        super::print(&match args.json {
-            true => check::json(&checked, &judgement, &problems),
-            false => check::text(&checked, &judgement, rules.baseline.is_some(), incomplete),
+        super::print(&match if args.json { Format::Json } else { args.format } {
+            Format::Text => check::text(&judgement, &rules),
+            Format::Json => check::json(&judgement, &rules, &problems),
+            Format::Github => {
+                let root = std::env::var_os("GITHUB_WORKSPACE").map_or_else(|| ".".into(), PathBuf::from);
+                check::github(&judgement, &rules, &problems, &root)
+            }
         })?;
     }
     Ok(match judgement.verdict {
@@ -78,34 +103,32 @@ pub fn run(args: &Args) -> Result<ExitCode> {
     })
 }
 
-fn save(path: &Path, named: &[PathBuf], checked: &[Checked]) -> Result<()> {
-    if checked.iter().any(|it| it.now.launch_lds_unknown) {
+pub(super) fn read_config(path: Option<&Path>) -> Result<Option<Config>> {
+    path.map(|path| Config::read(&Source::read(path)?)).transpose()
+}
+
+/// The kernels that have figures, at the launches of `config`, and every problem on the way to them.
+pub(super) fn subjects(
+    Opened { kernels, mut problems, .. }: Opened,
+    config: Option<&Config>,
+    shared: &super::Shared,
+) -> (Vec<Subject>, Vec<Diagnostic>) {
+    let subjects = gate::subjects(super::report::measure(kernels, Wanted::Either, shared, &mut problems));
+    (subjects.into_iter().map(|subject| subject.launched(config)).collect(), problems)
+}
+
+pub(super) fn is_incomplete(problems: &[Diagnostic]) -> bool {
+    problems.iter().any(|problem| problem.severity != Severity::Warning)
+}
+
+fn save(path: &Path, args: &Args, subjects: &[Subject]) -> Result<()> {
+    if subjects.iter().any(|subject| subject.record.launch_lds_unknown) {
         let warning =
             Diagnostic::warning("some kernels' LDS is sized at launch, so their waves are only upper bounds");
         super::show(&warning.help("give the size with --lds, or checks against this baseline cannot tell"));
     }
-    let found = checked.iter().map(|it| Path::new(&it.kernel.file));
-    let inputs: Vec<_> = named.iter().map(PathBuf::as_path).chain(found).collect();
-    super::write_output(path, &inputs, &baseline::write(checked.iter().map(|it| it.now.clone()).collect()))
-}
-
-/// A kernel by the compiler's figures if there are any, else by ours.
-fn subject(measured: &Measured) -> Option<((&load::Kernel, &Figures), Subject<'_>)> {
-    let (kernel, figures) = (&measured.kernel, measured.figures()?);
-    let record = Record {
-        name: kernel.name.clone(),
-        mcpu: kernel.target_id(),
-        configuration: kernel.configuration.clone(),
-        by: figures.by,
-        occupancy: figures.occupancy,
-        limited_by: figures.limited_by().iter().map(|limiter| limiter.code().to_owned()).collect(),
-        total_vgprs: figures.total_vgprs,
-        sgprs: figures.usage.sgprs,
-        lds_bytes: figures.usage.lds_bytes,
-        launch_lds_unknown: kernel.launch.lds_bytes.is_none(),
-        scratch_bytes: figures.scratch_bytes,
-        dynamic_stack: figures.dynamic_stack,
-        preloaded: kernel.layout.as_ref().map(gate::preloaded),
-    };
-    Some(((kernel, figures), Subject { record, layout: kernel.layout.as_ref() }))
+    let found = subjects.iter().map(|subject| Path::new(&subject.file));
+    let inputs: Vec<_> = args.paths.iter().chain(&args.config).map(PathBuf::as_path).chain(found).collect();
+    let records = subjects.iter().map(|subject| subject.record.clone()).collect();
+    super::write_output(path, &inputs, &baseline::write(records))
 }

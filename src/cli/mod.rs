@@ -6,6 +6,7 @@ mod asm;
 mod budget;
 mod check;
 mod completions;
+mod diff;
 mod explain;
 mod layout;
 mod output;
@@ -69,6 +70,8 @@ enum Command {
     Verify(verify::Args),
     /// Fail a CI job when a kernel loses a wave, gains scratch or stops being preloaded
     Check(check::Args),
+    /// Show what got worse and what got better between two builds or baselines
+    Diff(diff::Args),
     /// Show the registers, size and alignment of an LLVM IR type
     Type(types::Args),
     /// List the processors, or show one processor's rules
@@ -95,6 +98,7 @@ pub fn run() -> ExitCode {
         Some(Command::Asm(args)) => asm::run(&args),
         Some(Command::Verify(args)) => verify::run(&args),
         Some(Command::Check(args)) => check::run(&args),
+        Some(Command::Diff(args)) => diff::run(&args),
         Some(Command::Explain(args)) => explain::run(&args),
         Some(Command::Sweep(args)) => sweep::run(&args),
         Some(Command::Layout(args)) => layout::run(&args),

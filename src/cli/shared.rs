@@ -9,12 +9,9 @@ use clap::{ValueEnum, value_parser};
 use crate::artifact::assembly::Environment;
 use crate::compile::{Define, Options, Route};
 use crate::load::order::SortKey;
-use crate::source::{Diagnostic, Result};
+use crate::source::{Diagnostic, Result, limits};
 use crate::target::{Attributes, Target};
 use crate::toolchain::LLVM_VERSION;
-
-/// Far above any processor's LDS, and small enough to add to a static size.
-const MAX_LDS_BYTES: i64 = 1 << 30;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Kernel options")]
@@ -36,7 +33,7 @@ pub struct Shared {
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
     waves: Option<u32>,
     /// LDS given at launch, added to the kernel's static size
-    #[arg(long, value_name = "BYTES", value_parser = value_parser!(u32).range(..=MAX_LDS_BYTES))]
+    #[arg(long, value_name = "BYTES", value_parser = value_parser!(u32).range(..=i64::from(limits::LAUNCH_LDS_BYTES)))]
     lds: Option<u32>,
     /// Threads per workgroup at launch
     #[arg(long, value_name = "N")]
@@ -148,6 +145,7 @@ impl Shared {
             python: self.python.clone().or_else(|| from_environment("WAVEFIT_PYTHON")),
             clang_flags: self.clang_flags.clone(),
             assembler: self.assembler.environment(),
+            every_copy: false,
         })
     }
 }

@@ -89,6 +89,9 @@ pub struct Options {
     pub python: Option<PathBuf>,
     /// `-I` and `--defsym`, for assembly.
     pub assembler: Environment,
+    /// No kernel of a folder may be missed. IR beside its own result is kept, since only compiling it tells
+    /// whether the two differ, and an empty object or a dangling link to a library is an error.
+    pub every_copy: bool,
 }
 
 impl Default for Options {
@@ -108,6 +111,7 @@ impl Default for Options {
             compile_commands: None,
             python: None,
             assembler: Environment::default(),
+            every_copy: false,
         }
     }
 }
@@ -151,14 +155,14 @@ impl Session {
 
     /// There is nothing to compile IR with, and the user did not ask for one.
     pub fn needs_no_llc(&self) -> bool {
-        self.route() == Ok(Route::Builtin) && !self.tools.has_compiler()
+        self.route() == Ok(Route::Builtin) && self.tools.lacks_compiler()
     }
 
-    /// The route for IR. An llc that the user named must work: it is never passed over in silence.
+    /// The route for IR. An llc that the user named, or that is found and fails, is never passed over.
     pub fn route(&self) -> Result<Route> {
         match (self.options.route, &self.options.llc) {
             (Some(Route::Builtin), _) => Ok(Route::Builtin),
-            (None, None) if self.tools.llc().is_err() => Ok(Route::Builtin),
+            (None, None) if self.tools.lacks_llc() => Ok(Route::Builtin),
             _ => self.tools.llc().map(|_| Route::Llvm),
         }
     }

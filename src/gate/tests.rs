@@ -1,6 +1,10 @@
+use proptest::prelude::*;
+
 use super::Objection::*;
+use super::preloading::{lost_arguments, preloaded};
 use super::*;
-use crate::abi::{Compiled, CompiledArgument, InputKind};
+use crate::abi::{Compiled, CompiledArgument, InputKind, Layout};
+use crate::compile::Options;
 use crate::source::Source;
 use crate::target::MeasuredBy;
 use crate::target::Target;
@@ -27,11 +31,28 @@ fn bounded(occupancy: u32) -> Record {
     Record { launch_lds_unknown: true, ..kernel(occupancy) }
 }
 
+fn named(name: &str, occupancy: u32) -> Record {
+    Record { name: name.into(), ..kernel(occupancy) }
+}
+
+fn on(mcpu: Option<&str>, occupancy: u32) -> Record {
+    Record { mcpu: mcpu.map(String::from), ..kernel(occupancy) }
+}
+
+/// The verdict on a folder with these files, and every objection.
+fn check_files(files: &[&[Record]], rules: &Rules) -> (Verdict, Vec<Objection>) {
+    let in_file = |(file, records): (usize, &&[Record])| {
+        let subject = |record: &Record| Subject { file: file.to_string(), ..record.clone().into() };
+        records.iter().map(subject).collect::<Vec<_>>()
+    };
+    let subjects: Vec<Subject> = files.iter().enumerate().flat_map(in_file).collect();
+    let judgement = judge(&subjects, rules, &Options::default(), false);
+    let judged = judgement.kernels.into_iter().chain(judgement.vanished);
+    (judgement.verdict, judged.flat_map(|judged| judged.objections).collect())
+}
+
 fn check(now: &[Record], rules: &Rules) -> (Verdict, Vec<Objection>) {
-    let subjects: Vec<_> =
-        now.iter().map(|record| Subject { record: record.clone(), layout: None }).collect();
-    let judgement = judge(&subjects, rules, false);
-    (judgement.verdict, judgement.kernels.into_iter().flat_map(|judged| judged.objections).collect())
+    check_files(&[now], rules)
 }
 
 fn since(before: &[Record]) -> Rules {
@@ -40,7 +61,7 @@ fn since(before: &[Record]) -> Rules {
 
 #[test]
 fn an_upper_bound_can_fail_a_threshold_but_never_pass_it() {
-    let rules = Rules { min_waves: Some(4), ..Rules::default() };
+    let rules = Rules { limits: Limits { min_waves: Some(4), ..Limits::default() }, ..Rules::default() };
     assert_eq!(check(&[kernel(4)], &rules), (Verdict::Pass, vec![]));
     assert_eq!(check(&[bounded(8)], &rules), (Verdict::CannotTell, vec![LaunchLdsUnknown]));
     assert_eq!(
@@ -51,15 +72,19 @@ fn an_upper_bound_can_fail_a_threshold_but_never_pass_it() {
 
 #[test]
 fn a_dynamic_stack_is_scratch_and_lds_has_no_bearing_on_it() {
-    let rules = Rules { no_scratch: true, ..Rules::default() };
+    let rules =
+        Rules { limits: Limits { max_scratch_bytes: Some(0), ..Limits::default() }, ..Rules::default() };
     assert_eq!(check(&[bounded(8)], &rules).0, Verdict::Pass);
-    assert_eq!(check(&[Record { dynamic_stack: true, ..kernel(8) }], &rules).1, [UsesScratch]);
+    assert_eq!(
+        check(&[Record { dynamic_stack: true, ..kernel(8) }], &rules).1,
+        [UsesScratch { most_bytes: 0 }]
+    );
 }
 
 #[test]
 fn nothing_to_judge_is_no_pass() {
     assert_eq!(check(&[], &Rules::default()).0, Verdict::CannotTell);
-    let elsewhere = Record { mcpu: Some("gfx942:xnack-".into()), ..kernel(8) };
+    let elsewhere = Record { mcpu: Some("gfx90a".into()), ..kernel(8) };
     assert_eq!(check(&[kernel(8)], &since(&[elsewhere])), (Verdict::CannotTell, vec![]));
 }
 
@@ -121,4 +146,120 @@ fn a_baseline_is_sorted_and_reads_back() {
     assert_eq!(read, [records[2].clone(), records[1].clone(), records[0].clone()]);
     let newer = baseline::read(&Source::new("b.json", r#"{"format": 2, "kernels": 0}"#)).unwrap_err();
     assert_eq!(newer.message, "b.json is a baseline of format 2, and this wavefit reads 1");
+}
+
+#[test]
+fn an_old_copy_does_not_use_up_the_record() {
+    assert_eq!(check_files(&[&[kernel(8)], &[kernel(4)]], &since(&[kernel(8)])).1, [LostWave]);
+    let variant = |waves| Record { configuration: Some("warps=4".into()), ..kernel(waves) };
+    assert_eq!(check_files(&[&[variant(8)], &[variant(4)]], &since(&[variant(8)])).1, [LostWave]);
+}
+
+#[test]
+fn namesakes_in_several_units_each_keep_their_own_record() {
+    let (both, rules) = ([kernel(8), kernel(2)], since(&[kernel(8), kernel(2)]));
+    assert_eq!(check_files(&[&both, &both], &rules).0, Verdict::Pass);
+    assert_eq!(check_files(&[&[kernel(2)], &[kernel(2)]], &rules).1, [LostWave]);
+    assert_eq!(check_files(&[&[kernel(2)], &[kernel(2)], &both], &rules).1, [LostWave]);
+}
+
+#[test]
+fn a_kernel_is_followed_across_its_parameters_where_that_is_unambiguous() {
+    let [one, two, three] = ["_Z1kPf", "_Z1kPfi", "_Z1kPfii"];
+    assert_eq!(check(&[named(two, 4)], &since(&[named(one, 8)])).1, [LostWave]);
+    assert_eq!(check(&[named("k", 4)], &since(&[named(one, 8)])).1, [LostWave]);
+    // In the same file the old symbol is an overload; in another it may be a stale copy.
+    assert_eq!(check(&[named(one, 8), named(two, 4)], &since(&[named(one, 8)])).1, []);
+    assert_eq!(check_files(&[&[named(one, 8)], &[named(two, 4)]], &since(&[named(one, 8)])).1, [LostWave]);
+    let overloads = since(&[named(one, 2), named(two, 8)]);
+    assert_eq!(check_files(&[&[named(one, 2)], &[named(three, 4)]], &overloads).1, [LostWave]);
+    assert_eq!(check(&[named(three, 4)], &overloads), (Verdict::CannotTell, vec![]));
+    for other in ["_ZN1a1kEPf", "_Z1kIiEvPf"] {
+        assert_eq!(check(&[named(other, 4)], &since(&[named(one, 8)])).1, []);
+    }
+}
+
+#[test]
+fn a_kernel_is_followed_across_the_hash_of_its_unit() {
+    let unit = |hash: &str, waves| named(&format!("_ZL1kPf.intern.{hash}"), waves);
+    let before = since(&[unit("a1", 8), unit("b2", 2)]);
+    assert_eq!(check(&[unit("c3", 2), unit("d4", 8)], &before), (Verdict::Pass, vec![]));
+    assert_eq!(check_files(&[&[unit("b2", 2)], &[unit("d4", 4)]], &before).1, [LostWave]);
+    assert_eq!(check(&[named("_ZL1kPfi.intern.e5", 4)], &since(&[unit("a1", 8)])).1, [LostWave]);
+}
+
+#[test]
+fn a_kernel_is_followed_across_the_features_of_its_target() {
+    let (off, on_too) = (on(Some("gfx942:xnack-"), 8), on(Some("gfx942:xnack+"), 4));
+    assert_eq!(check(&[off.clone(), on_too.clone()], &since(&[kernel(8)])).1, [LostWave]);
+    assert_eq!(check(&[off.clone(), on_too], &since(&[off])).1, []);
+}
+
+#[test]
+fn a_build_log_can_fail_against_a_processor_but_not_pass() {
+    let before = since(&[kernel(4), on(Some("gfx1100"), 16)]);
+    assert_eq!(check(&[on(None, 8)], &before), (Verdict::CannotTell, vec![TargetUnknown]));
+    assert_eq!(check(&[on(None, 3)], &before), (Verdict::Fail, vec![LostWave, TargetUnknown]));
+    assert_eq!(check_files(&[&[on(None, 8)], &[kernel(4)]], &since(&[on(None, 8)])).0, Verdict::Fail);
+}
+
+#[test]
+fn strict_fails_what_is_new_and_what_has_vanished() {
+    let rules = Rules { strict: true, ..since(&[kernel(8), kernel(8), named("gone", 8)]) };
+    assert_eq!(check(&[kernel(8), named("fresh", 8)], &rules), (Verdict::Fail, vec![New, Vanished]));
+}
+
+/// One of a few kernels in any of its guises, with any figures.
+fn any_record(stems: &'static [&'static str]) -> impl Strategy<Value = Record> {
+    let guise = prop::sample::select(&["Pf", "Pfi", "Pf.intern.a1", "Pf.intern.b2"][..]);
+    let mcpu = prop::sample::select(&["gfx942", "gfx942:xnack-", "gfx90a"][..]);
+    (prop::sample::select(stems), guise, mcpu, 1..=4_u32, 0..2_u32).prop_map(
+        |(stem, guise, mcpu, waves, scratch)| Record {
+            name: format!("_Z1{stem}{guise}"),
+            scratch_bytes: 16 * scratch,
+            ..on(Some(mcpu), waves)
+        },
+    )
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 2000,
+        rng_seed: prop::test_runner::RngSeed::Fixed(15),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn a_failing_kernel_still_fails_when_files_are_added(
+        before in any_record(&["k"]),
+        others in prop::collection::vec(any_record(&["a", "b"]), 0..4),
+        now in any_record(&["k"]),
+        added in prop::collection::vec(prop::collection::vec(any_record(&["k", "k", "a", "b"]), 1..4), 0..4),
+    ) {
+        let rules = since(&[vec![before.clone()], others].concat());
+        let verdict_among = |files: &[Vec<Record>]| {
+            let own = Subject { file: "own".into(), ..now.clone().into() };
+            let added = files.iter().enumerate().flat_map(|(file, records)| {
+                records.iter().map(move |record| Subject { file: file.to_string(), ..record.clone().into() })
+            });
+            let subjects: Vec<Subject> = [own].into_iter().chain(added).collect();
+            judge(&subjects, &rules, &Options::default(), false).kernels[0].verdict()
+        };
+        let alone = verdict_among(&[]);
+        prop_assert_eq!(alone == Verdict::Fail, now.processor() == before.processor() && now.is_worse_than(&before));
+        prop_assert_eq!(verdict_among(&[added, vec![vec![before]]].concat()), alone);
+    }
+
+    #[test]
+    fn failing_namesakes_still_fail_when_copies_are_added(
+        before in prop::collection::vec(1..=5_u32, 1..4),
+        files in prop::collection::vec(prop::collection::vec(1..=5_u32, 1..4), 1..5),
+    ) {
+        let records = |waves: &Vec<u32>| waves.iter().copied().map(kernel).collect::<Vec<_>>();
+        let (rules, files) = (since(&records(&before)), files.iter().map(records).collect::<Vec<_>>());
+        let files: Vec<&[Record]> = files.iter().map(Vec::as_slice).collect();
+        let verdicts: Vec<Verdict> = (1..=files.len()).map(|count| check_files(&files[..count], &rules).0).collect();
+        prop_assert!(verdicts.is_sorted(), "{verdicts:?}");
+    }
 }

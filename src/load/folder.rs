@@ -3,17 +3,19 @@
 //! What is not GPU code is passed over in silence, and sources are not compiled. A kernel that a build
 //! left in several forms is listed once.
 
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::collections::{BTreeMap, HashSet};
 use std::path::{Path, PathBuf};
 
 use rayon::prelude::*;
 use walkdir::WalkDir;
 
+use super::copies::{Form, merge};
 use super::kernel::Kernel;
 use super::opened::Opened;
 use super::read::Reader;
 use super::triton;
 use crate::artifact::{Content, Locator};
+use crate::compile::Text;
 use crate::source::{Diagnostic, Result};
 
 pub struct Folder {
@@ -25,7 +27,7 @@ pub struct Folder {
 
 impl Folder {
     /// `None` if `path` is no folder.
-    pub fn list(path: &Path) -> Option<Self> {
+    pub fn list(path: &Path, every_copy: bool) -> Option<Self> {
         if path == Path::new("-") || !path.is_dir() {
             return None;
         }
@@ -39,7 +41,7 @@ impl Folder {
                 Ok(entry)
                     if entry.path_is_symlink()
                         && !entry.path().exists()
-                        && is_named_as_gpu_code(entry.path()) =>
+                        && is_expected(entry.path(), every_copy) =>
                 {
                     let dangling = format!("{} is a link to a file that is missing", entry.path().display());
                     problems.push(Diagnostic::error(dangling).help("build it again, or remove the link"));
@@ -72,22 +74,6 @@ impl Folder {
         opened.problems.extend_from_slice(&self.problems);
         opened
     }
-}
-
-/// The forms that one build leaves a kernel in, the most telling first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-enum Form {
-    Assembly,
-    LinkedCodeObject,
-    CodeObject,
-    Bundle,
-    LinkedHost,
-    Host,
-    ThinArchive,
-    Ir,
-    Bitcode,
-    Disassembly,
-    Remarks,
 }
 
 impl Form {
@@ -133,29 +119,51 @@ fn read_group(reader: &Reader, group: &[PathBuf]) -> Vec<(Form, Opened)> {
                         read => files.push((form, read.into())),
                     },
                     None => files.extend(
-                        missing_code(path, &content).map(|problem| (Form::Assembly, Err(problem).into())),
+                        missing_code(path, &content, reader.session.options.every_copy)
+                            .map(|problem| (Form::Assembly, Err(problem).into())),
                     ),
                 }
             }
             Err(problem) => files.push((Form::Assembly, Opened::from(Err(problem)))),
         }
     }
-    // IR beside its own result is an earlier step of the same build; from `--save-temps` it is unoptimised.
     waiting.sort_by_key(|&(form, ..)| form);
+    let every_copy = reader.session.options.every_copy;
     for (form, locator, content) in waiting {
-        let listed: HashSet<&str> =
-            files.iter().flat_map(|(_, file)| &file.kernels).map(|it| it.name.as_str()).collect();
-        if form == Form::Bitcode && !listed.is_empty() {
+        let results: Vec<&Kernel> = files.iter().flat_map(|(_, file)| &file.kernels).collect();
+        // Reading bitcode takes LLVM, which a folder of compiled kernels must not need.
+        if form == Form::Bitcode && !results.is_empty() && (!every_copy || is_from_save_temps(group)) {
             continue;
         }
         let read: Result<Opened> = reader.content(&locator, content);
-        let is_earlier_step =
-            |file: &Opened| file.kernels.iter().all(|kernel| listed.contains(kernel.name.as_str()));
-        if !read.as_ref().is_ok_and(is_earlier_step) {
+        if !read.as_ref().is_ok_and(|ir| is_earlier_step(ir, &results, every_copy)) {
             files.push((form, read.into()));
         }
     }
     files
+}
+
+/// `--save-temps` keeps the preprocessed source too, or for HIP puts the triple in the name.
+fn is_from_save_temps(group: &[PathBuf]) -> bool {
+    let has_triple = |path: &Path| {
+        path.file_name().is_some_and(|name| name.to_string_lossy().contains("-amdgcn-amd-amdhsa"))
+    };
+    group.iter().any(|path| has_triple(path) || has_extension(path, &["hipi", "cui", "cli", "ii", "i"]))
+}
+
+/// Whether `ir` can be left out as what `results`, in the files of its name, were compiled from. It may as
+/// well be of a later build, so with `every_copy` that holds only for unoptimised IR, whose figures mean nothing.
+fn is_earlier_step(ir: &Opened, results: &[&Kernel], every_copy: bool) -> bool {
+    let names: HashSet<&str> = results.iter().map(|result| result.name.as_str()).collect();
+    if !ir.kernels.iter().all(|kernel| names.contains(kernel.name.as_str())) {
+        return false;
+    }
+    let Some(first) = ir.kernels.first() else { return true };
+    let has_result =
+        |kernel: &Kernel| results.iter().any(|result| result.target.name() == kernel.target.name());
+    let says_nothing_more =
+        |(text, _): (&Text, _)| text.looks_unoptimised() || (!every_copy && text.own_target().is_none());
+    (!every_copy && ir.kernels.iter().all(has_result)) || first.ir().is_ok_and(says_nothing_more)
 }
 
 fn has_extension(path: &Path, extensions: &[&str]) -> bool {
@@ -166,10 +174,19 @@ fn is_named_as_gpu_code(path: &Path) -> bool {
     has_extension(path, &["co", "hsaco", "hipfb", "amdgcn"])
 }
 
+/// Whether it is an error that there is nothing at `path`. Objects and libraries need not have held GPU code, so
+/// their loss counts only where no kernel may be missed.
+fn is_expected(path: &Path, every_copy: bool) -> bool {
+    let is_library = path.file_name().is_some_and(|name| name.to_string_lossy().contains(".so."));
+    is_named_as_gpu_code(path)
+        || (every_copy && (is_library || has_extension(path, &["o", "so", "a", "s", "ll", "bc", "mir"])))
+}
+
 /// A file with a code object's name and none of its content is what a failed step leaves.
-fn missing_code(path: &Path, content: &Content) -> Option<Diagnostic> {
+fn missing_code(path: &Path, content: &Content, every_copy: bool) -> Option<Diagnostic> {
+    let is_empty = matches!(content, Content::OtherText(source) if source.text.is_empty());
     let (fault, help) = match content {
-        _ if !is_named_as_gpu_code(path) => return None,
+        _ if !is_expected(path, every_copy && is_empty) => return None,
         Content::OtherText(source) if source.text.starts_with("version https://git-lfs") => {
             ("is a Git LFS pointer", "fetch it with `git lfs pull`")
         }
@@ -194,38 +211,4 @@ fn is_for_a_cpu(content: &Content) -> bool {
         }
         _ => false,
     }
-}
-
-/// Joins the files of one folder. Of the kernels that are alike in all that we know of them, only
-/// those in the most telling form are kept; a listing or a remark goes if its kernel is there in any other.
-fn merge(files: Vec<(Form, Opened)>) -> Opened {
-    let identity = |kernel: &Kernel| {
-        let counts = kernel
-            .recorded()
-            .map(|it| (it.total_vgprs, it.usage.sgprs, it.usage.lds_bytes, it.scratch_bytes));
-        (
-            kernel.name.clone(),
-            kernel.target_id(),
-            counts,
-            kernel.layout.as_ref().map(|layout| layout.preload_length),
-        )
-    };
-    let (mut best, mut with_code) = (HashMap::new(), HashSet::new());
-    for (form, kernel) in
-        files.iter().flat_map(|(form, file)| file.kernels.iter().map(move |kernel| (*form, kernel)))
-    {
-        best.entry(identity(kernel)).and_modify(|best: &mut Form| *best = form.min(*best)).or_insert(form);
-        if form < Form::Disassembly {
-            with_code.insert(kernel.name.clone());
-        }
-    }
-    let mut merged = Opened::default();
-    for (form, mut file) in files {
-        file.kernels.retain(|kernel| match form {
-            Form::Disassembly | Form::Remarks => !with_code.contains(&kernel.name),
-            _ => kernel.recorded().is_none() || best.get(&identity(kernel)) == Some(&form),
-        });
-        merged.absorb(file);
-    }
-    merged
 }

@@ -9,6 +9,7 @@ use crate::artifact::assembly::Listing;
 use crate::artifact::remarks::Remark;
 use crate::compile::{Allocated, CodeFile, Listings, Program, Recipe, Session, Text};
 use crate::ir;
+use crate::machine::SourceLine;
 use crate::source::{Diagnostic, Result, Source, names};
 use crate::target::{Attributes, Figures, Launch, MeasuredBy, Resources, Target};
 
@@ -58,6 +59,8 @@ pub struct Kernel {
     pub preload_count: u32,
     /// No compiler made it, as far as its metadata tells.
     pub is_hand_written: bool,
+    /// What a remark gives; see [`Kernel::source_line`].
+    pub remarked_line: Option<SourceLine>,
     pub origin: Origin,
     pub session: Arc<Session>,
 }
@@ -90,6 +93,7 @@ impl Kernel {
             layout: None,
             preload_count: 0,
             is_hand_written: false,
+            remarked_line: None,
             origin,
             session: session.clone(),
         }
@@ -241,6 +245,7 @@ impl Kernel {
             target_known: mcpu.is_some(),
             attributes,
             static_lds_bytes: usage.lds_bytes,
+            remarked_line: remark.line,
             ..Kernel::new(session, file, &remark.name, target, launch, Origin::Remarks(figures))
         }
     }

@@ -7,6 +7,7 @@
 //! the others. The slow steps belong to `compile`, and [`measure`] runs them for many kernels.
 
 mod constraints;
+mod copies;
 mod folder;
 mod kernel;
 mod measure;
@@ -15,6 +16,7 @@ mod opened;
 pub mod order;
 mod read;
 mod source;
+mod source_line;
 mod sweep;
 mod trial;
 mod triton;
@@ -29,7 +31,7 @@ pub use constraints::{Verified, verify};
 use folder::Folder;
 pub use kernel::{Kernel, Origin};
 pub use measure::{Measured, Wanted, measure};
-pub use opened::Opened;
+pub use opened::{Opened, selects};
 use read::Reader;
 pub use variables::{Variables, source_file};
 
@@ -41,7 +43,7 @@ use crate::source::{Diagnostic, Result};
 /// the paths, of the names in a folder, and of each file.
 pub fn open(paths: &[PathBuf], options: &Options, progress: Progress) -> Opened {
     let session = &Session::new(options);
-    let folders: Vec<_> = paths.iter().map(|path| (path, Folder::list(path))).collect();
+    let folders: Vec<_> = paths.iter().map(|path| (path, Folder::list(path, options.every_copy))).collect();
     let steps = folders.iter().map(|(_, folder)| folder.as_ref().map_or(1, Folder::steps)).sum();
     let step = counting(progress, steps);
 

@@ -1,31 +1,24 @@
-//! `wavefit check`: what did not pass and why, then the verdict.
+//! `wavefit check`: what did not pass and why, then the verdict. As text, JSON or GitHub's annotations.
+
+use std::path::Path;
 
 use anstyle::{AnsiColor, Style};
 use serde::Serialize;
 
-use super::arguments::{self, counted};
-use crate::abi::{Layout, NotPreloaded};
-use crate::gate::{Judged, Judgement, Objection, Record, Verdict};
-use crate::load::Kernel;
-use crate::source::names::readable;
-use crate::source::{Diagnostic, printable};
-use crate::target::Figures;
-use crate::target::MeasuredBy;
-use crate::target::{Limiter, Resource};
-
-/// A kernel as it was judged.
-pub struct Checked<'a> {
-    pub kernel: &'a Kernel,
-    pub figures: &'a Figures,
-    pub now: &'a Record,
-}
+use super::arguments::counted;
+use super::objections::{self, Reason, formerly, named};
+use crate::gate::{Doubt, Idle, Judged, Judgement, Objection, Record, Rules, Subject, Verdict};
+use crate::source::{Diagnostic, Severity, printable, relative_to};
 
 #[derive(Serialize)]
 struct Json<'a> {
     verdict: &'static str,
+    summary: String,
     functions: Vec<Function<'a>>,
-    vanished: &'a [&'a Record],
+    vanished: Vec<&'a Record>,
     problems: Vec<String>,
+    /// Entries of the configuration that do nothing.
+    idle: Vec<String>,
 }
 
 #[derive(Serialize)]
@@ -35,14 +28,17 @@ struct Function<'a> {
     file: &'a str,
     verdict: &'static str,
     reasons: Vec<Reason>,
+    allowed: Vec<Allowed<'a>>,
     before: Option<&'a Record>,
     after: &'a Record,
 }
 
 #[derive(Serialize)]
-struct Reason {
-    code: &'static str,
-    message: String,
+struct Allowed<'a> {
+    #[serde(flatten)]
+    failure: Reason,
+    /// The exception's.
+    reason: &'a str,
 }
 
 fn verdict_code(verdict: Verdict) -> &'static str {
@@ -53,134 +49,92 @@ fn verdict_code(verdict: Verdict) -> &'static str {
     }
 }
 
-fn scratch(record: &Record) -> String {
-    format!(
-        "{} bytes{}",
-        record.scratch_bytes,
-        if record.dynamic_stack { " and a dynamic stack" } else { "" }
-    )
-}
-
-/// What limits the kernel now, and how each such count has moved.
-fn cause(checked: &Checked, before: Option<&Record>) -> String {
-    let amount = |record: &Record, resource| match resource {
-        Resource::Vgprs => record.total_vgprs,
-        Resource::Sgprs => record.sgprs,
-        Resource::Lds => record.lds_bytes,
-    };
-    let describe = |&limiter: &Limiter| {
-        let Some(resource) = Resource::ALL.into_iter().find(|resource| resource.limiter() == limiter) else {
-            return limiter.label().to_owned();
-        };
-        let moved = before.map_or(String::new(), |before| format!("{} → ", amount(before, resource)));
-        let unit = if resource == Resource::Lds { " bytes" } else { "" };
-        format!("{} ({moved}{}{unit})", limiter.label(), amount(checked.now, resource))
-    };
-    let limiters: Vec<String> = checked.figures.limited_by().iter().map(describe).collect();
-    match (limiters.is_empty(), before) {
-        (false, _) => format!(", limited by {}", limiters.join(" and ")),
-        (true, Some(before)) => {
-            let moved = |resource: Resource| {
-                format!(
-                    "{} {} → {}",
-                    resource.limiter().label(),
-                    amount(before, resource),
-                    amount(checked.now, resource)
-                )
-            };
-            format!(" ({})", Resource::ALL.map(moved).join(", "))
-        }
-        (true, None) if checked.figures.limits.is_some() => {
-            format!(", the most that {} runs", checked.kernel.target.name())
-        }
-        (true, None) => String::new(),
+fn reason(judged: &Judged, objection: &Objection) -> Reason {
+    match judged.subject {
+        Some(subject) => objections::reason(subject, judged.before, objection),
+        None => objections::reason(&Subject::from(judged.latest.clone()), None, objection),
     }
 }
 
-fn no_longer_preloaded(layout: &Layout, argument: usize) -> Option<String> {
-    let placed = layout.arguments.get(argument)?;
-    let why = match placed.reason? {
-        NotPreloaded::Unknown => format!(
-            "the kernel asks for {} of {}; see that it is built with -amdgpu-kernarg-preload-count",
-            layout.preload_length,
-            counted(layout.preload_room, "free SGPR")
-        ),
-        reason => arguments::reason(layout, reason),
-    };
-    Some(format!("{} is no longer preloaded: {why}", placed.label))
+pub fn reasons(judged: &Judged) -> Vec<Reason> {
+    judged.objections.iter().map(|objection| reason(judged, objection)).collect()
 }
 
-fn reason(checked: &Checked, judged: &Judged, objection: Objection) -> Reason {
-    let Checked { kernel, figures, now } = checked;
-    let before = judged.before.unwrap_or(now);
-    let spills = match figures.spills.filter(|spills| spills.vector > 0) {
-        Some(spills) => format!(": it spills {}", counted(spills.vector, "vector register")),
-        None if figures.spills.is_some() => ": a private array or a call, not spills".into(),
-        None => String::new(),
-    };
-    let whose = |by| if by == MeasuredBy::Compiler { "the compiler's" } else { "wavefit's" };
-    let (code, message) = match objection {
-        Objection::TooFewWaves { least } => (
-            "too_few_waves",
-            format!("needs {} and has {}{}", counted(least, "wave"), now.occupancy, cause(checked, None)),
-        ),
-        Objection::UsesScratch => {
-            ("uses_scratch", format!("uses scratch, {} per lane{spills}", scratch(now)))
-        }
-        Objection::LostWave => (
-            "lost_wave",
-            format!("waves {} → {}{}", before.occupancy, now.occupancy, cause(checked, Some(before))),
-        ),
-        Objection::NewScratch => {
-            ("new_scratch", format!("scratch {} → {}{spills}", scratch(before), scratch(now)))
-        }
-        Objection::NoLongerPreloaded { argument } => {
-            let why = kernel.layout.as_ref().and_then(|layout| no_longer_preloaded(layout, argument));
-            ("no_longer_preloaded", why.unwrap_or_default())
-        }
-        Objection::LaunchLdsUnknown => {
-            let message = match now.launch_lds_unknown {
-                true => format!(
-                    "at most {}: its LDS is sized at launch; give the size with --lds",
-                    counted(now.occupancy, "wave")
-                ),
-                false => format!(
-                    "waves at most {} → {}: save the baseline again with --lds",
-                    before.occupancy, now.occupancy
-                ),
-            };
-            ("launch_lds_unknown", message)
-        }
-        Objection::PreloadingUnknown => (
-            "preloading_unknown",
-            "this input does not say what is preloaded; check the object file or the assembly".into(),
-        ),
-        Objection::MeasuredByAnother => {
-            let (then, now) = (whose(before.by), whose(now.by));
-            (
-                "other_party",
-                format!("the baseline has {then} figures and this run {now}; use llc in both or in neither"),
-            )
-        }
-    };
-    Reason { code, message }
+fn allowed<'a>(judged: &Judged<'a>) -> impl Iterator<Item = Allowed<'a>> {
+    let excused = judged.excused.iter();
+    excused.map(|(objection, exception)| Allowed {
+        failure: reason(judged, objection),
+        reason: &exception.reason,
+    })
 }
 
-pub fn json(checked: &[Checked], judgement: &Judgement, problems: &[Diagnostic]) -> String {
-    let functions = checked.iter().zip(&judgement.kernels).map(|(checked, judged)| Function {
-        name: &checked.now.name,
-        mcpu: checked.now.mcpu.as_deref(),
-        file: &checked.kernel.file,
+/// The line of an idle entry, whether it keeps the check from passing, and what is wrong with it.
+fn idle_entry(idle: Idle) -> (usize, Verdict, &'static str) {
+    match idle {
+        Idle::Rule(line) => (line, Verdict::CannotTell, "this rule matches no kernel"),
+        Idle::Launch(line) => (line, Verdict::CannotTell, "this launch matches no kernel"),
+        Idle::UnmatchedException(line) => (line, Verdict::Pass, "this exception matches no kernel"),
+        Idle::NeedlessException(line) => {
+            (line, Verdict::Pass, "this exception is not needed: its kernels pass without it")
+        }
+    }
+}
+
+fn config_file(rules: &Rules) -> &str {
+    rules.config.as_ref().map_or("", |config| &config.file)
+}
+
+pub fn idle_lines(judgement: &Judgement, rules: &Rules) -> Vec<String> {
+    let entries = judgement.idle.iter().map(|&idle| idle_entry(idle));
+    entries.map(|(line, _, fault)| format!("{}:{line}: {fault}", config_file(rules))).collect()
+}
+
+/// What follows the verdict on the last line.
+pub fn summary(judgement: &Judgement, rules: &Rules) -> String {
+    let kernels =
+        |test: &dyn Fn(&Judged) -> bool| judgement.kernels.iter().filter(|judged| test(judged)).count();
+    let total = counted(judgement.kernels.len() as u64, "kernel");
+    let share = kernels(&|judged| judged.verdict() == judgement.verdict);
+    let main = match (judgement.verdict, judgement.doubt) {
+        (Verdict::CannotTell, Some(Doubt::NoKernel)) => return "no kernel was found".into(),
+        (Verdict::CannotTell, Some(Doubt::UnreadInput)) => "some of the input could not be read".into(),
+        (Verdict::CannotTell, Some(Doubt::NothingInBaseline)) => {
+            "none of these kernels is in the baseline".into()
+        }
+        (Verdict::CannotTell, Some(Doubt::IdleEntry)) => "part of the configuration matches no kernel".into(),
+        (Verdict::CannotTell, Some(Doubt::NoRuleApplies)) => "no rule applies to these kernels".into(),
+        (verdict, _) if verdict == Verdict::Pass || share == 0 => total,
+        _ => format!("{share} of {total}"),
+    };
+    let excused =
+        judgement.kernels.iter().chain(&judgement.vanished).filter(|judged| !judged.excused.is_empty());
+    let counts = [
+        (kernels(&|judged| rules.baseline.is_some() && judged.before.is_none()), "new"),
+        (judgement.vanished.len(), "vanished"),
+        (excused.count(), "with an exception"),
+    ];
+    let counts = counts.into_iter().filter(|&(count, _)| count > 0);
+    counts.fold(main, |line, (count, what)| format!("{line}, {count} {what}"))
+}
+
+pub fn json(judgement: &Judgement, rules: &Rules, problems: &[Diagnostic]) -> String {
+    let functions = judgement.kernels.iter().map(|judged| Function {
+        name: &judged.latest.name,
+        mcpu: judged.latest.mcpu.as_deref(),
+        file: judged.subject.map_or("", |subject| &subject.file),
         verdict: verdict_code(judged.verdict()),
-        reasons: judged.objections.iter().map(|&objection| reason(checked, judged, objection)).collect(),
+        reasons: reasons(judged),
+        allowed: allowed(judged).collect(),
         before: judged.before,
-        after: checked.now,
+        after: judged.latest,
     });
     super::json(&Json {
         verdict: verdict_code(judgement.verdict),
+        summary: summary(judgement, rules),
         functions: functions.collect(),
-        vanished: &judgement.vanished,
+        vanished: judgement.vanished.iter().map(|judged| judged.latest).collect(),
         problems: problems.iter().map(ToString::to_string).collect(),
+        idle: idle_lines(judgement, rules),
     })
 }
 
@@ -193,47 +147,98 @@ fn label(verdict: Verdict) -> (Style, &'static str) {
     (colour.on_default().bold(), word)
 }
 
-fn named(title: &str, record: &Record) -> String {
-    let target = record.mcpu.as_ref().map_or(String::new(), |mcpu| format!(" on {mcpu}"));
-    printable(&format!("{title}{target}")).into_owned()
+fn labelled(verdict: Verdict, text: &str) -> String {
+    let (style, word) = label(verdict);
+    format!("{style}{word}{style:#}: {}", printable(text))
 }
 
-/// `incomplete` says that some of the input could not be read.
-pub fn text(checked: &[Checked], judgement: &Judgement, has_baseline: bool, incomplete: bool) -> String {
+fn title(judged: &Judged) -> String {
+    named(&judged.subject.map_or_else(|| judged.latest.title(), Subject::title), judged.latest)
+}
+
+/// A line for each reason, and one that says so if the record is of another name.
+fn explanation(judged: &Judged) -> impl Iterator<Item = String> {
+    let pairing = judged.before.and_then(|before| formerly(before, judged.latest));
+    reasons(judged).into_iter().map(|reason| reason.message).chain(pairing)
+}
+
+pub fn text(judgement: &Judgement, rules: &Rules) -> String {
+    let indented = |line: String| format!("    {}", printable(&line));
     let mut lines = Vec::new();
-    for (checked, judged) in checked.iter().zip(&judgement.kernels) {
+    for judged in judgement.kernels.iter().chain(&judgement.vanished) {
         let kernel = || {
-            format!("{} ({})", named(&checked.kernel.title(), checked.now), printable(&checked.kernel.file))
+            judged
+                .subject
+                .map_or_else(|| title(judged), |subject| format!("{} ({})", title(judged), subject.file))
         };
-        if has_baseline && judged.before.is_none() {
-            lines.push(format!("new: {}", kernel()));
+        let is_listed_as_failure =
+            judged.objections.iter().any(|why| matches!(why, Objection::New | Objection::Vanished));
+        match (judged.subject, judged.before) {
+            _ if is_listed_as_failure => {}
+            (None, _) => lines.push(format!("vanished: {}", printable(&kernel()))),
+            (_, None) if rules.baseline.is_some() => lines.push(format!("new: {}", printable(&kernel()))),
+            _ => {}
         }
         if judged.verdict() != Verdict::Pass {
-            let (style, word) = label(judged.verdict());
-            lines.push(format!("{style}{word}{style:#}: {}", kernel()));
-            let reasons =
-                judged.objections.iter().map(|&objection| reason(checked, judged, objection).message);
-            lines.extend(reasons.map(|message| format!("    {}", printable(&message))));
+            lines.push(labelled(judged.verdict(), &kernel()));
+            lines.extend(explanation(judged).map(indented));
+        }
+        if !judged.excused.is_empty() {
+            lines.push(format!("allowed: {}", printable(&kernel())));
+            lines.extend(
+                allowed(judged).map(|allowed| {
+                    indented(format!("{}. Reason: {}", allowed.failure.message, allowed.reason))
+                }),
+            );
         }
     }
-    for record in &judgement.vanished {
-        let configuration = record.configuration.as_ref().map_or(String::new(), |it| format!(" [{it}]"));
-        lines.push(format!("vanished: {}", named(&(readable(&record.name).1 + &configuration), record)));
-    }
-
-    let count = |verdict| judgement.kernels.iter().filter(|judged| judged.verdict() == verdict).count();
-    let total = counted(checked.len() as u64, "kernel");
-    let summary = match judgement.verdict {
-        Verdict::Pass => total,
-        Verdict::Fail => format!("{} of {total}", count(Verdict::Fail)),
-        Verdict::CannotTell if checked.is_empty() => "no kernel was found".into(),
-        Verdict::CannotTell if incomplete => "some of the input could not be read".into(),
-        Verdict::CannotTell if judgement.nothing_compared => {
-            "none of these kernels is in the baseline".into()
-        }
-        Verdict::CannotTell => format!("{} of {total}", count(Verdict::CannotTell)),
-    };
-    let (style, word) = label(judgement.verdict);
+    lines.extend(idle_lines(judgement, rules).iter().map(|line| format!("unused: {}", printable(line))));
     let gap = if lines.is_empty() { "" } else { "\n\n" };
-    format!("{}{gap}{style}{word}{style:#}: {summary}\n", lines.join("\n"))
+    format!("{}{gap}{}\n", lines.join("\n"), labelled(judgement.verdict, &summary(judgement, rules)))
+}
+
+/// GitHub's workflow commands, and then the verdict. It knows files by their paths from `root`, the checkout.
+pub fn github(judgement: &Judgement, rules: &Rules, problems: &[Diagnostic], root: &Path) -> String {
+    let annotation = |level: &str, place: Option<(&str, Option<usize>)>, title: &str, lines: &[String]| {
+        let escaped = |text: &str| printable(text).replace('%', "%25");
+        let property = |text: &str| escaped(text).replace(':', "%3A").replace(',', "%2C");
+        let place = place.map_or(String::new(), |(file, line)| {
+            let file = relative_to(Path::new(file), root);
+            format!(
+                "file={},{}",
+                property(&file.to_string_lossy()),
+                line.map_or(String::new(), |line| format!("line={line},"))
+            )
+        });
+        let message: Vec<String> = lines.iter().map(|line| escaped(line)).collect();
+        format!("::{level} {place}title={}::{}\n", property(title), message.join("%0A"))
+    };
+    let level = |verdict| if verdict == Verdict::Pass { "warning" } else { "error" };
+    let mut text = String::new();
+    for judged in
+        judgement.kernels.iter().chain(&judgement.vanished).filter(|judged| judged.verdict() != Verdict::Pass)
+    {
+        let source = judged.subject.and_then(|subject| subject.built.as_ref()?.kernel.source_line());
+        let place = match &source {
+            Some(source) => Some((source.file.as_str(), Some(source.line as usize))),
+            None => judged.subject.map(|subject| (subject.file.as_str(), None)),
+        };
+        // The job's log shows only the message, so that names the kernel too.
+        let lines: Vec<String> =
+            explanation(judged).map(|line| format!("{}: {line}", title(judged))).collect();
+        text += &annotation(
+            "error",
+            place,
+            &format!("wavefit {}: {}", label(judged.verdict()).1, title(judged)),
+            &lines,
+        );
+    }
+    for (line, verdict, fault) in judgement.idle.iter().map(|&idle| idle_entry(idle)) {
+        text +=
+            &annotation(level(verdict), Some((config_file(rules), Some(line))), "wavefit", &[fault.into()]);
+    }
+    for problem in problems.iter().filter(|problem| problem.severity != Severity::Warning) {
+        text += &annotation("error", None, "wavefit cannot tell", &[problem.to_string()]);
+    }
+    text + &labelled(judgement.verdict, &summary(judgement, rules)) + "\n"
 }

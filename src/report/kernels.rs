@@ -285,7 +285,7 @@ fn notes(kernels: &[Measured], rows: &[Row]) -> Vec<&'static str> {
 }
 
 /// The name without the arguments of its inner templates, and then without its end, until it fits.
-fn elided(name: &str) -> String {
+pub(super) fn elided(name: &str) -> String {
     if name.chars().count() <= NAME_CHARS {
         return name.to_owned();
     }
@@ -322,7 +322,7 @@ pub fn text(kernels: &[Measured]) -> String {
 }
 
 /// Markdown reads any ASCII punctuation after a backslash as itself.
-fn markdown_text(text: &str) -> String {
+pub(super) fn markdown_text(text: &str) -> String {
     let is_markup = |c: char| c.is_ascii_punctuation() && !",/-=()".contains(c);
     printable(text).chars().flat_map(|c| is_markup(c).then_some('\\').into_iter().chain([c])).collect()
 }

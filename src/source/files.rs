@@ -2,7 +2,7 @@
 
 use std::fs::File;
 use std::io::{self, Read, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::{Diagnostic, Result, limits};
 
@@ -36,6 +36,13 @@ pub(super) fn too_large(name: &str) -> Diagnostic {
     Diagnostic::error(format!("{name} is over the limit of {} MiB", limits::FILE_BYTES >> 20)).help(
         "pass the files that it was made from; a library may have any size if it is named, and not piped",
     )
+}
+
+/// `path` from the folder `root`, with links and `..` resolved; as it is if it lies outside, or is not there.
+pub fn relative_to(path: &Path, root: &Path) -> PathBuf {
+    let resolved = |path: &Path| path.canonicalize().or_else(|_| std::path::absolute(path)).ok();
+    let inside = || Some(resolved(path)?.strip_prefix(resolved(root)?).ok()?.to_owned());
+    inside().unwrap_or_else(|| path.to_owned())
 }
 
 /// Writes `bytes` to `path` so that a failure leaves what was there.

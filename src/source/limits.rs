@@ -21,3 +21,5 @@ pub const INCLUDE_DEPTH: usize = 32;
 pub const EXPANDED_BYTES: usize = 32 << 20;
 /// Bytes of memory that llvm-mc may take, on Linux.
 pub const ASSEMBLER_BYTES: u64 = 2 << 30;
+/// Bytes of LDS given at launch: far above any processor's, and small enough to add to a static size.
+pub const LAUNCH_LDS_BYTES: u32 = 1 << 30;

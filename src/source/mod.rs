@@ -8,14 +8,16 @@ mod files;
 pub mod limits;
 pub mod names;
 mod symbol;
+mod toml_file;
 mod window;
 
 use std::borrow::Cow;
 use std::ops::Range;
 
 pub use diagnostic::{Diagnostic, Result, Severity};
-pub use files::{read_bytes, write_whole};
+pub use files::{read_bytes, relative_to, write_whole};
 pub use symbol::Symbol;
+pub use toml_file::read_toml;
 pub use window::Window;
 
 /// A range of bytes in a [`Source`].

@@ -24,6 +24,19 @@ pub fn readable(symbol: &str) -> (String, String) {
     both().unwrap_or_else(|| (symbol.to_owned(), symbol.to_owned()))
 }
 
+/// The C++ name with its namespaces and template arguments, and no parameters; or else the symbol.
+pub fn without_parameters(symbol: &str) -> String {
+    let parsed = symbol.starts_with("_Z").then(|| Symbol::new(symbol).ok()).flatten();
+    let options = DemangleOptions::new().no_return_type().no_params();
+    parsed.and_then(|parsed| demangle(&parsed, options)).unwrap_or_else(|| symbol.to_owned())
+}
+
+/// The symbol without the hash of its translation unit, which LLVM appends to a static function that it exports.
+pub fn without_unit_suffix(symbol: &str) -> &str {
+    let marks = [".intern.", ".static.", ".anon.", ".llvm.", ".__uniq."];
+    &symbol[..marks.iter().filter_map(|mark| symbol.find(mark)).min().unwrap_or(symbol.len())]
+}
+
 /// Remembers [`readable`]: a library has each kernel once for every target.
 #[derive(Debug, Default)]
 pub struct Readable(Mutex<FxHashMap<String, (String, String)>>);
@@ -82,7 +95,7 @@ pub fn told_apart(short: &str, demangled: &BTreeSet<String>) -> Vec<String> {
 }
 
 /// The types in the parentheses that end a C++ name.
-fn parameters(demangled: &str) -> Vec<&str> {
+pub fn parameters(demangled: &str) -> Vec<&str> {
     let Some(inside) = demangled.strip_suffix(')') else { return Vec::new() };
     let (mut types, mut end, mut depth) = (Vec::new(), inside.len(), 0);
     for (at, c) in inside.char_indices().rev() {

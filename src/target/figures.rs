@@ -23,7 +23,7 @@ impl Launch {
 }
 
 /// Whose figures these are. The names are those of JSON and of baselines.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum MeasuredBy {
     /// The compiler that made the user's file, or one that wavefit ran on it.

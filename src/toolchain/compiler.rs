@@ -3,12 +3,15 @@
 use std::fmt;
 
 use super::tool::{self, Input, Tool};
-use super::{LLVM_VERSION, TRIPLE, Toolchain, feature_flags, preload_flag, seconds_for, with_kernels_quoted};
+use super::{
+    LLVM_VERSION, TRIPLE, Toolchain, VERSION_SECONDS, feature_flags, preload_flag, seconds_for,
+    with_kernels_quoted,
+};
 use crate::source::{Diagnostic, Result, Severity, Source};
 use crate::target::Target;
 
 /// The first release that is taken. Earlier ones lack gfx942, and the buffer pointers of today's IR.
-const OLDEST: u32 = 17;
+pub(super) const OLDEST: u32 = 17;
 
 /// An llc or a clang.
 #[derive(Clone, Debug)]
@@ -61,9 +64,9 @@ impl fmt::Display for Compiler {
 }
 
 impl Toolchain {
-    /// Whether there is anything to compile IR with.
-    pub fn has_compiler(&self) -> bool {
-        self.llc().is_ok() || !self.other_compilers().is_empty()
+    /// Whether this machine has nothing to compile IR with. A compiler that is there and fails is an error instead.
+    pub fn lacks_compiler(&self) -> bool {
+        self.lacks_llc() && self.other_compilers().is_ok_and(<[Compiler]>::is_empty)
     }
 
     /// Compiles with llc 22 or, if that is missing or cannot read the module, with the first other that can.
@@ -77,7 +80,8 @@ impl Toolchain {
         // A kernel that breaks a rule, or takes too long, would do so with any compiler.
         let is_final = |failure: &Diagnostic| failure.severity == Severity::Invalid || failure.tool_stopped;
         let mut failures = Vec::new();
-        if let Ok(llc) = self.llc() {
+        if !self.lacks_llc() {
+            let llc = self.llc()?;
             match llc.compile(&ir(LLVM_VERSION)?, target, preload) {
                 Err(failure) if tool::cannot_read(&failure) => failures.push(failure),
                 result => {
@@ -87,7 +91,11 @@ impl Toolchain {
                 }
             }
         }
-        for compiler in self.other_compilers() {
+        // After llc 22 has refused the module, that refusal says more than a broken tool does.
+        for compiler in self
+            .other_compilers()
+            .or_else(|broken| if failures.is_empty() { Err(broken) } else { Ok(&[]) })?
+        {
             match compiler.compile(&ir(compiler.version)?, target, preload) {
                 Err(failure) if !is_final(&failure) || !failures.is_empty() => failures.push(failure),
                 result => return Ok((result?, compiler.clone())),
@@ -98,8 +106,8 @@ impl Toolchain {
     }
 
     /// Each llc of another release than 22, and then each clang. An llc that the user named stands alone.
-    fn other_compilers(&self) -> &[Compiler] {
-        self.other_compilers.get_or_init(|| {
+    fn other_compilers(&self) -> Result<&[Compiler]> {
+        let found = self.other_compilers.get_or_init(|| {
             let tools: Vec<(Tool, bool)> = match &self.named_llc {
                 Some(named) => Tool::named(named).map(|tool| (tool, false)).into_iter().collect(),
                 None => {
@@ -107,10 +115,20 @@ impl Toolchain {
                     llcs.chain(Tool::installed("clang").map(|tool| (tool, true))).collect()
                 }
             };
-            let compiler =
-                |(tool, is_clang): (Tool, bool)| Some(Compiler { version: tool.version()?, tool, is_clang });
-            let compilers = tools.into_iter().filter_map(compiler);
-            compilers.filter(|compiler| compiler.version >= OLDEST && !compiler.is_reference()).collect()
-        })
+            let mut compilers = Vec::new();
+            for (tool, is_clang) in tools.into_iter().filter(|(tool, _)| !tool.is_too_old_by_name()) {
+                match tool.version() {
+                    Some(version) => compilers.push(Compiler { version, tool, is_clang }),
+                    // It would have been the first choice, so its failure must not hand the work to another.
+                    None if compilers.is_empty() => {
+                        _ = tool.run(&["--version"], Input::Bytes(&[]), VERSION_SECONDS)?;
+                    }
+                    None => {}
+                }
+                compilers.retain(|compiler| compiler.version >= OLDEST && !compiler.is_reference());
+            }
+            Ok(compilers)
+        });
+        found.as_deref().map_err(Clone::clone)
     }
 }

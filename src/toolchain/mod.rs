@@ -42,10 +42,19 @@ fn seconds_for(input_bytes: usize) -> u64 {
 #[derive(Debug, Default)]
 pub struct Toolchain {
     named_llc: Option<PathBuf>,
-    llc: OnceLock<Result<Llc>>,
-    other_compilers: OnceLock<Vec<Compiler>>,
+    llc: OnceLock<std::result::Result<Llc, NoLlc>>,
+    other_compilers: OnceLock<Result<Vec<Compiler>>>,
     utilities: Utilities,
     triton: OnceLock<Result<Triton>>,
+}
+
+/// Why there is no llc to run.
+#[derive(Clone, Debug)]
+enum NoLlc {
+    /// None is installed, or only those of another release or for other targets.
+    Missing(Diagnostic),
+    /// One is installed, and cannot even be asked for its version.
+    Fails(Diagnostic),
 }
 
 impl Toolchain {
@@ -55,7 +64,16 @@ impl Toolchain {
     }
 
     pub fn llc(&self) -> Result<&Llc> {
-        self.llc.get_or_init(|| Llc::find(self.named_llc.as_deref())).as_ref().map_err(Clone::clone)
+        self.found_llc().map_err(|(NoLlc::Missing(why) | NoLlc::Fails(why))| why.clone())
+    }
+
+    /// Whether this machine simply has no suitable llc. One that is there and fails is an error instead.
+    pub fn lacks_llc(&self) -> bool {
+        matches!(self.found_llc(), Err(NoLlc::Missing(_)))
+    }
+
+    fn found_llc(&self) -> std::result::Result<&Llc, &NoLlc> {
+        self.llc.get_or_init(|| Llc::find(self.named_llc.as_deref())).as_ref()
     }
 
     /// The Triton of `python`, or of the user's environment.
@@ -102,36 +120,43 @@ pub enum Stop {
 const NO_IPRA: &str = "-enable-ipra=0";
 
 impl Llc {
-    fn find(named: Option<&Path>) -> Result<Self> {
+    fn find(named: Option<&Path>) -> std::result::Result<Self, NoLlc> {
+        let missing = |message: String| NoLlc::Missing(Diagnostic::error(message).help(install_llvm()));
         if let Some(name) = named {
-            let tool = Tool::named(name).ok_or_else(|| {
-                Diagnostic::error(format!("there is no llc at {}", name.display())).help(install_llvm())
-            })?;
+            let tool =
+                Tool::named(name).ok_or_else(|| missing(format!("there is no llc at {}", name.display())))?;
             return Llc::checked(tool);
         }
-        let mut first_refusal = None;
+        let mut refusals = Vec::new();
         for tool in Tool::installed("llc") {
+            let is_too_old = tool.is_too_old_by_name();
             match Llc::checked(tool) {
                 Ok(llc) => return Ok(llc),
-                Err(refusal) => first_refusal = first_refusal.or(Some(refusal)),
+                Err(NoLlc::Fails(_)) if is_too_old => {}
+                Err(refusal) => refusals.push(refusal),
             }
         }
-        Err(first_refusal.unwrap_or_else(|| Diagnostic::error("llc was not found").help(install_llvm())))
+        let telling = refusals.into_iter().min_by_key(|refusal| matches!(refusal, NoLlc::Missing(_)));
+        Err(telling.unwrap_or_else(|| missing("llc was not found".into())))
     }
 
-    fn checked(tool: Tool) -> Result<Self> {
-        let banner = tool.run(&["--version"], Input::Bytes(&[]), VERSION_SECONDS);
-        let banner =
-            String::from_utf8_lossy(&banner.map_err(|failure| failure.help(install_llvm()))?).into_owned();
+    fn checked(tool: Tool) -> std::result::Result<Self, NoLlc> {
+        let banner = tool.run(&["--version"], Input::Bytes(&[]), VERSION_SECONDS).map_err(|failure| {
+            NoLlc::Fails(if failure.help.is_some() { failure } else { failure.help(install_llvm()) })
+        })?;
+        let banner = String::from_utf8_lossy(&banner);
         let major =
             banner.split_once("LLVM version ").and_then(|(_, rest)| rest.split('.').next()?.parse().ok());
-        let fault = match major {
+        let fault =
+            |fault: &str| Diagnostic::error(format!("{} {fault}", tool.path.display())).help(install_llvm());
+        Err(match major {
             Some(LLVM_VERSION) if banner.contains("amdgcn") => return Ok(Llc { tool }),
-            Some(LLVM_VERSION) => "was built without the AMDGPU back end".into(),
-            Some(other) => format!("is from LLVM {other}, and wavefit needs LLVM {LLVM_VERSION}"),
-            None => "does not answer --version as llc does".into(),
-        };
-        Err(Diagnostic::error(format!("{} {fault}", tool.path.display())).help(install_llvm()))
+            Some(LLVM_VERSION) => NoLlc::Missing(fault("was built without the AMDGPU back end")),
+            Some(other) => {
+                NoLlc::Missing(fault(&format!("is from LLVM {other}, and wavefit needs LLVM {LLVM_VERSION}")))
+            }
+            None => NoLlc::Fails(fault("does not answer --version as llc does")),
+        })
     }
 
     /// IR to assembly, all by llc: the compiler's own result.

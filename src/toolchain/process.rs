@@ -52,8 +52,14 @@ fn kill(mut child: Child) {
 
 pub fn run(command: &mut Command, input: &[u8], limit: Duration) -> io::Result<Output> {
     // Unlike pipes, files cannot fill up and block either side.
-    let [mut stdin, mut stdout, mut stderr] =
-        [tempfile::tempfile()?, tempfile::tempfile()?, tempfile::tempfile()?];
+    let temporary = || {
+        let folder = std::env::temp_dir();
+        let unusable = |error| {
+            io::Error::other(format!("the temporary folder {} is unusable: {error}", folder.display()))
+        };
+        tempfile::tempfile().map_err(unusable)
+    };
+    let [mut stdin, mut stdout, mut stderr] = [temporary()?, temporary()?, temporary()?];
     stdin.write_all(input)?;
     stdin.rewind()?;
     command.stdin(Stdio::from(stdin)).stdout(stdout.try_clone()?).stderr(stderr.try_clone()?);

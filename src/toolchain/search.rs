@@ -45,6 +45,11 @@ impl Tool {
         number.split('.').next()?.parse().ok()
     }
 
+    /// Whether its name, such as `llc-14`, shows a release that compiles nothing for wavefit.
+    pub fn is_too_old_by_name(&self) -> bool {
+        self.version_in_name().is_some_and(|version| version < super::compiler::OLDEST)
+    }
+
     fn version_in_name(&self) -> Option<u32> {
         self.path.file_name()?.to_str()?.rsplit('-').next()?.parse().ok()
     }

@@ -59,7 +59,7 @@ impl Tool {
         };
         let output = process::run(command, bytes, Duration::from_secs(seconds)).map_err(|error| {
             Diagnostic::error(format!("cannot run {name}: {error}"))
-                .help("check that it is a program for this machine, and that the temporary folder has room")
+                .help("check that TMPDIR is a folder with room that you can write to, and that the tool is for this machine")
                 .stopped()
         })?;
         let on = if let Input::Text(source) = input { format!(" on {}", source.name) } else { String::new() };

@@ -8,6 +8,7 @@ mod compiled;
 mod explain;
 #[path = "../suite/findings.rs"]
 mod findings;
+mod gate;
 mod hazards;
 mod hosted;
 mod preloading;

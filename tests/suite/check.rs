@@ -100,7 +100,7 @@ fn new_and_vanished_kernels_are_listed() {
     new: panel on gfx942 (k.s)
     vanished: tile on gfx942
 
-    pass: 3 kernels
+    pass: 3 kernels, 1 new, 1 vanished
     ");
 }
 
@@ -141,5 +141,69 @@ fn what_is_no_baseline_is_refused_at_its_line() {
       | ^^^^^^^^^^^^
       |
       = help: `wavefit check PATH --save-baseline FILE` writes one
+    ");
+}
+
+#[test]
+fn a_baseline_of_the_last_release_still_passes_and_still_guards() {
+    let folder = Folder::with(&[("waves.json", &sample("tests/inputs/baseline-baeb2ae.json"))]);
+    for name in ["callee.s", "default_workgroup_size_spills.s"] {
+        folder.write(&format!("build/{name}"), sample(&format!("tests/findings/llc/{name}")));
+    }
+    let triton = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/inputs/triton");
+    let check = |code| {
+        stdout(&mut folder.wavefit(&["check", "build", triton, "--baseline", "waves.json", "--strict"]), code)
+    };
+    assert_eq!(check(0), "pass: 7 kernels\n");
+    folder.write(
+        "build/callee.s",
+        folder.read("build/callee.s").replace("next_free_vgpr 100", "next_free_vgpr 129"),
+    );
+    assert!(check(1).contains("waves 4 → 3"));
+}
+
+#[test]
+fn strict_fails_new_and_vanished_kernels_but_not_those_that_were_left_out() {
+    let folder = Folder::with(&[("k.s", &sample(ASSEMBLY))]);
+    stdout(&mut folder.wavefit(&["check", "k.s", "--lds", "0", "--save-baseline", "waves.json"]), 0);
+    let strict = ["check", "k.s", "--lds", "0", "--baseline", "waves.json", "--strict"];
+    assert_eq!(stdout(folder.wavefit(&strict).args(["--kernel", "tile"]), 0), "pass: 1 kernel\n");
+    folder.write("k.s", sample_text(ASSEMBLY).replace("tile", "panel"));
+    assert_snapshot!(stdout(&mut folder.wavefit(&strict), 1), @r"
+    FAIL: panel on gfx942 (k.s)
+        it is not in the baseline; save the baseline again to accept it
+    FAIL: tile on gfx942
+        it is in the baseline, and no longer in the build
+
+    FAIL: 1 of 3 kernels, 1 new, 1 vanished
+    ");
+}
+
+#[test]
+fn a_kernel_that_cannot_launch_has_too_few_waves_for_any_limit() {
+    let check = |flags: &[&str]| {
+        stdout(wavefit(&["check", ASSEMBLY, "--kernel", "tile", "--min-waves", "1"]).args(flags), 1)
+    };
+    assert!(
+        check(&["--workgroup-size", "512"])
+            .contains("cannot launch with 512 threads: it is compiled for 1 to 256")
+    );
+    assert!(
+        check(&["--lds", "50000"]).contains("it takes 70000 bytes of LDS, and a workgroup can have 65536")
+    );
+}
+
+#[test]
+fn annotations_are_at_the_source_line_and_names_stay_text() {
+    let located =
+        sample_text(ASSEMBLY).replace("\ntile:", "\n.file 1 \"src\" \"a,b.hip\"\ntile:\n.loc 1 15 0\n");
+    let folder =
+        Folder::with(&[("k.s", &located), ("50%\n::x.s", &sample(ASSEMBLY)), ("cut.co", b"\x7fELF\x02\x01")]);
+    let mut check = folder.wavefit(&["check", ".", "--min-waves", "4", "--lds", "0", "--format", "github"]);
+    assert_snapshot!(stdout(check.env_remove("GITHUB_WORKSPACE"), 1), @r"
+    ::error file=50%25�%3A%3Ax.s,title=wavefit FAIL%3A tile on gfx942::tile on gfx942: needs 4 waves and has 3, limited by LDS (20000 bytes)
+    ::error file=src/a%2Cb.hip,line=15,title=wavefit FAIL%3A tile on gfx942::tile on gfx942: needs 4 waves and has 3, limited by LDS (20000 bytes)
+    ::error title=wavefit cannot tell::./cut.co is damaged: its ELF header or section table is cut short or wrong
+    FAIL: 2 of 6 kernels
     ");
 }

@@ -1,6 +1,9 @@
 //! The public library.
 
-use wavefit::{Function, Processor, RegisterFile, Usage};
+use wavefit::{
+    Baseline, Build, Change, Function, Location, Operand, Options, Processor, RegisterFile, Rules, Usage,
+    Verdict,
+};
 
 fn processor(name: &str) -> Processor {
     name.parse().unwrap()
@@ -38,7 +41,8 @@ fn a_function_spills_only_when_the_waves_ask_for_it() {
     let values: Vec<_> = (0..20).map(|_| kernel.add_value(RegisterFile::Vgpr, 4).unwrap()).collect();
     values.iter().for_each(|&value| kernel.push(block, "load", &[value], &[]).unwrap());
     values.iter().for_each(|&value| kernel.push(block, "store", &[], &[value]).unwrap());
-    let taken = |waves| kernel.allocate(waves).map(|it| (it.usage.vgprs, it.peak_vector, it.vector_spills));
+    let taken =
+        |waves| kernel.allocate(waves).map(|made| (made.usage.vgprs, made.peak_vector, made.vector_spills));
     assert_eq!([taken(6), taken(8)], [Ok((80, 80, 0)), Ok((64, 80, 16))]);
     assert!(taken(9).is_err());
 }
@@ -51,4 +55,102 @@ fn a_misaligned_part_or_a_foreign_value_is_refused() {
     assert!(kernel.push(block, "use", &[], &[quad.part(1, 2).unwrap()]).is_err());
     assert!(other.push(foreign_block, "use", &[], &[quad]).is_err());
     assert_eq!(quad.part(3, 2), None);
+}
+
+fn build(assembly: &str) -> Build {
+    let mut options = Options::default();
+    options.lds_bytes = Some(0);
+    Build::from_bytes("k.s", assembly.as_bytes(), &options).unwrap()
+}
+
+#[test]
+fn a_build_has_figures_and_findings() {
+    let library = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/inputs/host.o");
+    let mut options = Options::default();
+    (options.processors, options.kernel) = (vec![processor("MI300X")], Some("tile".into()));
+    let [tile] = &Build::open(&[library], &options).unwrap().kernels[..] else { panic!("there is one tile") };
+    assert_eq!((tile.waves, tile.usage.lds_bytes, &tile.limited_by[..]), (3, 20000, &["lds"][..]));
+    assert!(tile.findings().unwrap()[0].reason.message.contains("LDS"));
+    assert!(Build::open(&[library, "missing.co"], &options).unwrap_err().to_string().contains("missing.co"));
+}
+
+#[test]
+fn the_gate_and_the_diff_agree_with_a_baseline_in_memory_or_on_disk() {
+    let assembly = crate::support::sample_text("tests/inputs/kernels.s");
+    let (old, new) =
+        (build(&assembly), build(&assembly.replace("next_free_vgpr 2\n", "next_free_vgpr 65\n")));
+    let folder = crate::support::Folder::with(&[("waves.json", &old.baseline().to_string())]);
+    assert_eq!(old.check(&Rules::default()).verdict, Verdict::CannotTell);
+    for baseline in [old.baseline(), Baseline::read(folder.path("waves.json")).unwrap()] {
+        let changes: Vec<Change> = new.diff(&baseline).kernels.iter().map(|kernel| kernel.change).collect();
+        assert_eq!(changes, [Change::Worse, Change::Same, Change::Same]);
+        let mut rules = Rules::default();
+        rules.baseline = Some(baseline);
+        assert_eq!(old.check(&rules).to_string(), "pass: 3 kernels\n");
+        let check = new.check(&rules);
+        assert_eq!((check.verdict, check.objections[0].1.code), (Verdict::Fail, "lost_wave"));
+    }
+}
+
+#[test]
+fn fixed_registers_copies_and_early_clobbers_are_honoured() {
+    let mut kernel = Function::new(processor("gfx942"));
+    let block = kernel.add_block();
+    let input = kernel.fixed(RegisterFile::Vgpr, 6, 2).unwrap();
+    let [address, loaded] = [(); 2].map(|()| kernel.add_value(RegisterFile::Vgpr, 2).unwrap());
+    kernel.copy(block, address, input).unwrap();
+    let load =
+        kernel.push_with(block, "load", &[Operand::EarlyClobber(loaded), Operand::Read(address)]).unwrap();
+    kernel.copy(block, input, loaded).unwrap();
+    kernel.push(block, "return", &[], &[input]).unwrap();
+    let allocation = kernel.allocate(8).unwrap();
+    let code = allocation.code(block);
+    let load = code.iter().find(|instruction| instruction.original == Some(load)).unwrap();
+    assert_ne!(load.writes, load.reads);
+    assert_eq!(load.writes, allocation.locations(loaded));
+    assert_eq!(code.last().unwrap().reads[0].to_string(), "v[6:7]");
+    assert_eq!(allocation.locations(input.part(1, 1).unwrap())[0].to_string(), "v7");
+
+    let scalar = kernel.add_value(RegisterFile::Sgpr, 2).unwrap();
+    assert!(
+        kernel.copy(block, scalar, address).is_err()
+            && kernel.copy(block, address, loaded.part(0, 1).unwrap()).is_err()
+    );
+    assert!(
+        kernel.fixed(RegisterFile::Vgpr, 5, 2).is_err()
+            && kernel.fixed(RegisterFile::Sgpr, u32::MAX, 1).is_err()
+    );
+}
+
+#[test]
+fn a_tie_shares_a_register_and_destroys_no_other_operand() {
+    let mut kernel = Function::new(processor("gfx942"));
+    let block = kernel.add_block();
+    let [x, y] = [(); 2].map(|()| kernel.add_value(RegisterFile::Vgpr, 1).unwrap());
+    kernel.push(block, "start", &[x, y], &[]).unwrap();
+    // y = x + y, with x as the accumulator; x is needed afterwards.
+    let add =
+        kernel.push_with(block, "add", &[Operand::Tied { write: y, read: x }, Operand::Read(y)]).unwrap();
+    kernel.push(block, "end", &[], &[x, y]).unwrap();
+    let allocation = kernel.allocate(8).unwrap();
+    let code = allocation.code(block);
+    let add = code.iter().find(|instruction| instruction.original == Some(add)).unwrap();
+    assert_eq!(add.writes[0], add.reads[0]);
+    assert!(add.writes[0] != add.reads[1] && add.writes != allocation.locations(x));
+    assert_eq!(add.reads[1], code[0].writes[1]);
+}
+
+#[test]
+fn a_spilled_value_has_its_slot_among_its_locations() {
+    let mut kernel = Function::new(processor("gfx942"));
+    let block = kernel.add_block();
+    let values: Vec<_> = (0..20).map(|_| kernel.add_value(RegisterFile::Vgpr, 4).unwrap()).collect();
+    values.iter().for_each(|&value| kernel.push(block, "load", &[value], &[]).unwrap());
+    values.iter().for_each(|&value| kernel.push(block, "store", &[], &[value]).unwrap());
+    let allocation = kernel.allocate(8).unwrap();
+    let is_slot = |location: &Location| matches!(location, Location::Slot(_));
+    assert_eq!(values.iter().filter(|&&value| allocation.locations(value).iter().any(is_slot)).count(), 4);
+    let added: Vec<_> =
+        allocation.code(block).into_iter().filter(|instruction| instruction.original.is_none()).collect();
+    assert_eq!(added.iter().filter(|instruction| instruction.writes.iter().any(is_slot)).count(), 4);
 }

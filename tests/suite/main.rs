@@ -4,8 +4,11 @@
 mod allocation;
 mod budget;
 mod check;
+mod config;
+mod diff;
 mod execution;
 mod explain;
+mod false_passes;
 mod findings;
 mod hard_to_break;
 mod imports;
