@@ -9,6 +9,7 @@ mod encoding;
 mod operand;
 mod table;
 mod traits;
+mod vgpr_msb;
 
 use std::fmt;
 use std::ops::Deref;
@@ -16,6 +17,7 @@ use std::ops::Deref;
 pub use encoding::Encoding;
 pub use operand::{Files, Implicit, OperandInfo};
 pub use traits::{OpKind, Traits, Unit};
+pub use vgpr_msb::VgprMsb;
 
 use crate::source::Symbol;
 

@@ -19,5 +19,6 @@ mod roles;
 mod support;
 mod tools;
 mod trials;
+mod vgpr_msb;
 #[path = "../suite/wave/mod.rs"]
 mod wave;

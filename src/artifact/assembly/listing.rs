@@ -8,8 +8,8 @@ use super::expression::{Symbols, symbol};
 use super::flow::{self, Item};
 use super::roles::Operation;
 use super::{Assembly, Environment, declared_function, operands};
-use crate::isa::{self, Encoding, Traits};
-use crate::machine::{BlockId, Function, Inst, Opcode, SourceLine, Symbol};
+use crate::isa::{self, Encoding, Traits, VgprMsb};
+use crate::machine::{BlockId, Function, Inst, Opcode, Operand, SourceLine, Symbol};
 use crate::source::{Result, Source, Span};
 use crate::target::Target;
 
@@ -62,7 +62,13 @@ struct Reader<'a> {
     forms: HashMap<String, Vec<Opcode>>,
     files: HashMap<u32, Symbol>,
     line: Option<SourceLine>,
+    /// As the text above has left it, and the labels at which it is not 0.
+    msb: VgprMsb,
+    labels_with_msb: HashSet<String>,
 }
+
+/// The mnemonic to blame where the setting at a label depends on the way there. llc clears it before each.
+const SETS_MSB: &str = "s_set_vgpr_msb";
 
 impl<'a> Reader<'a> {
     fn read(
@@ -81,6 +87,8 @@ impl<'a> Reader<'a> {
             forms: HashMap::new(),
             files: HashMap::new(),
             line: None,
+            msb: VgprMsb::default(),
+            labels_with_msb: HashSet::new(),
         };
         expand::statements(
             source,
@@ -98,6 +106,11 @@ impl<'a> Reader<'a> {
         match statement {
             Statement::Label(name) => {
                 self.target = self.kernels.get(name).copied().unwrap_or(self.target);
+                if self.kernels.contains_key(name) || self.functions.contains(name) {
+                    self.msb = VgprMsb::default();
+                } else if self.msb != VgprMsb::default() {
+                    self.labels_with_msb.insert(name.to_owned());
+                }
                 self.items.push((Item::Label(name.to_owned()), Vec::new()));
             }
             Statement::Instruction { mnemonic, operands } => {
@@ -127,9 +140,13 @@ impl<'a> Reader<'a> {
                 forms.into_iter().map(|form| form.spelled(&mnemonic)).collect()
             });
             let fields = operands::parse(text, symbols, &mut faults);
-            let inst = Operation { text, fields }.resolve(&mnemonic, forms, &self.target);
+            let inst = Operation { text, fields, msb: self.msb }.resolve(&mnemonic, forms, &self.target);
             // A call's arguments and results are not written at the call.
-            if inst.opcode.has(Traits::UNCLEAR | Traits::CALL) || !faults.is_empty() {
+            if let (true, Some(&Operand::Imm(bits))) = (inst.opcode.is("S_SET_VGPR_MSB"), inst.operands.first()) {
+                self.msb = VgprMsb::from_operand(bits);
+            } else if inst.opcode.has(Traits::BRANCH) && self.msb != VgprMsb::default() {
+                doubts.push(Doubt::Approximate(SETS_MSB.into()));
+            } else if inst.opcode.has(Traits::UNCLEAR | Traits::CALL) || !faults.is_empty() {
                 doubts.push(Doubt::Approximate(mnemonic));
             }
             doubts.extend(faults.into_iter().map(|message| Doubt::Fault((message, span))));
@@ -170,6 +187,9 @@ impl<'a> Reader<'a> {
             let (function, labels, lost) =
                 flow::function(&name, kernel.is_some(), without_unused_labels(items));
             let mut approximate: BTreeSet<String> = lost.into_iter().map(String::from).collect();
+            if labels.values().any(|label| self.labels_with_msb.contains(label)) {
+                approximate.insert(SETS_MSB.into());
+            }
             let mut faults = Vec::new();
             for doubt in doubts {
                 match doubt {
@@ -208,7 +228,7 @@ fn without_unused_labels(mut items: Vec<Item>) -> Vec<Item> {
 fn numbered_file(operands: &str) -> Option<(u32, Symbol)> {
     let (number, mut rest) = operands.split_once(char::is_whitespace)?;
     let mut path = PathBuf::new();
-    while let Some((part, after)) = Some(rest.trim_start()).filter(|it| it.starts_with('"')).and_then(symbol)
+    while let Some((part, after)) = Some(rest.trim_start()).filter(|rest| rest.starts_with('"')).and_then(symbol)
     {
         path.push(part.as_ref());
         rest = after;

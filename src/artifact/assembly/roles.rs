@@ -3,9 +3,9 @@
 //! The instruction table gives the forms that a mnemonic has, and the text chooses among them. A live test
 //! compares the result with llc's final MIR, which names every definition and use.
 
-use crate::isa::{Implicit, Opcode, Traits};
-use crate::machine::{CallMask, Flags, Inst, Operand, Part, RegOperand};
-use crate::target::{PhysReg, Target};
+use crate::isa::{Implicit, Opcode, Traits, VgprMsb};
+use crate::machine::{CallMask, Flags, Inst, Operand, Part, Reg, RegOperand};
+use crate::target::{File, PhysReg, Target};
 
 /// One operation as it is written; a `v_dual_` line has two.
 pub struct Operation<'a> {
@@ -13,6 +13,7 @@ pub struct Operation<'a> {
     pub text: &'a str,
     /// The same parsed, with a list for each field between commas.
     pub fields: Vec<Vec<Operand>>,
+    pub msb: VgprMsb,
 }
 
 /// The register operands of an opcode that assembly writes out. A tied use shares its definition's field.
@@ -105,6 +106,16 @@ impl Operation<'_> {
         reads.then(Flags::empty)
     }
 
+    /// A VGPR with the high bits of its number, which `s_set_vgpr_msb` holds.
+    fn in_full(&self, operand: Operand, opcode: Opcode, field: usize, written: usize) -> Operand {
+        let Some(register) = operand.register().filter(|_| self.msb != VgprMsb::default()) else { return operand };
+        let Some(first) = register.first_register().filter(|first| first.file() == File::Vgpr) else { return operand };
+        let number = first.number() + self.msb.offset(&opcode, field, written);
+        let exists = number + register.part.dwords() <= File::Vgpr.capacity();
+        let first = if exists { PhysReg::new(File::Vgpr, number) } else { first };
+        RegOperand { reg: Reg::Physical(first), ..*register }.into()
+    }
+
     /// The instruction, given the `forms` of its `mnemonic`. An unknown one is taken to write its first operand.
     pub fn resolve(self, mnemonic: &str, forms: &[Opcode], target: &Target) -> Inst {
         let opcode = self.choose(forms).unwrap_or_else(|| Opcode::opaque(mnemonic));
@@ -112,6 +123,7 @@ impl Operation<'_> {
         let [mut defs, mut uses, mut kept]: [Vec<Operand>; 3] = Default::default();
         for (index, field) in self.fields.iter().enumerate() {
             for (position, &operand) in field.iter().enumerate() {
+                let operand = self.in_full(operand, opcode, index, written);
                 match operand {
                     _ if index >= written => uses.push(operand),
                     Operand::Reg(register) if let Some(half) = loaded_half(opcode, register, target) => {
