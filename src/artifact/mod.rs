@@ -16,6 +16,7 @@ mod host;
 mod kernel;
 mod layout;
 pub mod line_table;
+pub mod lift;
 mod locator;
 mod metadata;
 mod offload_binary;

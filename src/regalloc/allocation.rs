@@ -61,6 +61,8 @@ pub enum Reason {
     Split,
     /// It is the spill slot of another value.
     SpillSlot,
+    /// The compiled code had it there, and allocating again did no better.
+    Kept,
 }
 
 /// The spiller's decision to take all or part of a value out of its register for a while.

@@ -38,6 +38,7 @@ pub use waste::Waste;
 
 use self::context::Context;
 use crate::machine::Function;
+use crate::target::PhysReg;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Pass {
@@ -81,6 +82,36 @@ impl Pass {
 
 pub fn allocate(function: &Function, goal: &Goal) -> Result<Allocation, Unallocatable> {
     run_through(Pass::Rewrite, function, goal).map(Context::finish)
+}
+
+/// The same, but the values of each side in `kept` stay in their `registers`, which must be a valid assignment.
+pub fn allocate_keeping(
+    function: &Function,
+    goal: &Goal,
+    registers: &[PhysReg],
+    kept: Kept,
+) -> Result<Allocation, Unallocatable> {
+    let mut context = Context::new(function, goal);
+    for pass in Pass::ALL {
+        let is_vector = pass == Pass::Vgprs;
+        if !((pass == Pass::Sgprs && kept.scalars) || (is_vector && kept.vectors)) {
+            pass.run(&mut context)?;
+            continue;
+        }
+        for (value, &first) in function.value_ids().zip(registers) {
+            if function[value].class.bank.is_vector() == is_vector {
+                context.assign(value, Location::Register { first, high_half: false }, Reason::Kept);
+            }
+        }
+    }
+    Ok(context.finish())
+}
+
+/// Which values [`allocate_keeping`] leaves where they are. If the vector values stay, nothing may spill.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Kept {
+    pub scalars: bool,
+    pub vectors: bool,
 }
 
 /// The function as `pass` leaves it, with the locations chosen so far.

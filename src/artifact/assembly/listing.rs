@@ -7,7 +7,7 @@ use super::expand::{self, Statement};
 use super::expression::{Symbols, symbol};
 use super::flow::{self, Item};
 use super::roles::Operation;
-use super::{Assembly, Environment, declared_function, operands};
+use super::{Assembly, Environment, declared_function, masking, operands};
 use crate::isa::{self, Encoding, Traits, VgprMsb};
 use crate::machine::{BlockId, Function, Inst, Opcode, Operand, SourceLine, Symbol};
 use crate::source::{Result, Source, Span};
@@ -184,7 +184,7 @@ impl<'a> Reader<'a> {
                 _ => self.source.name.clone(),
             });
             let kernel = self.kernels.get(name.as_str());
-            let (function, labels, lost) =
+            let (mut function, labels, lost) =
                 flow::function(&name, kernel.is_some(), without_unused_labels(items));
             let mut approximate: BTreeSet<String> = lost.into_iter().map(String::from).collect();
             if labels.values().any(|label| self.labels_with_msb.contains(label)) {
@@ -198,6 +198,7 @@ impl<'a> Reader<'a> {
                 }
             }
             let target = *kernel.unwrap_or(&self.file_target);
+            masking::add_partial_writes(&mut function, target.wave_size);
             Listing { function, labels, target, approximate: approximate.into_iter().collect(), faults }
         };
         functions.into_iter().map(listing).collect()

@@ -8,6 +8,7 @@ mod expand;
 mod expression;
 mod flow;
 mod listing;
+mod masking;
 mod operands;
 mod outline;
 mod roles;
@@ -19,6 +20,7 @@ pub use environment::Environment;
 use expand::Statement;
 use expression::{Symbols, Unknown, symbol};
 pub use listing::{Listing, listings};
+pub(super) use masking::enters_whole_wave;
 use outline::Outline;
 use rustc_hash::FxHashMap;
 

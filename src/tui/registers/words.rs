@@ -58,6 +58,7 @@ pub fn reason(trace: &Trace, reason: Reason) -> String {
         Reason::FirstFit => "that is the lowest free place".into(),
         Reason::WholeWave => "it is written in all lanes, so it shares only with other such values".into(),
         Reason::Split => "it is split off a value that no single register could hold".into(),
+        Reason::Kept => "the compiled code has it there, and wavefit found nothing better".into(),
         Reason::SpillSlot => "that is the spill slot of an evicted value".into(),
     }
 }
