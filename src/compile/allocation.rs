@@ -1,4 +1,4 @@
-//! One function through the allocator and the checker, on either route.
+//! One function through the allocator and the checker, on any route.
 
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use super::options::Route;
 use crate::analysis::Cfg;
 use crate::machine::Function;
-use crate::regalloc::{self, Allocation, Goal, Pass, Waste};
+use crate::regalloc::{self, Allocation, Goal, Pass, Unallocatable, Waste};
 use crate::source::{Diagnostic, Result, Source, Span, printable};
 use crate::target::{Attributes, Figures, Target};
 use crate::verify;
@@ -49,12 +49,20 @@ pub(super) fn fit(input: Arc<Function>, goal: Goal, source: &Source, name: Span)
     let start = Instant::now();
     let allocation = regalloc::allocate(&input, &goal).map_err(|why| {
         let (waves, _) = goal.target.wave_range(&goal.attributes, goal.lds_bytes);
-        Diagnostic::invalid(format!("`{}` cannot be fitted to {}: {why}", input.name, count_waves(waves)))
-            .at(source, why.span().unwrap_or(name))
-            .help("ask for fewer waves, or allow more registers")
+        unallocatable(&input, waves, &why).at(source, why.span().unwrap_or(name))
     })?;
-    let elapsed = start.elapsed();
-    verify::prove(&input, &allocation.code, &goal.target, &allocation.allocatable).map_err(|fault| {
+    proved(Fitted { goal, input, allocation: Arc::new(allocation), elapsed: start.elapsed() }, source, name)
+}
+
+pub(super) fn unallocatable(input: &Function, waves: u32, why: &Unallocatable) -> Diagnostic {
+    Diagnostic::invalid(format!("`{}` cannot be fitted to {}: {why}", input.name, count_waves(waves)))
+        .help("ask for fewer waves, or allow more registers")
+}
+
+/// `fitted`, if the checker accepts it.
+pub(super) fn proved(fitted: Fitted, source: &Source, name: Span) -> Result<Fitted> {
+    let Fitted { goal, input, allocation, .. } = &fitted;
+    verify::prove(input, &allocation.code, &goal.target, &allocation.allocatable).map_err(|fault| {
         Diagnostic::error(format!(
             "the checker rejects wavefit's own allocation of `{}`: {fault}",
             input.name
@@ -62,7 +70,7 @@ pub(super) fn fit(input: Arc<Function>, goal: Goal, source: &Source, name: Span)
         .at(source, name)
         .help("nothing was written; please report this fault, with the file")
     })?;
-    Ok(Fitted { goal, input, allocation: Arc::new(allocation), elapsed })
+    Ok(fitted)
 }
 
 fn count_waves(waves: u32) -> String {

@@ -5,6 +5,7 @@
 //! | Ask the compiler | IR or MIR ─► llc ─► assembly | `program`, `listings` |
 //! | Allocate | IR ─► llc or lower ─► regalloc ─► verify ─► figures | `routes`, `llvm`, `builtin`, `allocation` |
 //! | Try a change | source, Triton's IR or LLVM IR ─► edit ─► its own compiler | `change`, `trial` |
+//! | Allocate again | compiled code ─► lift ─► regalloc ─► verify ─► figures | `lifted` |
 //!
 //! A [`Program`] runs each step once, whichever thread asks.
 
@@ -13,6 +14,7 @@ mod build;
 mod builtin;
 pub mod change;
 mod finished;
+pub mod lifted;
 mod listings;
 mod llvm;
 mod options;

@@ -16,6 +16,8 @@ use crate::toolchain::{LLVM_VERSION, Toolchain};
 pub enum Route {
     Builtin,
     Llvm,
+    /// The compiler that made the code, whose registers are turned back into values.
+    Lifted,
 }
 
 impl Route {
@@ -24,6 +26,7 @@ impl Route {
         match self {
             Route::Builtin => "builtin",
             Route::Llvm => "llvm",
+            Route::Lifted => "lifted",
         }
     }
 }

@@ -7,10 +7,10 @@ use crate::analysis::HotLoop;
 use crate::artifact;
 use crate::artifact::assembly::Listing;
 use crate::artifact::remarks::Remark;
-use crate::compile::{Allocated, CodeFile, Listings, Program, Recipe, Session, Text};
+use crate::compile::{Allocated, CodeFile, Listings, Program, Recipe, Session, Text, lifted};
 use crate::ir;
 use crate::machine::SourceLine;
-use crate::source::{Diagnostic, Result, Source, names};
+use crate::source::{Diagnostic, Result, Severity, Source, names};
 use crate::target::{Attributes, Figures, Launch, MeasuredBy, Resources, Target};
 
 /// What kind of input a kernel comes from, which decides what can be asked of it.
@@ -359,9 +359,33 @@ impl Kernel {
         self.static_lds_bytes > self.target.family.lds_bytes
     }
 
-    /// Our allocation, with the figures of this kernel as it is launched.
+    /// Whether there is anything for our allocator to work on: IR, MIR or compiled code.
+    pub fn has_code(&self) -> bool {
+        !matches!(self.origin, Origin::Remarks(_))
+    }
+
+    /// Our allocation, with the figures of this kernel as it is launched. Compiled code is lifted if it comes
+    /// without IR, or with IR that cannot be compiled here.
     pub fn allocate(&self, waves: Option<u32>) -> Result<Arc<Allocated>> {
+        match (self.allocate_from_ir(waves), &self.origin) {
+            (Err(why), Origin::Compiled { figures, .. }) if why.severity != Severity::Invalid => {
+                self.lift(figures, waves.or(self.session.options.waves))
+            }
+            (allocated, _) => allocated,
+        }
+    }
+
+    pub fn allocate_from_ir(&self, waves: Option<u32>) -> Result<Arc<Allocated>> {
         self.program()?.allocate_for(&self.name, waves, self.launch).map(Arc::new)
+    }
+
+    fn lift(&self, figures: &Figures, waves: Option<u32>) -> Result<Arc<Allocated>> {
+        let listings = &*self.listings()?;
+        let listing = listings.get(&self.name).ok_or_else(|| self.missing_from(&listings.source))?;
+        let mut resources = figures.resources;
+        resources.usage.lds_bytes = self.static_lds_bytes;
+        let original = lifted::Original { listing, listings, attributes: self.attributes, resources, launch: self.launch };
+        lifted::allocate(&original, waves).map(Arc::new)
     }
 
     /// The compiler's code, and the text that its instructions' spans point into.

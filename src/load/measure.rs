@@ -72,7 +72,7 @@ impl Measured {
         let note = kernel.compiler_note();
         let stands_in = compiler.as_ref().is_err_and(|why| why.severity == Severity::Warning);
         let wavefit = (kernel.has_program() && (wanted == Wanted::Both || stands_in)).then(|| {
-            let allocated = kernel.allocate(None).map(|ours| (ours.route, ours.figures.clone()));
+            let allocated = kernel.allocate_from_ir(None).map(|ours| (ours.route, ours.figures.clone()));
             // A file that holds its own figures has been read, whatever becomes of the IR beside it.
             allocated.map_err(|why| {
                 if kernel.recorded().is_some() || note.is_some() {

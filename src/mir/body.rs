@@ -171,7 +171,20 @@ impl<'a> Reader<'a> {
         if self.body.trimmings.blocks[block.index()].successors.is_empty() {
             self.infer_successors(block);
         }
+        self.sink_early_end(block);
         Ok(())
+    }
+
+    /// After a divergent `llvm.amdgcn.endpgm`, llc puts updates of lane masks behind the `S_ENDPGM`, and then
+    /// refuses to read its own MIR. They have no effect on either side of it, so it moves past them.
+    fn sink_early_end(&mut self, block: BlockId) {
+        let code = &mut self.body.code;
+        let Some(end) = code.insts_of(block).position(|inst| inst.opcode.is("S_ENDPGM")) else { return };
+        let is_harmless = |inst: &&Inst| {
+            inst.opcode.kind != OpKind::Terminator && !inst.opcode.has_side_effects() && !inst.opcode.may_store()
+        };
+        let behind = code.insts_of(block).skip(end + 1).take_while(is_harmless).count();
+        code[block].insts[end..=end + behind].rotate_left(1);
     }
 
     /// As llc does: the blocks that are named, and the next unless the last instruction never goes on.

@@ -27,8 +27,7 @@ pub struct Subject {
 
 fn our_trace(kernel: &Kernel, waves: Option<u32>) -> Result<Trace> {
     let allocated = kernel.allocate(waves)?;
-    let (text, _) = kernel.ir()?;
-    let ir = (allocated.route == Route::Builtin).then_some(&text.source);
+    let ir = if allocated.route == Route::Builtin { Some(&kernel.ir()?.0.source) } else { None };
     Ok(Trace::ours(&kernel.file, allocated, ir))
 }
 

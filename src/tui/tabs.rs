@@ -53,7 +53,7 @@ impl Tabs {
     }
 
     pub fn scopes(&self, tab: Tab, subject: &Subject) -> Vec<Scope> {
-        let code = subject.kernel.has_program().then_some(Scope::Code);
+        let code = subject.kernel.has_code().then_some(Scope::Code);
         match tab {
             Tab::Summary => vec![Scope::Summary],
             Tab::Arguments if self.arguments.edits.is_some() => {
@@ -125,7 +125,7 @@ impl Tabs {
                 Some(Err(why)) => {
                     let other =
                         text::hint("c", "switches between wavefit's allocation and the compiler's code");
-                    let other = subject.kernel.has_program().then(|| [Para::default(), other.into()]);
+                    let other = subject.kernel.has_code().then(|| [Para::default(), other.into()]);
                     let prose: Vec<Para> =
                         text::reason(why).into_iter().chain(other.into_iter().flatten()).collect();
                     canvas.notice(area, tab.title(), &prose);

@@ -204,6 +204,7 @@ impl Trace {
         muted(match self.scan.as_ref().map(|scan| scan.allocated.route) {
             Some(Route::Builtin) => "wavefit's, built-in",
             Some(Route::Llvm) => "wavefit's",
+            Some(Route::Lifted) => "wavefit's, lifted",
             None => "the compiler's",
         })
     }

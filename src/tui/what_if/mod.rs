@@ -47,7 +47,7 @@ impl WhatIf {
             let kernel = subject.kernel.clone();
             Trial { waves, outcome: subject.worker.later(move || advice::what_if(&kernel, waves)) }
         };
-        self.trials.get_or_init(|| match subject.kernel.is_kernel && subject.kernel.has_program() {
+        self.trials.get_or_init(|| match subject.kernel.is_kernel && subject.kernel.has_code() {
             true => advice::wave_counts(&subject.kernel).into_iter().map(trial).collect(),
             false => Vec::new(),
         })
