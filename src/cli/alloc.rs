@@ -5,20 +5,21 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::sync::Arc;
 
-use crate::compile::{Allocated, Build, Finished, Program};
-use crate::load;
+use crate::compile::{Allocated, Build, Finished, Program, counting, in_parallel};
+use crate::load::{self, Kernel, Opened, Origin};
 use crate::regalloc::Pass;
-use crate::report::allocation;
+use crate::report::allocation::{self, Row};
 use crate::source::{Diagnostic, Result};
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  \
     wavefit alloc kernel.ll --waves 8\n  \
+    wavefit alloc kernel.hsaco --waves 4\n  \
     llc -mcpu=gfx942 -enable-ipra=0 -stop-before=greedy kernel.ll -o in.mir\n  \
     wavefit alloc in.mir -o out.mir\n  \
     llc -mcpu=gfx942 -enable-ipra=0 -start-before=greedy out.mir")]
 pub struct Args {
-    /// IR, or MIR from just before llc's allocator; - is standard input
+    /// IR, MIR from just before llc's allocator, or compiled code; - is standard input
     file: PathBuf,
     /// Write the allocated MIR here, for `llc -enable-ipra=0 -start-before=greedy`
     #[arg(short, long, value_name = "FILE")]
@@ -62,7 +63,12 @@ pub fn run(args: &Args) -> Result<ExitCode> {
     if prints_mir && args.json {
         return Err(Diagnostic::error("both MIR and JSON would go to standard output").help("give -o a file"));
     }
-    let (program, build) = build(&args.file, &args.shared)?;
+    let options = args.shared.options()?;
+    let opened = super::progress::during("reading", |progress| load::open(std::slice::from_ref(&args.file), &options, progress));
+    if is_compiled_code(&opened) {
+        return lifted(args, opened);
+    }
+    let (program, build) = build_opened(load::only_program(&args.file, opened)?, &args.shared)?;
     let functions = match wanted(&build) {
         Ok(functions) => functions,
         Err(status) => return Ok(status),
@@ -76,15 +82,55 @@ pub fn run(args: &Args) -> Result<ExitCode> {
         let has_loops = functions.iter().any(|function| function.has_loops());
         let finished =
             if has_loops && !program.text()?.is_mir { program.finish(&build) } else { Finished::default() };
-        let report = if args.json { allocation::json } else { allocation::text };
-        super::print(&report(&functions, &finished))?;
+        print(args, &functions.iter().map(|function| Row::new(function, &finished)).collect::<Vec<_>>())?;
     }
     Ok(ExitCode::SUCCESS)
 }
 
+fn print(args: &Args, rows: &[Row]) -> Result<()> {
+    super::print(&if args.json { allocation::json(rows) } else { allocation::text(rows) })
+}
+
+/// Whether all kernels are compiled, and have no IR beside them that can be allocated.
+fn is_compiled_code(opened: &Opened) -> bool {
+    let is_compiled = |kernel: &Kernel| matches!(kernel.origin, Origin::Compiled { .. });
+    !opened.kernels.is_empty()
+        && opened.kernels.iter().all(is_compiled)
+        && opened.programs.iter().all(|program| program.build(None).is_err())
+}
+
+/// Allocates each kernel again from its code. One that cannot be spoils no other.
+fn lifted(args: &Args, mut opened: Opened) -> Result<ExitCode> {
+    if args.output.is_some() {
+        return Err(Diagnostic::error(format!("{} is compiled code, for which `alloc` gives only counts", args.file.display()))
+            .help("its waits and hazards depend on the registers, so leave out -o, or open the IR"));
+    }
+    opened.problems.retain(|problem| *problem != load::idle_flag("--waves"));
+    let rows: Vec<Result<Row>> = super::progress::during("allocating", |progress| {
+        let step = counting(progress, opened.kernels.len());
+        let row = |kernel: &Kernel| {
+            let allocated = kernel.lift(None).inspect_err(|_| step())?;
+            args.dump.show(&[&allocated]);
+            step();
+            Ok(Row::lifted(&allocated, &kernel.compiler()?))
+        };
+        in_parallel(&opened.kernels, row)
+    });
+    let problems = opened.problems.iter().chain(rows.iter().filter_map(|row| row.as_ref().err()));
+    let status = super::status(&super::show_distinct(problems));
+    let rows: Vec<Row> = rows.into_iter().flatten().collect();
+    if !rows.is_empty() {
+        print(args, &rows)?;
+    }
+    Ok(status)
+}
+
 /// Opens and allocates `file`, and shows its warnings.
 pub(super) fn build(file: &Path, shared: &super::Shared) -> Result<(Arc<Program>, Arc<Build>)> {
-    let (program, warnings) = load::open_program(file, &shared.options()?)?;
+    build_opened(load::open_program(file, &shared.options()?)?, shared)
+}
+
+fn build_opened((program, warnings): (Arc<Program>, Vec<Diagnostic>), shared: &super::Shared) -> Result<(Arc<Program>, Arc<Build>)> {
     super::show_distinct(&warnings);
     shared.warn_if_for_another_llvm();
     let build = program.build(None)?;

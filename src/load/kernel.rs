@@ -368,9 +368,7 @@ impl Kernel {
     /// without IR, or with IR that cannot be compiled here.
     pub fn allocate(&self, waves: Option<u32>) -> Result<Arc<Allocated>> {
         match (self.allocate_from_ir(waves), &self.origin) {
-            (Err(why), Origin::Compiled { figures, .. }) if why.severity != Severity::Invalid => {
-                self.lift(figures, waves.or(self.session.options.waves))
-            }
+            (Err(why), Origin::Compiled { .. }) if why.severity != Severity::Invalid => self.lift(waves),
             (allocated, _) => allocated,
         }
     }
@@ -379,13 +377,14 @@ impl Kernel {
         self.program()?.allocate_for(&self.name, waves, self.launch).map(Arc::new)
     }
 
-    fn lift(&self, figures: &Figures, waves: Option<u32>) -> Result<Arc<Allocated>> {
+    /// Our allocation of the compiler's code. `None` takes `--waves`.
+    pub fn lift(&self, waves: Option<u32>) -> Result<Arc<Allocated>> {
         let listings = &*self.listings()?;
         let listing = listings.get(&self.name).ok_or_else(|| self.missing_from(&listings.source))?;
-        let mut resources = figures.resources;
+        let mut resources = self.compiler()?.resources;
         resources.usage.lds_bytes = self.static_lds_bytes;
         let original = lifted::Original { listing, listings, attributes: self.attributes, resources, launch: self.launch };
-        lifted::allocate(&original, waves).map(Arc::new)
+        lifted::allocate(&original, waves.or(self.session.options.waves)).map(Arc::new)
     }
 
     /// The compiler's code, and the text that its instructions' spans point into.

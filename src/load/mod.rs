@@ -31,7 +31,7 @@ pub use constraints::{Verified, verify};
 use folder::Folder;
 pub use kernel::{Kernel, Origin};
 pub use measure::{Measured, Wanted, measure};
-pub use opened::{Opened, selects};
+pub use opened::{Opened, idle_flag, selects};
 use read::Reader;
 pub use variables::{Variables, source_file};
 
@@ -73,7 +73,11 @@ pub fn open_text(name: &str, text: &(impl AsRef<[u8]> + ?Sized), options: &Optio
 
 /// Opens a file that must be one module of IR or MIR. Gives its warnings too.
 pub fn open_program(path: &Path, options: &Options) -> Result<(Arc<Program>, Vec<Diagnostic>)> {
-    let opened = open(&[path.to_owned()], options, &|_, _| {});
+    only_program(path, open(&[path.to_owned()], options, &|_, _| {}))
+}
+
+/// The same for a file that is open already.
+pub fn only_program(path: &Path, opened: Opened) -> Result<(Arc<Program>, Vec<Diagnostic>)> {
     if let Some(failure) = opened.failure() {
         return Err(failure.clone());
     }
@@ -82,7 +86,7 @@ pub fn open_program(path: &Path, options: &Options) -> Result<(Arc<Program>, Vec
         _ if path.is_dir() => ("is a folder".into(), "name one file of IR or MIR"),
         [] => (
             "is not a file of IR or MIR".into(),
-            "registers can only be allocated before the compiler has done so; `wavefit report` reads its result",
+            "code can only be made from those; `wavefit alloc` gives the counts for compiled code",
         ),
         programs => {
             let targets = programs.iter().map(|program| Ok(program.target()?.to_string()));

@@ -109,10 +109,7 @@ impl Opened {
             return;
         }
         let given = [("--preload", options.preload > 0), ("--waves", options.waves.is_some())];
-        self.problems.extend(given.into_iter().filter(|&(_, is_given)| is_given).map(|(flag, _)| {
-            Diagnostic::warning(format!("{flag} changes nothing in code that is already compiled"))
-                .help("open its IR (clang -S -emit-llvm) or its source")
-        }));
+        self.problems.extend(given.into_iter().filter(|&(_, is_given)| is_given).map(|(flag, _)| idle_flag(flag)));
     }
 
     fn tell_overloads_apart(&mut self) {
@@ -158,6 +155,11 @@ fn callables(program: &Arc<Program>) -> Result<Vec<Kernel>> {
     let text = program.text()?;
     let wanted = text.callables().filter(|function| program.options().wants(&function.name));
     wanted.map(|function| Kernel::of_ir(program, text, function)).collect()
+}
+
+pub fn idle_flag(flag: &str) -> Diagnostic {
+    Diagnostic::warning(format!("{flag} changes nothing in code that is already compiled"))
+        .help("open its IR (clang -S -emit-llvm) or its source")
 }
 
 /// The first few names, for a message.

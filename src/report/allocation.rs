@@ -1,5 +1,7 @@
 //! `wavefit alloc`: each function's registers, and where those above the peak go.
 
+use std::collections::BTreeMap;
+
 use serde::Serialize;
 
 use super::{hot_loop, table};
@@ -7,10 +9,12 @@ use crate::compile::{Allocated, Finished};
 use crate::regalloc::Waste;
 use crate::source::names;
 use crate::source::printable;
+use crate::target::{Figures, Usage};
 
+/// What is said of one function. It holds none of the code, so a library's rows are small.
 #[derive(Serialize)]
-struct Function<'a> {
-    name: &'a str,
+pub struct Row {
+    name: String,
     kernel: bool,
     mcpu: String,
     route: &'static str,
@@ -27,6 +31,20 @@ struct Function<'a> {
     gap: Gap,
     hot_loop: Option<hot_loop::Json>,
     alloc_ms: f64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    original: Option<Original>,
+    #[serde(skip)]
+    notes: Vec<String>,
+}
+
+/// What lifted code had.
+#[derive(Clone, Copy, Serialize)]
+struct Original {
+    vgprs: u32,
+    agprs: u32,
+    total_vgprs: u32,
+    sgprs: u32,
+    occupancy: u32,
 }
 
 /// Vector registers above the peak that is left after spilling.
@@ -39,12 +57,12 @@ struct Gap {
     rounding: u32,
 }
 
-impl<'a> Function<'a> {
-    fn new(allocated: &'a Allocated, finished: &Finished) -> Self {
+impl Row {
+    pub fn new(allocated: &Allocated, finished: &Finished) -> Self {
         let (usage, spills) = (allocated.figures.usage, allocated.allocation.spills);
         let Waste { alignment, fragmentation, reserved, callees, rounding, .. } = allocated.waste();
-        Function {
-            name: &allocated.input.name,
+        Row {
+            name: allocated.input.name.clone(),
             kernel: allocated.input.is_kernel,
             mcpu: allocated.target.to_string(),
             route: allocated.route.code(),
@@ -61,18 +79,25 @@ impl<'a> Function<'a> {
             gap: Gap { alignment, fragmentation, reserved, callees, rounding },
             hot_loop: finished.counts(allocated).hot_loop.map(Into::into),
             alloc_ms: allocated.elapsed.as_secs_f64() * 1000.0,
+            original: None,
+            notes: notes(allocated, finished),
         }
+    }
+
+    /// For the lifted route, with the compiler's own figures beside ours.
+    pub fn lifted(allocated: &Allocated, compiler: &Figures) -> Self {
+        let (Usage { vgprs, agprs, sgprs, .. }, &Figures { total_vgprs, occupancy, .. }) = (compiler.usage, compiler);
+        let original = Some(Original { vgprs, agprs, total_vgprs, sgprs, occupancy });
+        Row { original, ..Row::new(allocated, &Finished::default()) }
     }
 }
 
-pub fn json(functions: &[&Allocated], finished: &Finished) -> String {
+pub fn json(functions: &[Row]) -> String {
     #[derive(Serialize)]
     struct Json<'a> {
-        functions: Vec<Function<'a>>,
+        functions: &'a [Row],
     }
-    super::json(&Json {
-        functions: functions.iter().map(|function| Function::new(function, finished)).collect(),
-    })
+    super::json(&Json { functions })
 }
 
 /// The parts that are not 0, as in `2 alignment + 1 rounding`.
@@ -82,9 +107,15 @@ fn parts<const N: usize>(parts: [(u32, &str); N], joined_by: &str) -> String {
     named.reduce(|all, next| all + joined_by + &next).unwrap_or_else(|| "-".into())
 }
 
-pub fn text(functions: &[&Allocated], finished: &Finished) -> String {
-    let row = |&allocated: &&Allocated| {
-        let figures = Function::new(allocated, finished);
+/// A table for each processor.
+pub fn text(functions: &[Row]) -> String {
+    let mut by_processor = BTreeMap::<&str, Vec<&Row>>::new();
+    functions.iter().for_each(|function| by_processor.entry(&function.mcpu).or_default().push(function));
+    by_processor.values().map(|functions| table_of(functions)).collect::<Vec<_>>().join("\n")
+}
+
+fn table_of(functions: &[&Row]) -> String {
+    let row = |figures: &&Row| {
         let Gap { alignment, fragmentation, reserved, callees, rounding } = figures.gap;
         let gap = [
             (alignment, "alignment"),
@@ -98,19 +129,23 @@ pub fn text(functions: &[&Allocated], finished: &Finished) -> String {
             (figures.vector_spills - figures.scratch_spills, "to vector registers"),
             (figures.scalar_spills, "SGPRs to lanes"),
         ];
-        let counts = [figures.vgprs, figures.agprs, figures.sgprs, figures.peak_vector, figures.peak_scalar]
-            .map(|count| count.to_string());
         let waves = figures.occupancy.map_or("-".into(), |waves| waves.to_string());
-        let name = printable(&names::readable(figures.name).1).into_owned();
-        [name, waves].into_iter().chain(counts).chain([parts(spills, ", "), parts(gap, " + ")]).collect()
+        let counts = [figures.vgprs, figures.agprs, figures.sgprs, figures.peak_vector, figures.peak_scalar];
+        let mut counts: Vec<String> = [waves].into_iter().chain(counts.map(|count| count.to_string())).collect();
+        let before = figures.original.iter().flat_map(|was| [was.occupancy, was.vgprs, was.agprs, was.sgprs]);
+        for (now, was) in counts.iter_mut().zip(before).filter(|(now, was)| **now != was.to_string()) {
+            *now = format!("{was}→{now}");
+        }
+        let name = printable(&names::readable(&figures.name).1).into_owned();
+        [name].into_iter().chain(counts).chain([parts(spills, ", "), parts(gap, " + ")]).collect()
     };
     let header =
         ["function", "waves", "VGPRs", "AGPRs", "SGPRs", "peak v", "peak s", "spilled", "above the peak"];
     let title = functions.first().map(|first| {
-        format!("wavefit's allocation for {}, by the {} route\n", first.target, first.route.code())
+        format!("wavefit's allocation for {}, by the {} route\n", first.mcpu, first.route)
     });
     let table = table::aligned(&header, &functions.iter().map(row).collect::<Vec<_>>());
-    let notes: String = functions.iter().flat_map(|function| notes(function, finished)).collect();
+    let notes: String = functions.iter().flat_map(|function| &function.notes).cloned().collect();
     format!("{}{table}{}{notes}", title.unwrap_or_default(), if notes.is_empty() { "" } else { "\n" })
 }
 

@@ -46,6 +46,8 @@ pub fn run(bytes: &[u8], wanted: fn(&Content) -> bool) {
     opened.problems.iter().for_each(show);
     lay_out(&opened.kernels);
     opened.programs.iter().for_each(|program| allocate(program));
+    let compiled = opened.kernels.iter().filter(|kernel| !kernel.has_program());
+    compiled.filter_map(|kernel| kernel.allocate(waves).err()).for_each(|why| show(&why));
     // Explaining allocates many times over, so only some inputs go that far.
     opened.kernels.iter().filter(|_| bytes.len().is_multiple_of(7)).for_each(give_findings);
     report(opened.kernels);
@@ -74,7 +76,7 @@ fn allocate(program: &Program) {
     let Ok(build) = program.build(None).inspect_err(show) else { return };
     let allocated =
         build.functions.iter().filter_map(|it| it.allocated.as_ref().inspect_err(|why| show(why)).ok());
-    allocation::text(&allocated.collect::<Vec<_>>(), &Default::default());
+    allocation::text(&allocated.map(|function| allocation::Row::new(function, &Default::default())).collect::<Vec<_>>());
     program.allocated_mir(&build).ok();
 }
 
