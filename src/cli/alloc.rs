@@ -112,7 +112,9 @@ fn lifted(args: &Args, mut opened: Opened) -> Result<ExitCode> {
             let allocated = kernel.lift(None).inspect_err(|_| step())?;
             args.dump.show(&[&allocated]);
             step();
-            Ok(Row::lifted(&allocated, &kernel.compiler()?))
+            let listings = kernel.listings()?;
+            let code = listings.get(&kernel.name).ok_or_else(|| kernel.missing_from(&listings.source))?;
+            Ok(Row::lifted(&allocated, &kernel.compiler()?, &code.function))
         };
         in_parallel(&opened.kernels, row)
     });

@@ -6,10 +6,11 @@ use serde::Serialize;
 
 use super::{hot_loop, table};
 use crate::compile::{Allocated, Finished};
+use crate::machine::Function;
 use crate::regalloc::Waste;
 use crate::source::names;
 use crate::source::printable;
-use crate::target::{Figures, Usage};
+use crate::target::{Figures, File, Usage};
 
 /// What is said of one function. It holds none of the code, so a library's rows are small.
 #[derive(Serialize)]
@@ -84,11 +85,19 @@ impl Row {
         }
     }
 
-    /// For the lifted route, with the compiler's own figures beside ours.
-    pub fn lifted(allocated: &Allocated, compiler: &Figures) -> Self {
+    /// For the lifted route, with the compiler's own figures beside ours. `code` is what was lifted.
+    pub fn lifted(allocated: &Allocated, compiler: &Figures, code: &Function) -> Self {
         let (Usage { vgprs, agprs, sgprs, .. }, &Figures { total_vgprs, occupancy, .. }) = (compiler.usage, compiler);
         let original = Some(Original { vgprs, agprs, total_vgprs, sgprs, occupancy });
-        Row { original, ..Row::new(allocated, &Finished::default()) }
+        let mut row = Row { original, ..Row::new(allocated, &Finished::default()) };
+        let (target, registers) = (allocated.target, code.named_registers());
+        let named = target.total_vgprs(registers.extent(File::Vgpr), registers.extent(File::Agpr));
+        if target.waves_by_vgprs(named) > target.waves_by_vgprs(total_vgprs) {
+            let name = printable(&names::readable(&row.name).1).into_owned();
+            let note = format!("{name}: it asks for {total_vgprs} vector registers, and its instructions name only {named}\n");
+            row.notes.insert(0, note);
+        }
+        row
     }
 }
 
