@@ -13,7 +13,7 @@ use super::assembly::enters_whole_wave;
 use crate::analysis::Liveness;
 use crate::analysis::bits::ones;
 use crate::isa::Traits;
-use crate::machine::{Bank, BlockId, Flags, Function, Inst, OpKind, Part, RegClass, RegOperand};
+use crate::machine::{Bank, BlockId, Flags, Function, Inst, OpKind, Operand, Part, RegClass, RegOperand};
 use crate::target::{File, PhysReg, RegSet, Target};
 
 pub struct Lifted {
@@ -50,7 +50,8 @@ pub fn lift(code: &Function, target: &Target) -> Lifted {
         let clobbers_early = clobbers_early(&inst);
         for (index, (operand, web)) in inst.registers_mut().zip(&mut webs).enumerate() {
             operand.flags.set(Flags::EARLY_CLOBBER, clobbers_early && index == 0);
-            let (Some((base, class)), Some(first)) = (extents[web].and_then(Extent::class), operand.first_register())
+            let (Some((base, class)), Some(first)) =
+                (extents[web].and_then(Extent::class), operand.first_register())
             else {
                 continue;
             };
@@ -76,10 +77,14 @@ fn written_in_all_lanes(code: &Function) -> RegSet {
     }
     for inst in code.code() {
         if whole_wave || inst.opcode.is("V_WRITELANE_B32") {
-            let written = inst.registers().filter(|operand| operand.is_def()).flat_map(RegOperand::physical_registers);
-            written.filter(|register| register.file() != File::Sgpr).for_each(|register| registers.insert(register));
+            let written =
+                inst.registers().filter(|operand| operand.is_def()).flat_map(RegOperand::physical_registers);
+            written
+                .filter(|register| register.file() != File::Sgpr)
+                .for_each(|register| registers.insert(register));
         }
-        whole_wave = enters_whole_wave(inst) || (whole_wave && !inst.changes_exec());
+        whole_wave = enters_whole_wave(inst)
+            || (whole_wave && (!inst.changes_exec() || inst.operands.contains(&Operand::Imm(-1))));
     }
     registers
 }
@@ -90,7 +95,8 @@ fn overlap(first: &RegOperand, second: &RegOperand) -> bool {
 
 /// Whether the first result must miss every source, as a large matrix result must unless it accumulates in place.
 fn clobbers_early(inst: &Inst) -> bool {
-    let misses_sources = |def: &RegOperand| def.is_def() && inst.registers().skip(1).all(|other| !overlap(def, other));
+    let misses_sources =
+        |def: &RegOperand| def.is_def() && inst.registers().skip(1).all(|other| !overlap(def, other));
     has_early_clobber(inst) && inst.registers().next().is_some_and(misses_sources)
 }
 
@@ -112,7 +118,10 @@ impl Webs {
         let mut webs = Webs { sets: UnionFind::new_empty(), of_operands: Vec::new(), fixed: Vec::new() };
         let (live, mut on_entry) = (Liveness::of(code), vec![Vec::new(); code.blocks.len()]);
         for (first, segments) in live.fixed() {
-            for (segment, block) in segments.iter().flat_map(|segment| live.blocks_entered(segment).map(move |block| (segment, block))) {
+            for (segment, block) in segments
+                .iter()
+                .flat_map(|segment| live.blocks_entered(segment).map(move |block| (segment, block)))
+            {
                 let registers = ones(live.unit.dwords(segment.units)).map(|dword| first.plus(dword));
                 on_entry[block.index()].extend(registers.map(|register| (register, webs.sets.new_set())));
             }
@@ -143,7 +152,8 @@ impl Webs {
     fn add(&mut self, inst: &Inst, held: &mut [Option<usize>], reserved: &RegSet) {
         let first = self.of_operands.len();
         self.of_operands.extend(inst.registers().map(|_| self.sets.new_set()));
-        let operands = || inst.registers().zip(&self.of_operands[first..]).map(|(operand, &web)| (operand, web));
+        let operands =
+            || inst.registers().zip(&self.of_operands[first..]).map(|(operand, &web)| (operand, web));
         for (operand, web) in operands() {
             // Writing half a register leaves the other half in the same value.
             let continues = operand.reads() || operand.part.is_half();
@@ -159,7 +169,8 @@ impl Webs {
         }
         for (def, web) in operands().filter(|(operand, _)| operand.is_def()) {
             // The old contents of a destination are an implicit use.
-            let is_tied = |other: &RegOperand| other.flags.contains(Flags::IMPLICIT) || has_early_clobber(inst);
+            let is_tied =
+                |other: &RegOperand| other.flags.contains(Flags::IMPLICIT) || has_early_clobber(inst);
             for (_, tied) in operands().filter(|(other, _)| is_tied(other) && overlap(def, other)) {
                 self.sets.union(web, tied);
             }
@@ -172,7 +183,8 @@ impl Webs {
 /// puts them in the same registers.
 fn is_preload_header(code: &Function, block: BlockId) -> bool {
     let belongs = |inst: &Inst| inst.opcode.has(Traits::SMEM | Traits::WAIT) || inst.opcode.is("S_BRANCH");
-    let ends_in_a_jump = code.insts_of(block).next_back().is_some_and(|last| last.opcode.kind == OpKind::Terminator);
+    let ends_in_a_jump =
+        code.insts_of(block).next_back().is_some_and(|last| last.opcode.kind == OpKind::Terminator);
     block == BlockId(0) && ends_in_a_jump && code.insts_of(block).all(belongs)
 }
 
@@ -191,13 +203,18 @@ impl Extent {
     fn of(operand: &RegOperand, target: &Target) -> Option<Self> {
         let (register, dwords) = (operand.first_register()?, operand.part.dwords());
         let (file, first) = (register.file(), register.number());
-        let class = if file == File::Sgpr { RegClass::sgpr(dwords) } else { RegClass::vector(target, file.into(), dwords) };
+        let class = if file == File::Sgpr {
+            RegClass::sgpr(dwords)
+        } else {
+            RegClass::vector(target, file.into(), dwords)
+        };
         let align = u32::from(class.align);
         Some(Extent { file, first, end: first + dwords, align, is_aligned: first.is_multiple_of(align) })
     }
 
     fn with(self, other: Extent) -> Self {
-        let (first, end, align) = (self.first.min(other.first), self.end.max(other.end), self.align.max(other.align));
+        let (first, end, align) =
+            (self.first.min(other.first), self.end.max(other.end), self.align.max(other.align));
         Extent { first, end, align, is_aligned: self.is_aligned && other.is_aligned, ..self }
     }
 
@@ -205,8 +222,9 @@ impl Extent {
     fn class(self) -> Option<(PhysReg, RegClass)> {
         let base = self.first / self.align * self.align;
         let dwords = self.end - base;
-        (self.is_aligned && dwords <= WIDEST_TUPLE)
-            .then(|| (PhysReg::new(self.file, base), RegClass::new(Bank::from(self.file), dwords, self.align)))
+        (self.is_aligned && dwords <= WIDEST_TUPLE).then(|| {
+            (PhysReg::new(self.file, base), RegClass::new(Bank::from(self.file), dwords, self.align))
+        })
     }
 }
 
@@ -219,27 +237,33 @@ mod tests {
     /// The register operands of each instruction.
     fn lifted(code: &str) -> String {
         let (source, target) = (Source::new("k.s", &code.replace(" / ", "\n")), Target::default());
-        let listings = assembly::listings(&source, &assembly::read(&source, target).unwrap(), target).unwrap();
+        let listings =
+            assembly::listings(&source, &assembly::read(&source, target).unwrap(), target).unwrap();
         let function = lift(&listings[0].function, &target).function;
         function.validate().unwrap();
-        let operands = |inst: &Inst| inst.registers().map(|&operand| function.show_register(operand).to_string()).collect::<Vec<_>>().join(" ");
+        let operands = |inst: &Inst| {
+            inst.registers()
+                .map(|&operand| function.show_register(operand).to_string())
+                .collect::<Vec<_>>()
+                .join(" ")
+        };
         function.code().map(operands).filter(|line| !line.is_empty()).collect::<Vec<_>>().join(" / ")
     }
 
     #[test]
     fn a_register_that_is_written_again_holds_a_new_value() {
-        insta::assert_snapshot!(lifted("v_mov_b32 v9, v0 / v_add_f32 v9, v9, v9 / v_fmac_f32 v9, s2, v0 / s_endpgm"), @"");
+        insta::assert_snapshot!(lifted("v_mov_b32 v9, v0 / v_add_f32 v9, v9, v9 / v_fmac_f32 v9, s2, v0 / s_endpgm"), @"%0 v0 / %1 %0 %0 / %1 s2 v0 %1");
     }
 
     #[test]
     fn the_writes_that_reach_a_read_and_the_parts_of_a_tuple_are_one_value() {
         let code = "v_mov_b32 v8, 0 / top: v_add_u32 v9, 1, v8 / ds_write_b64 v0, v[8:9] / v_mov_b32 v8, v9 / s_cbranch_scc0 top / s_endpgm";
-        insta::assert_snapshot!(lifted(code), @"");
+        insta::assert_snapshot!(lifted(code), @"%0[0] / %0[1] %0[0] / v0 %0 / %0[0] %0[1]");
     }
 
     #[test]
     fn what_is_written_in_all_lanes_stays_where_it_is() {
         let code = "s_or_saveexec_b64 s[40:41], -1 / v_mov_b32 v7, 0 / s_mov_b64 exec, s[40:41] / v_mov_b32 v8, v7 / s_endpgm";
-        insta::assert_snapshot!(lifted(code), @"");
+        insta::assert_snapshot!(lifted(code), @"%0 / v7 / %0 / %1 v7");
     }
 }

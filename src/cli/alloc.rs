@@ -64,7 +64,9 @@ pub fn run(args: &Args) -> Result<ExitCode> {
         return Err(Diagnostic::error("both MIR and JSON would go to standard output").help("give -o a file"));
     }
     let options = args.shared.options()?;
-    let opened = super::progress::during("reading", |progress| load::open(std::slice::from_ref(&args.file), &options, progress));
+    let opened = super::progress::during("reading", |progress| {
+        load::open(std::slice::from_ref(&args.file), &options, progress)
+    });
     if is_compiled_code(&opened) {
         return lifted(args, opened);
     }
@@ -102,8 +104,11 @@ fn is_compiled_code(opened: &Opened) -> bool {
 /// Allocates each kernel again from its code. One that cannot be spoils no other.
 fn lifted(args: &Args, mut opened: Opened) -> Result<ExitCode> {
     if args.output.is_some() {
-        return Err(Diagnostic::error(format!("{} is compiled code, for which `alloc` gives only counts", args.file.display()))
-            .help("its waits and hazards depend on the registers, so leave out -o, or open the IR"));
+        return Err(Diagnostic::error(format!(
+            "{} is compiled code, for which `alloc` gives only counts",
+            args.file.display()
+        ))
+        .help("its waits and hazards depend on the registers, so leave out -o, or open the IR"));
     }
     opened.problems.retain(|problem| *problem != load::idle_flag("--waves"));
     let rows: Vec<Result<Row>> = super::progress::during("allocating", |progress| {
@@ -132,7 +137,10 @@ pub(super) fn build(file: &Path, shared: &super::Shared) -> Result<(Arc<Program>
     build_opened(load::open_program(file, &shared.options()?)?, shared)
 }
 
-fn build_opened((program, warnings): (Arc<Program>, Vec<Diagnostic>), shared: &super::Shared) -> Result<(Arc<Program>, Arc<Build>)> {
+fn build_opened(
+    (program, warnings): (Arc<Program>, Vec<Diagnostic>),
+    shared: &super::Shared,
+) -> Result<(Arc<Program>, Arc<Build>)> {
     super::show_distinct(&warnings);
     shared.warn_if_for_another_llvm();
     let build = program.build(None)?;

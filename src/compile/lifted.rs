@@ -16,8 +16,8 @@ use crate::machine::Function;
 use crate::regalloc::{self, Allocation, Goal, Kept};
 use crate::source::{Diagnostic, Result, Source, names};
 use crate::target::{
-    Agprs, Attributes, Budget, Figures, File, Launch, MeasuredBy, PhysReg, RegSet, Resource, Resources, Spills,
-    Target, Usage,
+    Agprs, Attributes, Budget, Figures, File, Launch, MeasuredBy, PhysReg, RegSet, Resource, Resources,
+    Spills, Target, Usage,
 };
 
 /// A compiled kernel, and what its file says of it.
@@ -34,22 +34,27 @@ pub struct Original<'a> {
 pub fn allocate(original: &Original, waves: Option<u32>) -> Result<Allocated> {
     let Listing { function, target, .. } = original.listing;
     check_liveness(original)?;
-    let allocator = Allocator { lifted: lift(function, target), target: *target, source: &original.listings.source };
+    let allocator =
+        Allocator { lifted: lift(function, target), target: *target, source: &original.listings.source };
     let own = extents(&function.named_registers());
     let compact = original.allocated(allocator.within(own, Kept { scalars: true, vectors: true })?, waves);
     let Some(wanted) = waves.filter(|&wanted| wanted > compact.figures.occupancy) else { return Ok(compact) };
     let (used, attributes) = (compact.figures.usage, compact.figures.attributes);
     let allowed = |resource| target.most_for(resource, &attributes, wanted);
     let has_room = allowed(Resource::Lds).is_some_and(|bytes| used.lds_bytes <= bytes);
-    let (Some(vectors), Some(sgprs), true) = (allowed(Resource::Vgprs), allowed(Resource::Sgprs), has_room) else {
+    let (Some(vectors), Some(sgprs), true) = (allowed(Resource::Vgprs), allowed(Resource::Sgprs), has_room)
+    else {
         return compact.reaching(waves);
     };
 
     let sgprs = sgprs.saturating_sub(original.extra_sgprs(&compact.allocation.named)).min(own.sgprs);
     let may_keep = Kept { scalars: sgprs == own.sgprs, vectors: false };
-    let attempts = vector_shares(target, &used, vectors).map(|(vgprs, agprs)| allocator.within(Budget { sgprs, vgprs, agprs }, may_keep));
+    let attempts = vector_shares(target, &used, vectors)
+        .map(|(vgprs, agprs)| allocator.within(Budget { sgprs, vgprs, agprs }, may_keep));
     let cost = |fitted: &Result<Fitted>| {
-        fitted.as_ref().map_or((u32::MAX, 0), |fitted| (fitted.allocation.spills.to_scratch, fitted.allocation.spills.to_registers))
+        fitted.as_ref().map_or((u32::MAX, 0), |fitted| {
+            (fitted.allocation.spills.to_scratch, fitted.allocation.spills.to_registers)
+        })
     };
     let best = attempts.into_iter().reduce(|first, second| std::cmp::min_by_key(first, second, cost));
     best.map_or(Ok(compact), |fitted| Ok(original.allocated(fitted?, waves)))?.reaching(waves)
@@ -58,10 +63,15 @@ pub fn allocate(original: &Original, waves: Option<u32>) -> Result<Allocated> {
 fn check_liveness(Original { listing, listings, .. }: &Original) -> Result<()> {
     let name = names::readable(&listing.function.name).1;
     let Some(opcode) = listing.approximate.first() else { return Ok(()) };
-    let why = format!("`{name}` cannot be allocated again: its liveness is approximate, because of `{opcode}`");
-    let problem = Diagnostic::error(why).help("the registers or the target of that instruction cannot be told: open the IR or the source");
-    let place = listing.function.code().find(|inst| inst.opcode.name.as_str() == opcode).and_then(|inst| inst.span);
-    Err(listings.undecoded.clone().unwrap_or_else(|| place.into_iter().fold(problem, |problem, span| problem.at(&listings.source, span))))
+    let why =
+        format!("`{name}` cannot be allocated again: its liveness is approximate, because of `{opcode}`");
+    let problem = Diagnostic::error(why)
+        .help("the registers or the target of that instruction cannot be told: open the IR or the source");
+    let place =
+        listing.function.code().find(|inst| inst.opcode.name.as_str() == opcode).and_then(|inst| inst.span);
+    Err(listings.undecoded.clone().unwrap_or_else(|| {
+        place.into_iter().fold(problem, |problem, span| problem.at(&listings.source, span))
+    }))
 }
 
 fn extents(registers: &RegSet) -> Budget {
@@ -97,7 +107,11 @@ impl Allocator<'_> {
         let started = Instant::now();
         // The attributes allow every register, and those over the budget are reserved.
         let agprs = File::Agpr.capacity();
-        let attributes = Attributes { workgroup_size: Some((1, 1)), agpr_alloc: Some((agprs, None)), ..Attributes::default() };
+        let attributes = Attributes {
+            workgroup_size: Some((1, 1)),
+            agpr_alloc: Some((agprs, None)),
+            ..Attributes::default()
+        };
         let goal = Goal { target: self.target, attributes, lds_bytes: 0 };
         let mut over_budget = self.target.budget(&attributes, 0).registers();
         over_budget.difference_with(&budget.registers());
@@ -108,10 +122,15 @@ impl Allocator<'_> {
         let mut kept = Kept::default();
         let allocation = loop {
             let result = attempt(kept);
-            let spills = |count: fn(&Allocation) -> u32| result.as_ref().map_or(true, |allocation| count(allocation) > 0);
+            let spills = |count: fn(&Allocation) -> u32| {
+                result.as_ref().map_or(true, |allocation| count(allocation) > 0)
+            };
             if may_keep.scalars && !kept.scalars && spills(|allocation| allocation.spills.scalar) {
                 kept.scalars = true;
-            } else if may_keep.vectors && !kept.vectors && spills(|allocation| allocation.spills.to_scratch + allocation.spills.to_registers) {
+            } else if may_keep.vectors
+                && !kept.vectors
+                && spills(|allocation| allocation.spills.to_scratch + allocation.spills.to_registers)
+            {
                 kept.vectors = true;
             } else {
                 break result;
@@ -119,8 +138,14 @@ impl Allocator<'_> {
         };
         let start = input.code().find_map(|inst| inst.span).unwrap_or_default();
         let waves = self.target.waves_by_vgprs(self.target.total_vgprs(budget.vgprs, budget.agprs));
-        let allocation = allocation.map_err(|why| unallocatable(&input, waves, &why).at(self.source, why.span().unwrap_or(start)))?;
-        let fitted = Fitted { goal, input: Arc::new(input), allocation: Arc::new(allocation), elapsed: started.elapsed() };
+        let allocation = allocation
+            .map_err(|why| unallocatable(&input, waves, &why).at(self.source, why.span().unwrap_or(start)))?;
+        let fitted = Fitted {
+            goal,
+            input: Arc::new(input),
+            allocation: Arc::new(allocation),
+            elapsed: started.elapsed(),
+        };
         proved(fitted, self.source, start)
     }
 }
@@ -141,13 +166,18 @@ impl Original<'_> {
         let Budget { sgprs, vgprs, agprs } = extents(&allocation.named);
         let slot_bytes: u32 = allocation.code.slots.iter().map(|slot| 4 * slot.dwords).sum();
         // A first access to scratch needs its buffer descriptor.
-        let descriptor = if slot_bytes > 0 && !self.has_scratch() && target.family.scratch_descriptor { 4 } else { 0 };
-        let sgprs = (sgprs + self.extra_sgprs(&allocation.named)).min(before.usage.sgprs.max(sgprs)) + descriptor;
+        let descriptor =
+            if slot_bytes > 0 && !self.has_scratch() && target.family.scratch_descriptor { 4 } else { 0 };
+        let sgprs =
+            (sgprs + self.extra_sgprs(&allocation.named)).min(before.usage.sgprs.max(sgprs)) + descriptor;
         let (old, new) = (before.spills.unwrap_or_default(), fitted.spills());
         let resources = Resources {
             usage: Usage { vgprs, agprs, sgprs, ..before.usage },
             scratch_bytes: before.scratch_bytes.saturating_add(slot_bytes),
-            spills: Some(Spills { vector: old.vector.saturating_add(new.vector), scalar: old.scalar.saturating_add(new.scalar) }),
+            spills: Some(Spills {
+                vector: old.vector.saturating_add(new.vector),
+                scalar: old.scalar.saturating_add(new.scalar),
+            }),
             rounded: false,
             ..*before
         };

@@ -21,7 +21,8 @@ impl VgprMsb {
     pub fn offset(self, opcode: &Descriptor, field: usize, written: usize) -> u32 {
         let name = opcode.llvm_name;
         // These take their data, or their LDS address, where others have a destination, even to read it.
-        let leads_with_data = opcode.has(Traits::BUFFER | Traits::IMAGE) || name.contains("_LOAD_ASYNC_TO_LDS");
+        let leads_with_data =
+            opcode.has(Traits::BUFFER | Traits::IMAGE) || name.contains("_LOAD_ASYNC_TO_LDS");
         let slot = match field.checked_sub(if leads_with_data { 1 } else { written }) {
             // The second result of a swap is its first source.
             None if field > 0 => 0,

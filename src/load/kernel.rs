@@ -383,7 +383,13 @@ impl Kernel {
         let listing = listings.get(&self.name).ok_or_else(|| self.missing_from(&listings.source))?;
         let mut resources = self.compiler()?.resources;
         resources.usage.lds_bytes = self.static_lds_bytes;
-        let original = lifted::Original { listing, listings, attributes: self.attributes, resources, launch: self.launch };
+        let original = lifted::Original {
+            listing,
+            listings,
+            attributes: self.attributes,
+            resources,
+            launch: self.launch,
+        };
         lifted::allocate(&original, waves.or(self.session.options.waves)).map(Arc::new)
     }
 

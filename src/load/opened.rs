@@ -109,7 +109,8 @@ impl Opened {
             return;
         }
         let given = [("--preload", options.preload > 0), ("--waves", options.waves.is_some())];
-        self.problems.extend(given.into_iter().filter(|&(_, is_given)| is_given).map(|(flag, _)| idle_flag(flag)));
+        self.problems
+            .extend(given.into_iter().filter(|&(_, is_given)| is_given).map(|(flag, _)| idle_flag(flag)));
     }
 
     fn tell_overloads_apart(&mut self) {

@@ -181,7 +181,9 @@ impl<'a> Reader<'a> {
         let code = &mut self.body.code;
         let Some(end) = code.insts_of(block).position(|inst| inst.opcode.is("S_ENDPGM")) else { return };
         let is_harmless = |inst: &&Inst| {
-            inst.opcode.kind != OpKind::Terminator && !inst.opcode.has_side_effects() && !inst.opcode.may_store()
+            inst.opcode.kind != OpKind::Terminator
+                && !inst.opcode.has_side_effects()
+                && !inst.opcode.may_store()
         };
         let behind = code.insts_of(block).skip(end + 1).take_while(is_harmless).count();
         code[block].insts[end..=end + behind].rotate_left(1);

@@ -87,14 +87,17 @@ impl Row {
 
     /// For the lifted route, with the compiler's own figures beside ours. `code` is what was lifted.
     pub fn lifted(allocated: &Allocated, compiler: &Figures, code: &Function) -> Self {
-        let (Usage { vgprs, agprs, sgprs, .. }, &Figures { total_vgprs, occupancy, .. }) = (compiler.usage, compiler);
+        let (Usage { vgprs, agprs, sgprs, .. }, &Figures { total_vgprs, occupancy, .. }) =
+            (compiler.usage, compiler);
         let original = Some(Original { vgprs, agprs, total_vgprs, sgprs, occupancy });
         let mut row = Row { original, ..Row::new(allocated, &Finished::default()) };
         let (target, registers) = (allocated.target, code.named_registers());
         let named = target.total_vgprs(registers.extent(File::Vgpr), registers.extent(File::Agpr));
         if target.waves_by_vgprs(named) > target.waves_by_vgprs(total_vgprs) {
             let name = printable(&names::readable(&row.name).1).into_owned();
-            let note = format!("{name}: it asks for {total_vgprs} vector registers, and its instructions name only {named}\n");
+            let note = format!(
+                "{name}: it asks for {total_vgprs} vector registers, and its instructions name only {named}\n"
+            );
             row.notes.insert(0, note);
         }
         row
@@ -140,7 +143,8 @@ fn table_of(functions: &[&Row]) -> String {
         ];
         let waves = figures.occupancy.map_or("-".into(), |waves| waves.to_string());
         let counts = [figures.vgprs, figures.agprs, figures.sgprs, figures.peak_vector, figures.peak_scalar];
-        let mut counts: Vec<String> = [waves].into_iter().chain(counts.map(|count| count.to_string())).collect();
+        let mut counts: Vec<String> =
+            [waves].into_iter().chain(counts.map(|count| count.to_string())).collect();
         let before = figures.original.iter().flat_map(|was| [was.occupancy, was.vgprs, was.agprs, was.sgprs]);
         for (now, was) in counts.iter_mut().zip(before).filter(|(now, was)| **now != was.to_string()) {
             *now = format!("{was}→{now}");
@@ -150,9 +154,9 @@ fn table_of(functions: &[&Row]) -> String {
     };
     let header =
         ["function", "waves", "VGPRs", "AGPRs", "SGPRs", "peak v", "peak s", "spilled", "above the peak"];
-    let title = functions.first().map(|first| {
-        format!("wavefit's allocation for {}, by the {} route\n", first.mcpu, first.route)
-    });
+    let title = functions
+        .first()
+        .map(|first| format!("wavefit's allocation for {}, by the {} route\n", first.mcpu, first.route));
     let table = table::aligned(&header, &functions.iter().map(row).collect::<Vec<_>>());
     let notes: String = functions.iter().flat_map(|function| &function.notes).cloned().collect();
     format!("{}{table}{}{notes}", title.unwrap_or_default(), if notes.is_empty() { "" } else { "\n" })

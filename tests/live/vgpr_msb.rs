@@ -48,7 +48,10 @@ fn printed(line: &str) -> BTreeSet<u32> {
         let digits = word.trim_start_matches("/*").strip_prefix('v')?.trim_start_matches('[');
         digits.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok()
     };
-    code.split("::").flat_map(|half| half.split(',')).filter_map(|field| field.split_whitespace().filter_map(number).next_back()).collect()
+    code.split("::")
+        .flat_map(|half| half.split(','))
+        .filter_map(|field| field.split_whitespace().filter_map(number).next_back())
+        .collect()
 }
 
 #[test]
@@ -59,7 +62,10 @@ fn each_operand_gets_the_high_bits_that_llvm_gives_it() {
         let text = format!("s_set_vgpr_msb {setting}\n{INSTRUCTIONS}\n");
         let folder = Folder::with(&[("k.s", &text)]);
         let [source, object] = ["k.s", "k.o"].map(|name| folder.path(name).display().to_string());
-        run("llvm-mc-22", &["-triple=amdgcn-amd-amdhsa", "-mcpu=gfx1250", "-filetype=obj", &source, "-o", &object]);
+        run(
+            "llvm-mc-22",
+            &["-triple=amdgcn-amd-amdhsa", "-mcpu=gfx1250", "-filetype=obj", &source, "-o", &object],
+        );
         let listing = run("llvm-objdump-22", &["-d", &object]);
         let lines: Vec<&str> = listing.lines().filter(|line| line.contains("//")).skip(1).collect();
 
@@ -68,7 +74,8 @@ fn each_operand_gets_the_high_bits_that_llvm_gives_it() {
         assert_eq!(lines.len(), INSTRUCTIONS.lines().count());
         for (inst, line) in ours[0].function.code().skip(1).zip(lines) {
             let vgprs = inst.registers().filter_map(|operand| operand.first_register());
-            let numbers: BTreeSet<u32> = vgprs.filter(|first| first.file() == File::Vgpr).map(|first| first.number()).collect();
+            let numbers: BTreeSet<u32> =
+                vgprs.filter(|first| first.file() == File::Vgpr).map(|first| first.number()).collect();
             assert_eq!(numbers, printed(line), "{line}");
         }
     }

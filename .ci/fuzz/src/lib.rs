@@ -76,7 +76,9 @@ fn allocate(program: &Program) {
     let Ok(build) = program.build(None).inspect_err(show) else { return };
     let allocated =
         build.functions.iter().filter_map(|it| it.allocated.as_ref().inspect_err(|why| show(why)).ok());
-    allocation::text(&allocated.map(|function| allocation::Row::new(function, &Default::default())).collect::<Vec<_>>());
+    allocation::text(
+        &allocated.map(|function| allocation::Row::new(function, &Default::default())).collect::<Vec<_>>(),
+    );
     program.allocated_mir(&build).ok();
 }
 

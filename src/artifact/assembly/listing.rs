@@ -142,7 +142,9 @@ impl<'a> Reader<'a> {
             let fields = operands::parse(text, symbols, &mut faults);
             let inst = Operation { text, fields, msb: self.msb }.resolve(&mnemonic, forms, &self.target);
             // A call's arguments and results are not written at the call.
-            if let (true, Some(&Operand::Imm(bits))) = (inst.opcode.is("S_SET_VGPR_MSB"), inst.operands.first()) {
+            if let (true, Some(&Operand::Imm(bits))) =
+                (inst.opcode.is("S_SET_VGPR_MSB"), inst.operands.first())
+            {
                 self.msb = VgprMsb::from_operand(bits);
             } else if inst.opcode.has(Traits::BRANCH) && self.msb != VgprMsb::default() {
                 doubts.push(Doubt::Approximate(SETS_MSB.into()));
@@ -229,7 +231,8 @@ fn without_unused_labels(mut items: Vec<Item>) -> Vec<Item> {
 fn numbered_file(operands: &str) -> Option<(u32, Symbol)> {
     let (number, mut rest) = operands.split_once(char::is_whitespace)?;
     let mut path = PathBuf::new();
-    while let Some((part, after)) = Some(rest.trim_start()).filter(|rest| rest.starts_with('"')).and_then(symbol)
+    while let Some((part, after)) =
+        Some(rest.trim_start()).filter(|rest| rest.starts_with('"')).and_then(symbol)
     {
         path.push(part.as_ref());
         rest = after;

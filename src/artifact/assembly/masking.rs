@@ -40,10 +40,10 @@ pub fn add_partial_writes(function: &mut Function, wave_size: u32) {
 /// Whether exec is only ever moved into as llc does it: to start an `if` from an AND, to end a waterfall loop,
 /// or to leave whole-wave mode.
 fn is_structured(function: &Function) -> bool {
-    let (mut from_and, mut may_restore, mut previous) = (RegSet::default(), false, None::<&Inst>);
+    let (mut from_and, mut may_restore) = (RegSet::default(), false);
     for inst in function.code() {
         let is_and = inst.opcode.is("S_AND_B64") || inst.opcode.is("S_AND_B32");
-        may_restore |= inst.opcode.is("S_CBRANCH_EXECNZ") && previous.is_some_and(Inst::changes_exec);
+        may_restore |= inst.opcode.is("S_CBRANCH_EXECNZ");
         if inst.changes_exec() {
             let reads_exec = inst.operands.iter().any(|operand| {
                 matches!(*operand, Operand::Special(special, flags) if special.is_exec() && !flags.contains(Flags::DEF))
@@ -52,19 +52,21 @@ fn is_structured(function: &Function) -> bool {
             if !reads_exec && !may_restore && !source.is_some_and(|source| from_and.contains(source)) {
                 return false;
             }
-            may_restore = enters_whole_wave(inst);
+            may_restore =
+                enters_whole_wave(inst) || (may_restore && inst.operands.contains(&Operand::Imm(-1)));
         }
         for (first, dwords) in inst.registers().filter(|operand| operand.is_def()).filter_map(run) {
             if is_and { from_and.insert_run(first, dwords) } else { from_and.remove_run(first, dwords) }
         }
-        previous = Some(inst);
     }
     true
 }
 
 /// Whether it saves exec and switches on the lanes that were off.
 pub fn enters_whole_wave(inst: &Inst) -> bool {
-    inst.changes_exec() && inst.operands.contains(&Operand::READS_EXEC) && inst.operands.contains(&Operand::Imm(-1))
+    inst.changes_exec()
+        && inst.operands.contains(&Operand::READS_EXEC)
+        && inst.operands.contains(&Operand::Imm(-1))
 }
 
 fn run(operand: &RegOperand) -> Option<(PhysReg, u32)> {
@@ -72,7 +74,8 @@ fn run(operand: &RegOperand) -> Option<(PhysReg, u32)> {
 }
 
 fn vectors(inst: &Inst) -> impl Iterator<Item = &RegOperand> {
-    inst.registers().filter(|operand| operand.first_register().is_some_and(|first| first.file() != File::Sgpr))
+    inst.registers()
+        .filter(|operand| operand.first_register().is_some_and(|first| first.file() != File::Sgpr))
 }
 
 /// What is known at a point, on the way forward.
@@ -126,7 +129,8 @@ impl Known {
 
 /// For each instruction of each block: whether some lanes may be off, and its destination hold something in them.
 fn keeps_old_lanes(function: &Function, wave_size: u32) -> Vec<Vec<bool>> {
-    let mut keeps: Vec<Vec<bool>> = function.blocks.iter().map(|block| vec![false; block.insts.len()]).collect();
+    let mut keeps: Vec<Vec<bool>> =
+        function.blocks.iter().map(|block| vec![false; block.insts.len()]).collect();
     let mut on_entry: Vec<Option<Known>> = vec![None; function.blocks.len()];
     let workitem_ids = (0..3).map(|number| PhysReg::new(File::Vgpr, number)).collect();
     let mut work = BTreeSet::from([BlockId(0)]);
@@ -134,7 +138,8 @@ fn keeps_old_lanes(function: &Function, wave_size: u32) -> Vec<Vec<bool>> {
     while let Some(block) = work.pop_first() {
         let Some(mut known) = on_entry[block.index()].clone() else { continue };
         for (inst, keeps) in function.insts_of(block).zip(&mut keeps[block.index()]) {
-            let mut written = vectors(inst).filter(|operand| operand.is_def()).flat_map(RegOperand::physical_registers);
+            let mut written =
+                vectors(inst).filter(|operand| operand.is_def()).flat_map(RegOperand::physical_registers);
             *keeps = inst.follows_exec()
                 && !known.has_all_lanes(&Operand::READS_EXEC, wave_size)
                 && written.any(|register| known.written.contains(register));
@@ -175,7 +180,9 @@ impl Needs {
         }
         let mut kept = Vec::new();
         for def in vectors(inst).filter(|operand| operand.is_def()) {
-            if keeps_old_lanes && def.physical_registers().any(|register| self.in_other_lanes.contains(register)) {
+            if keeps_old_lanes
+                && def.physical_registers().any(|register| self.in_other_lanes.contains(register))
+            {
                 kept.push(*def);
             } else if let Some((first, dwords)) = run(def).filter(|_| !def.part.is_half()) {
                 self.live.remove_run(first, dwords);
@@ -201,7 +208,8 @@ mod tests {
     /// The instructions that are made to read their destination, by their last operand.
     fn partial(code: &str) -> Vec<String> {
         let (source, target) = (Source::new("k.s", &code.replace(" / ", "\n")), Target::default());
-        let listings = assembly::listings(&source, &assembly::read(&source, target).unwrap(), target).unwrap();
+        let listings =
+            assembly::listings(&source, &assembly::read(&source, target).unwrap(), target).unwrap();
         let moves = listings[0].function.code().filter(|inst| inst.opcode.is("V_MOV_B32_e32"));
         let partial = moves.filter(|inst| inst.registers().any(|operand| operand.reads()));
         partial.map(|inst| source.text[inst.span.unwrap().range()].to_owned()).collect()

@@ -108,8 +108,12 @@ impl Operation<'_> {
 
     /// A VGPR with the high bits of its number, which `s_set_vgpr_msb` holds.
     fn in_full(&self, operand: Operand, opcode: Opcode, field: usize, written: usize) -> Operand {
-        let Some(register) = operand.register().filter(|_| self.msb != VgprMsb::default()) else { return operand };
-        let Some(first) = register.first_register().filter(|first| first.file() == File::Vgpr) else { return operand };
+        let Some(register) = operand.register().filter(|_| self.msb != VgprMsb::default()) else {
+            return operand;
+        };
+        let Some(first) = register.first_register().filter(|first| first.file() == File::Vgpr) else {
+            return operand;
+        };
         let number = first.number() + self.msb.offset(&opcode, field, written);
         let exists = number + register.part.dwords() <= File::Vgpr.capacity();
         let first = if exists { PhysReg::new(File::Vgpr, number) } else { first };

@@ -25,7 +25,9 @@ fn each_kind_of_input_shows_what_it_has_and_says_what_it_lacks() {
         .shows("the compiler's")
         .shows(".LBB0_2:")
         .press("5")
-        .shows("holds no IR");
+        .shows("For 8 waves wavefit's allocator takes 2 VGPRs")
+        .press("4 c")
+        .shows("wavefit's, lifted");
     open(&["tests/inputs/kernels.co"]).press("2").shows("2 of 3 arguments preloaded").lacks("best order");
     open(&["tests/inputs/triton"]).shows("transpose warps=4").shows("limited by LDS");
     open(&["tests/inputs/build.log"])
