@@ -42,6 +42,7 @@ mod machine;
 mod mir;
 mod regalloc;
 mod report;
+mod schedule;
 mod source;
 mod target;
 mod toolchain;
@@ -89,6 +90,9 @@ pub mod internals {
     }
     pub mod report {
         pub use crate::report::*;
+    }
+    pub mod schedule {
+        pub use crate::schedule::*;
     }
     pub mod source {
         pub use crate::source::*;

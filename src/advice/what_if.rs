@@ -18,10 +18,7 @@ pub struct WhatIf {
 pub fn wave_counts(kernel: &Kernel) -> Vec<u32> {
     let attributes = Attributes { waves_per_eu: None, ..kernel.attributes };
     let lds_bytes = kernel.static_lds_bytes.saturating_add(kernel.launch.lds_bytes.unwrap_or(0));
-    let (least, most) = kernel.target.wave_range(&attributes, lds_bytes);
-    let budget = |waves| (kernel.target.max_vgprs(waves), kernel.target.max_sgprs(waves));
-    let most = most.min(kernel.target.max_waves());
-    (least..=most).filter(|&waves| waves == most || budget(waves) != budget(waves + 1)).collect()
+    kernel.target.wave_counts(&attributes, lds_bytes)
 }
 
 /// Slow. Fails with what stands in the way, if the kernel cannot run that many.

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::sync::Arc;
 
-use crate::compile::{Allocated, Build, Finished, Program, counting, in_parallel};
+use crate::compile::{Aim, Allocated, Build, Finished, Program, counting, in_parallel};
 use crate::load::{self, Kernel, Opened, Origin};
 use crate::regalloc::Pass;
 use crate::report::allocation::{self, Row};
@@ -27,6 +27,9 @@ pub struct Args {
     /// Print JSON
     #[arg(long)]
     json: bool,
+    /// Move and recompute instructions: for --waves N, or else for the most waves that add no scratch
+    #[arg(long)]
+    reschedule: bool,
     #[command(flatten)]
     dump: Dump,
     #[command(flatten)]
@@ -70,7 +73,8 @@ pub fn run(args: &Args) -> Result<ExitCode> {
     if is_compiled_code(&opened) {
         return lifted(args, opened);
     }
-    let (program, build) = build_opened(load::only_program(&args.file, opened)?, &args.shared)?;
+    let (program, build) =
+        build_opened(load::only_program(&args.file, opened)?, &args.shared, args.reschedule)?;
     let functions = match wanted(&build) {
         Ok(functions) => functions,
         Err(status) => return Ok(status),
@@ -114,7 +118,8 @@ fn lifted(args: &Args, mut opened: Opened) -> Result<ExitCode> {
     let rows: Vec<Result<Row>> = super::progress::during("allocating", |progress| {
         let step = counting(progress, opened.kernels.len());
         let row = |kernel: &Kernel| {
-            let allocated = kernel.lift(None).inspect_err(|_| step())?;
+            let allocated =
+                kernel.lift(Aim { waves: None, reschedule: args.reschedule }).inspect_err(|_| step())?;
             args.dump.show(&[&allocated]);
             step();
             let listings = kernel.listings()?;
@@ -133,17 +138,22 @@ fn lifted(args: &Args, mut opened: Opened) -> Result<ExitCode> {
 }
 
 /// Opens and allocates `file`, and shows its warnings.
-pub(super) fn build(file: &Path, shared: &super::Shared) -> Result<(Arc<Program>, Arc<Build>)> {
-    build_opened(load::open_program(file, &shared.options()?)?, shared)
+pub(super) fn build(
+    file: &Path,
+    shared: &super::Shared,
+    reschedule: bool,
+) -> Result<(Arc<Program>, Arc<Build>)> {
+    build_opened(load::open_program(file, &shared.options()?)?, shared, reschedule)
 }
 
 fn build_opened(
     (program, warnings): (Arc<Program>, Vec<Diagnostic>),
     shared: &super::Shared,
+    reschedule: bool,
 ) -> Result<(Arc<Program>, Arc<Build>)> {
     super::show_distinct(&warnings);
     shared.warn_if_for_another_llvm();
-    let build = program.build(None)?;
+    let build = program.build(Aim { waves: None, reschedule })?;
     let allocated =
         build.functions.iter().filter(|it| it.is_wanted).filter_map(|it| it.allocated.as_ref().ok());
     let unheeded: Vec<_> = allocated.filter_map(|it| it.more_waves_than(program.options().waves?)).collect();

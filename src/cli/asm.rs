@@ -16,6 +16,9 @@ pub struct Args {
     /// Write here instead of to standard output
     #[arg(short, long, value_name = "FILE", default_value = "-", hide_default_value = true)]
     output: PathBuf,
+    /// Move and recompute instructions: for --waves N, or else for the most waves that add no scratch
+    #[arg(long)]
+    reschedule: bool,
     #[command(flatten)]
     dump: alloc::Dump,
     #[command(flatten)]
@@ -23,7 +26,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<ExitCode> {
-    let (program, build) = alloc::build(&args.file, &args.shared)?;
+    let (program, build) = alloc::build(&args.file, &args.shared, args.reschedule)?;
     match alloc::wanted(&build) {
         Ok(functions) => args.dump.show(&functions),
         Err(status) => return Ok(status),

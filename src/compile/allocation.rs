@@ -4,6 +4,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use super::options::Route;
+use super::reschedule::Rescheduled;
 use crate::analysis::Cfg;
 use crate::machine::Function;
 use crate::regalloc::{self, Allocation, Goal, Pass, Unallocatable, Waste};
@@ -16,6 +17,8 @@ use crate::verify;
 pub struct Fitted {
     pub goal: Goal,
     pub input: Arc<Function>,
+    /// Set if `input` is not in the order that the compiler gave it.
+    pub rescheduled: Option<Arc<Rescheduled>>,
     pub allocation: Arc<Allocation>,
     /// Liveness, spilling, placement and rewriting; not reading, checking or printing.
     pub elapsed: Duration,
@@ -51,7 +54,11 @@ pub(super) fn fit(input: Arc<Function>, goal: Goal, source: &Source, name: Span)
         let (waves, _) = goal.target.wave_range(&goal.attributes, goal.lds_bytes);
         unallocatable(&input, waves, &why).at(source, why.span().unwrap_or(name))
     })?;
-    proved(Fitted { goal, input, allocation: Arc::new(allocation), elapsed: start.elapsed() }, source, name)
+    proved(
+        Fitted { goal, rescheduled: None, input, allocation: Arc::new(allocation), elapsed: start.elapsed() },
+        source,
+        name,
+    )
 }
 
 pub(super) fn unallocatable(input: &Function, waves: u32, why: &Unallocatable) -> Diagnostic {

@@ -1,13 +1,16 @@
 //! All functions of a module, allocated for one number of waves.
 
-use std::collections::BTreeSet;
-use std::sync::OnceLock;
+use std::collections::{BTreeSet, HashMap};
+use std::sync::{Arc, OnceLock};
 
 use super::allocation::{Allocated, Fitted};
 use super::options::{Options, Route};
+use super::reschedule::Attempts;
 use crate::artifact::assembly::Assembly;
 use crate::ir::{self, FunctionId};
+use crate::machine::Function;
 use crate::mir;
+use crate::regalloc::Goal;
 use crate::source::{Result, Source};
 use crate::target::{Figures, Launch, MeasuredBy, Resources, Spills, Usage};
 
@@ -33,31 +36,75 @@ pub(super) enum Product {
     Assembly(String),
 }
 
+/// What a build is for.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Aim {
+    /// Replaces each function's own `"amdgpu-waves-per-eu"`; `None` takes `--waves`.
+    pub waves: Option<u32>,
+    /// Instructions may move and be recomputed: for `waves`, or else for the most that add no scratch.
+    pub reschedule: bool,
+}
+
+impl From<Option<u32>> for Aim {
+    fn from(waves: Option<u32>) -> Self {
+        Aim { waves, reschedule: false }
+    }
+}
+
+/// What each wanted function of a build is fitted for.
+#[derive(Clone, Copy)]
+pub(super) enum Aims<'a> {
+    AsWritten(Option<u32>),
+    /// One step of a search, with an aim for each function by its name.
+    Searched {
+        aims: &'a HashMap<&'a str, Aim>,
+        attempts: &'a Attempts,
+    },
+}
+
 /// What both routes need to know of a build's request.
 pub(super) struct Plan<'a> {
     module: &'a ir::Module,
     options: &'a Options,
-    waves: Option<u32>,
+    aims: Aims<'a>,
     wanted: Option<BTreeSet<FunctionId>>,
 }
 
 impl<'a> Plan<'a> {
-    pub fn new(module: &'a ir::Module, options: &'a Options, waves: Option<u32>) -> Self {
+    pub fn new(module: &'a ir::Module, options: &'a Options, aims: Aims<'a>) -> Self {
         let wanted = options.kernel.is_some().then(|| {
             let named = module.definitions().filter(|function| options.wants(&function.name));
             named
                 .flat_map(|function| module.reach(function).callees.into_iter().chain([function.id]))
                 .collect()
         });
-        Plan { module, options, waves, wanted }
+        Plan { module, options, aims, wanted }
     }
 
     fn wants(&self, function: Option<FunctionId>) -> bool {
         self.wanted.as_ref().zip(function).is_none_or(|(wanted, function)| wanted.contains(&function))
     }
 
-    pub fn waves_for(&self, function: Option<FunctionId>) -> Option<u32> {
-        self.waves.filter(|_| self.wants(function))
+    pub fn waves_for(&self, function: Option<FunctionId>, name: &str) -> Option<u32> {
+        match self.aims {
+            Aims::AsWritten(waves) => waves.filter(|_| self.wants(function)),
+            Aims::Searched { aims, .. } => aims.get(name)?.waves,
+        }
+    }
+
+    /// Gives `fit` the function, or the schedules of it that are worth allocating.
+    pub fn fit(
+        &self,
+        code: Arc<Function>,
+        goal: &Goal,
+        fit: impl Fn(Arc<Function>) -> Result<Fitted>,
+    ) -> Result<Fitted> {
+        match self.aims {
+            Aims::AsWritten(_) => fit(code),
+            Aims::Searched { aims, attempts } => {
+                attempts.fit(aims.get(&*code.name).copied().unwrap_or_default(), &code, goal, &fit)
+            }
+        }
     }
 
     /// Gives each caller of a function that failed the same failure.
@@ -88,7 +135,7 @@ impl<'a> Plan<'a> {
             let target = fitted.goal.target;
             let figures =
                 Figures::new(MeasuredBy::Wavefit, &target, &fitted.goal.attributes, launch, &resources);
-            Allocated { route, target, fitted, figures }.reaching(self.waves_for(function))
+            Allocated { route, target, fitted, figures }.reaching(self.waves_for(function, name))
         });
         Outcome { name: name.to_owned(), is_wanted: self.wants(function), allocated }
     }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::allocation::{Fitted, fit, for_waves};
-use super::build::{Build, Plan, Product};
+use super::build::{Aims, Build, Plan, Product};
 use super::options::Route;
 use super::parallel::in_parallel;
 use super::program::Program;
@@ -13,15 +13,17 @@ use crate::regalloc::Goal;
 use crate::source::Result;
 use crate::{emit, ir};
 
-pub fn build(program: &Program, waves: Option<u32>) -> Result<Build> {
+pub fn build(program: &Program, aims: Aims) -> Result<Build> {
     let Text { source, module, .. } = &**program.text()?;
-    let plan = Plan::new(module, program.options(), waves);
+    let plan = Plan::new(module, program.options(), aims);
     let lowering = Lowering::new(source, module, program.mcpu(), program.options().preload);
     let allocate = |function: &ir::Function| -> Result<(Lowered, Fitted)> {
         let mut lowered = lowering.lower(function)?;
-        let attributes = for_waves(function.target_attributes(), plan.waves_for(Some(function.id)));
+        let attributes =
+            for_waves(function.target_attributes(), plan.waves_for(Some(function.id), &function.name));
         let goal = Goal { target: lowered.target, attributes, lds_bytes: lowered.lds_bytes };
-        let fitted = fit(Arc::new(std::mem::take(&mut lowered.code)), goal, source, function.span)?;
+        let code = Arc::new(std::mem::take(&mut lowered.code));
+        let fitted = plan.fit(code, &goal, |code| fit(code, goal, source, function.span))?;
         Ok((lowered, fitted))
     };
     let functions = lowering.functions();

@@ -7,9 +7,10 @@
 use std::sync::Arc;
 use std::time::Instant;
 
-use super::allocation::{Allocated, Fitted, for_waves, proved, unallocatable};
+use super::allocation::{Allocated, Fitted, fit, for_waves, proved, unallocatable};
 use super::listings::Listings;
 use super::options::Route;
+use super::reschedule::{Attempts, is_fault};
 use crate::artifact::assembly::Listing;
 use crate::artifact::lift::{Lifted, lift};
 use crate::machine::Function;
@@ -39,25 +40,55 @@ pub fn allocate(original: &Original, waves: Option<u32>) -> Result<Allocated> {
     let own = extents(&function.named_registers());
     let compact = original.allocated(allocator.within(own, Kept { scalars: true, vectors: true })?, waves);
     let Some(wanted) = waves.filter(|&wanted| wanted > compact.figures.occupancy) else { return Ok(compact) };
-    let (used, attributes) = (compact.figures.usage, compact.figures.attributes);
-    let allowed = |resource| target.most_for(resource, &attributes, wanted);
-    let has_room = allowed(Resource::Lds).is_some_and(|bytes| used.lds_bytes <= bytes);
-    let (Some(vectors), Some(sgprs), true) = (allowed(Resource::Vgprs), allowed(Resource::Sgprs), has_room)
-    else {
-        return compact.reaching(waves);
+    let budgets = original.budgets(&compact, wanted);
+    let within = |&budget: &Budget| {
+        allocator.within(budget, Kept { scalars: budget.sgprs == own.sgprs, vectors: false })
     };
-
-    let sgprs = sgprs.saturating_sub(original.extra_sgprs(&compact.allocation.named)).min(own.sgprs);
-    let may_keep = Kept { scalars: sgprs == own.sgprs, vectors: false };
-    let attempts = vector_shares(target, &used, vectors)
-        .map(|(vgprs, agprs)| allocator.within(Budget { sgprs, vgprs, agprs }, may_keep));
-    let cost = |fitted: &Result<Fitted>| {
-        fitted.as_ref().map_or((u32::MAX, 0), |fitted| {
-            (fitted.allocation.spills.to_scratch, fitted.allocation.spills.to_registers)
-        })
-    };
-    let best = attempts.into_iter().reduce(|first, second| std::cmp::min_by_key(first, second, cost));
+    let best = cheapest(budgets.iter().map(within));
     best.map_or(Ok(compact), |fitted| Ok(original.allocated(fitted?, waves)))?.reaching(waves)
+}
+
+/// The same with instructions moved, for `waves` or else for the most that add no scratch, unless that is worse.
+pub fn reschedule(original: &Original, waves: Option<u32>) -> Result<Allocated> {
+    let Listing { function, target, .. } = original.listing;
+    let compact = allocate(original, None)?;
+    let plain = if waves.is_some() { allocate(original, waves) } else { Ok(compact.clone()) };
+    let allocator =
+        Allocator { lifted: lift(function, target), target: *target, source: &original.listings.source };
+    let attempts = Attempts::default();
+    attempts.start_from(waves.into(), &compact);
+    let counts = waves.map_or_else(
+        || target.wave_counts(&original.attributes, compact.figures.usage.lds_bytes),
+        |waves| vec![waves],
+    );
+    for wanted in counts.into_iter().rev().filter(|&wanted| wanted > compact.figures.occupancy) {
+        let fits = original
+            .budgets(&compact, wanted)
+            .into_iter()
+            .map(|budget| allocator.rescheduled(budget, &attempts));
+        let found = match cheapest(fits)
+            .map(|fitted| original.allocated(fitted?, Some(wanted)).reaching(Some(wanted)))
+        {
+            Some(Ok(found)) => found,
+            Some(Err(why)) if is_fault(&why) => return Err(why),
+            _ => continue,
+        };
+        let is_no_worse = |plain: &Allocated| {
+            found.figures.occupancy >= plain.figures.occupancy
+                && found.figures.scratch_bytes <= plain.figures.scratch_bytes
+        };
+        if plain.iter().all(is_no_worse) {
+            return Ok(found);
+        }
+    }
+    plain
+}
+
+fn cheapest(fits: impl Iterator<Item = Result<Fitted>>) -> Option<Result<Fitted>> {
+    fits.min_by_key(|fitted| match fitted {
+        Ok(fitted) => (fitted.allocation.spills.to_scratch, fitted.allocation.spills.to_registers),
+        Err(_) => (u32::MAX, 0),
+    })
 }
 
 fn check_liveness(Original { listing, listings, .. }: &Original) -> Result<()> {
@@ -102,10 +133,8 @@ struct Allocator<'a> {
 }
 
 impl Allocator<'_> {
-    /// Allocates within `budget`. A side that `may_keep` its own registers does so rather than spill.
-    fn within(&self, budget: Budget, may_keep: Kept) -> Result<Fitted> {
-        let started = Instant::now();
-        // The attributes allow every register, and those over the budget are reserved.
+    /// The attributes allow every register, and those over the budget are reserved.
+    fn confined(&self, budget: Budget) -> (Function, Goal) {
         let agprs = File::Agpr.capacity();
         let attributes = Attributes {
             workgroup_size: Some((1, 1)),
@@ -116,8 +145,18 @@ impl Allocator<'_> {
         let mut over_budget = self.target.budget(&attributes, 0).registers();
         over_budget.difference_with(&budget.registers());
         over_budget.union_with(&self.lifted.function.reserved);
-        let input = Function { reserved: over_budget, ..self.lifted.function.clone() };
+        (Function { reserved: over_budget, ..self.lifted.function.clone() }, goal)
+    }
 
+    fn rescheduled(&self, budget: Budget, attempts: &Attempts) -> Result<Fitted> {
+        let (input, goal) = self.confined(budget);
+        let start = input.code().find_map(|inst| inst.span).unwrap_or_default();
+        attempts.rescheduled(&Arc::new(input), &goal, &|code| fit(code, goal, self.source, start))
+    }
+
+    /// Allocates within `budget`. A side that `may_keep` its own registers does so rather than spill.
+    fn within(&self, budget: Budget, may_keep: Kept) -> Result<Fitted> {
+        let (started, (input, goal)) = (Instant::now(), self.confined(budget));
         let attempt = |kept| regalloc::allocate_keeping(&input, &goal, &self.lifted.original, kept);
         let mut kept = Kept::default();
         let allocation = loop {
@@ -143,6 +182,7 @@ impl Allocator<'_> {
         let fitted = Fitted {
             goal,
             input: Arc::new(input),
+            rescheduled: None,
             allocation: Arc::new(allocation),
             elapsed: started.elapsed(),
         };
@@ -151,6 +191,21 @@ impl Allocator<'_> {
 }
 
 impl Original<'_> {
+    /// The budgets worth trying for `waves`, given the `compact` allocation; none if LDS or the like forbids them.
+    fn budgets(&self, compact: &Allocated, waves: u32) -> Vec<Budget> {
+        let (target, used) = (&self.listing.target, compact.figures.usage);
+        let allowed = |resource| target.most_for(resource, &compact.figures.attributes, waves);
+        let has_room = allowed(Resource::Lds).is_some_and(|bytes| used.lds_bytes <= bytes);
+        let (Some(vectors), Some(sgprs), true) =
+            (allowed(Resource::Vgprs), allowed(Resource::Sgprs), has_room)
+        else {
+            return Vec::new();
+        };
+        let own_sgprs = self.listing.function.named_registers().extent(File::Sgpr);
+        let sgprs = sgprs.saturating_sub(self.extra_sgprs(&compact.allocation.named)).min(own_sgprs);
+        vector_shares(target, &used, vectors).map(|(vgprs, agprs)| Budget { sgprs, vgprs, agprs }).collect()
+    }
+
     fn extra_sgprs(&self, named: &RegSet) -> u32 {
         let uses_vcc = named.contains(PhysReg::VCC) || named.contains(PhysReg::VCC_HI);
         self.listing.target.extra_sgprs(uses_vcc, self.attributes.flat_scratch && self.has_scratch())

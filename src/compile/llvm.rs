@@ -1,32 +1,36 @@
 //! The LLVM route: IR ─► llc ─► mir ─► regalloc ─► verify ─► mir ─► llc.
 
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 use super::allocation::{Fitted, fit, for_waves};
-use super::build::{Build, Plan, Product};
+use super::build::{Aims, Build, Plan, Product};
 use super::options::Route;
 use super::parallel::in_parallel;
 use super::program::Program;
 use super::shifts;
 use super::text::Text;
 use crate::artifact::assembly::{self, Assembly};
+use crate::machine::Function;
 use crate::mir::{self, Definition};
 use crate::regalloc::Goal;
-use crate::source::{Diagnostic, Result, Source};
+use crate::source::{Diagnostic, Result, Source, Span};
 
-pub fn build(program: &Program, waves: Option<u32>) -> Result<Build> {
+pub fn build(program: &Program, aims: Aims) -> Result<Build> {
     let (text, definitions) = program.selected()?;
     let Text { source, module, .. } = &**text;
-    let plan = Plan::new(module, program.options(), waves);
+    let plan = Plan::new(module, program.options(), aims);
     let allocate = |written: &Definition| {
-        let attributes = for_waves(written.attributes, plan.waves_for(written.ir));
+        let attributes = for_waves(written.attributes, plan.waves_for(written.ir, &written.code.name));
         let it = if attributes == written.attributes && !written.frame.descriptor_covers_input() {
             written.clone()
         } else {
             written.with_attributes(attributes)
         };
         let goal = Goal { target: it.target, attributes, lds_bytes: it.frame.lds_bytes };
-        let fitted = it.obstacle.clone().map_or_else(|| fit_for_hardware(&it, goal, source), Err);
+        let fit = |code| fit_for_hardware(code, goal, source, it.span);
+        let fitted = it.obstacle.clone().map_or_else(|| plan.fit(it.code.clone(), &goal, fit), Err);
+        let rescheduled = fitted.iter().find_map(|fitted| fitted.rescheduled.as_ref());
+        let it = rescheduled.map(|rescheduled| it.with_copies(&rescheduled.schedule.origins)).unwrap_or(it);
         (it, (written.ir, fitted))
     };
     let (refitted, mut results): (Vec<_>, Vec<_>) = in_parallel(definitions, allocate).into_iter().unzip();
@@ -49,12 +53,12 @@ pub fn build(program: &Program, waves: Option<u32>) -> Result<Build> {
 }
 
 /// Allocates again, with a constraint, in the few cases where the result would meet a hardware fault.
-fn fit_for_hardware(definition: &Definition, goal: Goal, source: &Source) -> Result<Fitted> {
-    let fitted = fit(definition.code.clone(), goal, source, definition.span)?;
+fn fit_for_hardware(code: Arc<Function>, goal: Goal, source: &Source, name: Span) -> Result<Fitted> {
+    let fitted = fit(code.clone(), goal, source, name)?;
     if !shifts::is_at_risk(&fitted.allocation.code, &goal.target) {
         return Ok(fitted);
     }
-    fit(shifts::with_even_amounts(&definition.code, &goal.target).into(), goal, source, definition.span)
+    fit(shifts::with_even_amounts(&code, &goal.target).into(), goal, source, name)
 }
 
 impl Program {

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex, OnceLock};
 
-use super::build::Build;
+use super::build::{Aim, Build};
 use super::listings::Listings;
 use super::options::{Options, Route, Session};
 use super::recent::Slot;
@@ -24,8 +24,8 @@ pub struct Program {
     mcpu: Option<Target>,
     text: OnceLock<Result<Arc<Text>>>,
     selected: OnceLock<Result<(Arc<Text>, Vec<Definition>)>>,
-    /// By the waves that they are for.
-    pub(super) builds: Mutex<BTreeMap<Option<u32>, Arc<Build>>>,
+    /// By what they are for.
+    pub(super) builds: Mutex<BTreeMap<Aim, Arc<Build>>>,
     compiled: OnceLock<Result<(Source, Assembly)>>,
     /// What made `compiled` from IR.
     compiler: OnceLock<Compiler>,

@@ -3,31 +3,40 @@
 use std::sync::{Arc, PoisonError};
 
 use super::allocation::Allocated;
-use super::build::{Build, Product};
+use super::build::{Aim, Aims, Build, Product};
 use super::options::Route;
 use super::program::Program;
-use super::{builtin, llvm, proof};
+use super::{builtin, llvm, proof, wave_search};
 use crate::source::{Diagnostic, Result};
 use crate::target::{Figures, Launch, MeasuredBy, Resources};
 
 impl Program {
-    /// `waves` replaces each function's own `"amdgpu-waves-per-eu"`; `None` takes `--waves`.
-    pub fn build(&self, waves: Option<u32>) -> Result<Arc<Build>> {
-        let waves = waves.or(self.options().waves);
+    pub fn build(&self, aim: impl Into<Aim>) -> Result<Arc<Build>> {
+        let aim = aim.into();
+        let aim = Aim { waves: aim.waves.or(self.options().waves), ..aim };
         let builds = || self.builds.lock().unwrap_or_else(PoisonError::into_inner);
-        let known = builds().get(&waves).cloned();
+        let known = builds().get(&aim).cloned();
         // No lock is held meanwhile: a waiting thread of the pool takes other work, which could come here.
         let build = match known {
             Some(build) => return Ok(build),
-            None if self.route()? == Route::Llvm => llvm::build(self, waves)?,
-            None => builtin::build(self, waves)?,
+            None if aim.reschedule => self.rescheduled(aim.waves)?,
+            None => self.build_by_route(Aims::AsWritten(aim.waves))?,
         };
-        Ok(builds().entry(waves).or_insert_with(|| Arc::new(build)).clone())
+        Ok(builds().entry(aim).or_insert_with(|| Arc::new(build)).clone())
+    }
+
+    fn build_by_route(&self, aims: Aims) -> Result<Build> {
+        if self.route()? == Route::Llvm { llvm::build(self, aims) } else { builtin::build(self, aims) }
+    }
+
+    fn rescheduled(&self, waves: Option<u32>) -> Result<Build> {
+        let text = if self.route()? == Route::Llvm { &self.selected()?.0 } else { self.text()? };
+        wave_search::search(&text.module, waves, &*self.build(waves)?, |aims| self.build_by_route(aims))
     }
 
     /// One function of [`Program::build`], by its symbol.
-    pub fn allocate(&self, symbol: &str, waves: Option<u32>) -> Result<Allocated> {
-        let build = self.build(waves)?;
+    pub fn allocate(&self, symbol: &str, aim: impl Into<Aim>) -> Result<Allocated> {
+        let build = self.build(aim)?;
         let outcome = build.functions.iter().find(|outcome| outcome.name == symbol);
         outcome.map_or_else(
             || Err(Diagnostic::warning(format!("no code is made for `{symbol}`"))),
@@ -36,8 +45,9 @@ impl Program {
     }
 
     /// The same with the figures of the finished function at `launch`.
-    pub fn allocate_for(&self, symbol: &str, waves: Option<u32>, launch: Launch) -> Result<Allocated> {
-        let mut allocated = self.allocate(symbol, waves)?;
+    pub fn allocate_for(&self, symbol: &str, aim: impl Into<Aim>, launch: Launch) -> Result<Allocated> {
+        let aim = aim.into();
+        let mut allocated = self.allocate(symbol, aim)?;
         let mut resources = allocated.figures.resources;
         resources.usage.lds_bytes = allocated.goal.lds_bytes;
         // llc lays out frames, so where there are any, its figures are worth another run.
@@ -45,7 +55,7 @@ impl Program {
             resources.scratch_bytes > 0 || allocated.input.code().any(|inst| inst.call_mask().is_some());
         let is_finished_by_llc = allocated.route == Route::Llvm && self.session.tools.llc().is_ok();
         if allocated.input.is_kernel && has_frames && is_finished_by_llc {
-            let build = self.build(waves)?;
+            let build = self.build(aim)?;
             let finished =
                 llvm::finished(self, &build)?.1.kernels.iter().find(|kernel| kernel.name == symbol);
             resources = finished
@@ -54,7 +64,7 @@ impl Program {
         let attributes = allocated.goal.attributes;
         allocated.figures =
             Figures::new(MeasuredBy::Wavefit, &allocated.target, &attributes, launch, &resources);
-        allocated.reaching(waves.or(self.options().waves))
+        allocated.reaching(aim.waves.or(self.options().waves))
     }
 
     /// The finished text of a build, once it is proved.

@@ -7,7 +7,7 @@ use crate::analysis::HotLoop;
 use crate::artifact;
 use crate::artifact::assembly::Listing;
 use crate::artifact::remarks::Remark;
-use crate::compile::{Allocated, CodeFile, Listings, Program, Recipe, Session, Text, lifted};
+use crate::compile::{Aim, Allocated, CodeFile, Listings, Program, Recipe, Session, Text, lifted};
 use crate::ir;
 use crate::machine::SourceLine;
 use crate::source::{Diagnostic, Result, Severity, Source, names};
@@ -366,19 +366,20 @@ impl Kernel {
 
     /// Our allocation, with the figures of this kernel as it is launched. Compiled code is lifted if it comes
     /// without IR, or with IR that cannot be compiled here.
-    pub fn allocate(&self, waves: Option<u32>) -> Result<Arc<Allocated>> {
-        match (self.allocate_from_ir(waves), &self.origin) {
-            (Err(why), Origin::Compiled { .. }) if why.severity != Severity::Invalid => self.lift(waves),
+    pub fn allocate(&self, aim: impl Into<Aim>) -> Result<Arc<Allocated>> {
+        let aim = aim.into();
+        match (self.allocate_from_ir(aim), &self.origin) {
+            (Err(why), Origin::Compiled { .. }) if why.severity != Severity::Invalid => self.lift(aim),
             (allocated, _) => allocated,
         }
     }
 
-    pub fn allocate_from_ir(&self, waves: Option<u32>) -> Result<Arc<Allocated>> {
-        self.program()?.allocate_for(&self.name, waves, self.launch).map(Arc::new)
+    pub fn allocate_from_ir(&self, aim: impl Into<Aim>) -> Result<Arc<Allocated>> {
+        self.program()?.allocate_for(&self.name, aim, self.launch).map(Arc::new)
     }
 
-    /// Our allocation of the compiler's code. `None` takes `--waves`.
-    pub fn lift(&self, waves: Option<u32>) -> Result<Arc<Allocated>> {
+    /// Our allocation of the compiler's code.
+    pub fn lift(&self, aim: Aim) -> Result<Arc<Allocated>> {
         let listings = &*self.listings()?;
         let listing = listings.get(&self.name).ok_or_else(|| self.missing_from(&listings.source))?;
         let mut resources = self.compiler()?.resources;
@@ -390,7 +391,8 @@ impl Kernel {
             resources,
             launch: self.launch,
         };
-        lifted::allocate(&original, waves.or(self.session.options.waves)).map(Arc::new)
+        let allocate = if aim.reschedule { lifted::reschedule } else { lifted::allocate };
+        allocate(&original, aim.waves.or(self.session.options.waves)).map(Arc::new)
     }
 
     /// The compiler's code, and the text that its instructions' spans point into.

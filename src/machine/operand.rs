@@ -190,6 +190,11 @@ impl Operand {
         }
     }
 
+    /// It stands for no register, or for the one that reads as 0 and drops what is written.
+    pub fn is_null(&self) -> bool {
+        matches!(self, Operand::Named(name, _) if ["noreg", "sgpr_null", "sgpr_null64"].contains(&name.as_str()))
+    }
+
     /// Empty for what is no register.
     pub fn flags(&self) -> Flags {
         match *self {

@@ -1,12 +1,24 @@
-//! A function as llc would have handed it over for another number of waves.
+//! A function as llc would have handed it over for another number of waves, or in another order.
 
 use std::sync::Arc;
 
+use slotmap::SecondaryMap;
+
+use super::body::Trimmings;
 use super::{Definition, Role};
-use crate::machine::{Function, Reg};
+use crate::machine::{Function, InstId, Reg};
 use crate::target::{Attributes, File, PhysReg};
 
 impl Definition {
+    /// So that a copy of an instruction is written with the flags and the source position of its origin.
+    pub fn with_copies(&self, origins: &SecondaryMap<InstId, InstId>) -> Definition {
+        let mut trimmings = Trimmings::clone(&self.trimmings);
+        for (copy, &origin) in origins {
+            self.trimmings.insts.get(origin).map(|text| trimmings.insts.insert(copy, text.clone()));
+        }
+        Definition { trimmings: Arc::new(trimmings), ..self.clone() }
+    }
+
     /// llc reserves registers at the top of its budget, so they move when the budget does.
     pub fn with_attributes(&self, attributes: Attributes) -> Definition {
         let (target, mut frame) = (self.target, self.frame.clone());

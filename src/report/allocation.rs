@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
+use super::schedule::Summary;
 use super::{hot_loop, table};
 use crate::compile::{Allocated, Finished};
 use crate::machine::Function;
@@ -31,6 +32,7 @@ pub struct Row {
     scalar_spills: u32,
     gap: Gap,
     hot_loop: Option<hot_loop::Json>,
+    rescheduled: Option<Summary>,
     alloc_ms: f64,
     #[serde(skip_serializing_if = "Option::is_none")]
     original: Option<Original>,
@@ -79,6 +81,7 @@ impl Row {
             scalar_spills: spills.scalar,
             gap: Gap { alignment, fragmentation, reserved, callees, rounding },
             hot_loop: finished.counts(allocated).hot_loop.map(Into::into),
+            rescheduled: allocated.rescheduled.as_deref().map(Summary::from),
             alloc_ms: allocated.elapsed.as_secs_f64() * 1000.0,
             original: None,
             notes: notes(allocated, finished),
@@ -168,5 +171,10 @@ fn notes(allocated: &Allocated, finished: &Finished) -> Vec<String> {
     let hot = finished.counts(allocated).hot_loop;
     let hot = hot
         .map(|hot| format!("{name}: the hot loop{} has {}\n", hot_loop::place(&hot), hot_loop::words(&hot)));
-    hot.into_iter().collect()
+    let peak = allocated.allocation.peak_vector.dwords;
+    let moved = allocated
+        .rescheduled
+        .as_deref()
+        .map(|rescheduled| format!("{name}: {}\n", Summary::from(rescheduled).sentence(peak)));
+    moved.into_iter().chain(hot).collect()
 }

@@ -12,6 +12,7 @@ pub mod kernels;
 pub mod layout;
 pub mod layouts;
 pub mod objections;
+pub mod schedule;
 pub mod table;
 pub mod targets;
 pub mod types;

@@ -141,6 +141,14 @@ impl Target {
         if heeded { (low, high.min(most)) } else { (least, most) }
     }
 
+    /// The wave counts in [`Target::wave_range`] that differ in their budget: the highest of each kind.
+    pub fn wave_counts(&self, attributes: &Attributes, lds_bytes: u32) -> Vec<u32> {
+        let (least, most) = self.wave_range(attributes, lds_bytes);
+        let budget = |waves| (self.max_vgprs(waves), self.max_sgprs(waves));
+        let most = most.min(self.max_waves());
+        (least..=most).filter(|&waves| waves == most || budget(waves) != budget(waves + 1)).collect()
+    }
+
     /// The most vector registers with which `waves` still fit.
     pub fn max_vgprs(&self, waves: u32) -> u32 {
         round_down(self.vector_file() / waves.max(1), self.vector_granule()).min(self.family.vector_max)

@@ -13,8 +13,10 @@ pub mod finished;
 pub mod hardware;
 mod pairing;
 mod rules;
+mod schedule;
 
 pub use constraints::{Bounds, Violation, check};
+pub use schedule::prove_schedule;
 
 use crate::machine::{BlockId, Function, Inst};
 use crate::target::{RegSet, Target};

@@ -1,0 +1,153 @@
+//! One function through the scheduler, its proof and the allocator.
+
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use super::allocation::Fitted;
+use super::build::Aim;
+use crate::analysis::{Liveness, Mix, Pressure, PressureCurve};
+use crate::machine::Function;
+use crate::regalloc::Goal;
+use crate::schedule::{self, Schedule};
+use crate::source::{Diagnostic, Result, Severity};
+use crate::target::File;
+use crate::verify;
+
+/// How a function came to be the allocator's input.
+#[derive(Debug)]
+pub struct Rescheduled {
+    /// The function in the compiler's order.
+    pub original: Arc<Function>,
+    pub schedule: Schedule,
+}
+
+impl Rescheduled {
+    pub fn peak_before(&self) -> u32 {
+        PressureCurve::of(&self.original, &Liveness::of(&self.original)).peak(Pressure::vector).dwords
+    }
+
+    pub fn added_instructions(&self) -> i64 {
+        let count = |code: &Function| i64::from(Mix::of(code, code.code()).total());
+        count(&self.schedule.code) - count(&self.original)
+    }
+}
+
+/// The fits that a search over wave counts has made, by function.
+#[derive(Default)]
+pub struct Attempts(Mutex<HashMap<String, Record>>);
+
+#[derive(Default)]
+struct Record {
+    fits: HashMap<Aim, Result<Fitted>>,
+    /// The dwords that it may spill to scratch, if a fit with more is of no use.
+    allowed_spills: Option<u32>,
+    /// The peak that the last schedule could not get below.
+    lowest_peak: u32,
+}
+
+/// Alignment can keep a peak that fits from being allocated, and a few spare registers mostly cure that.
+const MARGINS: [u32; 4] = [0, 1, 3, 7];
+
+/// A schedule this far over its limit is still tried: the allocator rematerialises too, and another limit leads
+/// the scheduler another way.
+const TOLERANCE: u32 = 2;
+
+impl Attempts {
+    fn records(&self) -> MutexGuard<'_, HashMap<String, Record>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Notes the fit of a function as it is written, so that it is not made again.
+    pub fn start_from(&self, aim: Aim, fitted: &Fitted) {
+        let allowed_spills = aim.waves.is_none().then_some(fitted.allocation.spills.to_scratch);
+        let record = Record { fits: [(aim, Ok(fitted.clone()))].into(), allowed_spills, lowest_peak: 0 };
+        self.records().insert(fitted.input.name.clone(), record);
+    }
+
+    /// `fit` allocates and proves a version of `code`.
+    pub fn fit(
+        &self,
+        aim: Aim,
+        code: &Arc<Function>,
+        goal: &Goal,
+        fit: &dyn Fn(Arc<Function>) -> Result<Fitted>,
+    ) -> Result<Fitted> {
+        let known = self.records().get(&code.name).and_then(|record| record.fits.get(&aim).cloned());
+        known.unwrap_or_else(|| {
+            let fitted = if aim.reschedule { self.rescheduled(code, goal, fit) } else { fit(code.clone()) };
+            self.records().entry(code.name.clone()).or_default().fits.insert(aim, fitted.clone());
+            fitted
+        })
+    }
+
+    /// The best allocation of any schedule of `code`.
+    pub fn rescheduled(
+        &self,
+        code: &Arc<Function>,
+        goal: &Goal,
+        fit: &dyn Fn(Arc<Function>) -> Result<Fitted>,
+    ) -> Result<Fitted> {
+        let allocatable = goal.allocatable(code);
+        let registers = allocatable.count(File::Vgpr) + allocatable.count(File::Agpr);
+        let (allowed_spills, lowest_peak) = self
+            .records()
+            .get(&code.name)
+            .map_or((None, 0), |record| (record.allowed_spills, record.lowest_peak));
+        let is_hopeless =
+            |peak: u32, slack: u32| allowed_spills.is_some_and(|spills| peak > registers + spills + slack);
+        let too_many =
+            || Diagnostic::invalid(format!("`{}` has too much live for that many waves", code.name));
+        if is_hopeless(lowest_peak, TOLERANCE + registers / 8) {
+            return Err(too_many());
+        }
+        let mut best: Option<Result<Fitted>> = None;
+        for margin in MARGINS {
+            let schedule = schedule::reschedule(code, &allocatable, margin);
+            if margin == 0 && schedule.excess > 0 {
+                self.records().entry(code.name.clone()).or_default().lowest_peak =
+                    registers + schedule.excess;
+                if is_hopeless(registers + schedule.excess, TOLERANCE) {
+                    return Err(too_many());
+                }
+            }
+            let is_lowest = schedule.excess > 0;
+            let fitted = match schedule.is_unchanged() {
+                true if margin > 0 && !is_lowest => continue,
+                true => fit(code.clone()),
+                false => proved(code, schedule, fit),
+            };
+            let spills = |fitted: &Result<Fitted>| {
+                fitted.as_ref().map_or(u32::MAX, |fitted| fitted.allocation.spills.to_scratch)
+            };
+            if fitted.as_ref().is_err_and(is_fault) || spills(&fitted) == 0 {
+                return fitted;
+            }
+            best = best.filter(|best| spills(best) <= spills(&fitted)).or(Some(fitted));
+            if is_lowest {
+                break;
+            }
+        }
+        best.unwrap_or_else(|| fit(code.clone()))
+    }
+}
+
+/// Whether a fit failed through a fault in wavefit or in its input, and not for want of registers.
+pub fn is_fault(failure: &Diagnostic) -> bool {
+    failure.severity == Severity::Error
+}
+
+fn proved(
+    original: &Arc<Function>,
+    schedule: Schedule,
+    fit: &dyn Fn(Arc<Function>) -> Result<Fitted>,
+) -> Result<Fitted> {
+    verify::prove_schedule(original, &schedule.code, &schedule.origins).map_err(|fault| {
+        Diagnostic::error(format!(
+            "the checker rejects wavefit's own schedule of `{}`: {fault}",
+            original.name
+        ))
+        .help("nothing was written; leave out --reschedule, and please report this fault, with the file")
+    })?;
+    let fitted = fit(schedule.code.clone())?;
+    Ok(Fitted { rescheduled: Some(Arc::new(Rescheduled { original: original.clone(), schedule })), ..fitted })
+}
