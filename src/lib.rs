@@ -62,6 +62,7 @@ pub use cli::run;
 #[cfg(feature = "internals")]
 #[doc(hidden)]
 pub mod internals {
+    pub use crate::toolchain::stop_all;
     pub mod advice {
         pub use crate::advice::*;
     }
@@ -87,6 +88,10 @@ pub mod internals {
         pub use crate::ir::parse_part;
         pub use crate::mir::{embedded_ir, read, read_physical};
         pub use crate::verify::finished::{keeps_convention, preserves};
+    }
+    pub mod lifting {
+        pub use crate::regalloc::{Goal, Kept, allocate_keeping};
+        pub use crate::verify::prove;
     }
     pub mod report {
         pub use crate::report::*;

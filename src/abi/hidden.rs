@@ -1,4 +1,4 @@
-//! The hidden block of code object versions 5 and 6.
+//! The hidden block of code object versions 5 and 6, and the shorter one of version 4.
 
 /// One argument that the runtime puts after the explicit ones.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,6 +38,19 @@ pub enum HiddenRead {
 pub(super) const PRELOADABLE: usize = 9;
 pub(super) const BLOCK_ALIGN_BYTES: u32 = 8;
 pub(super) const BLOCK_BYTES: u32 = 256;
+
+pub(super) const VERSION_4_BLOCK_BYTES: u32 = 56;
+pub(super) const VERSION_4_SLOT_BYTES: u32 = 8;
+/// Version 4 has a slot for each row. The first argument of the row that the kernel has fills it.
+pub(super) const VERSION_4_SLOTS: [&[&str]; 7] = [
+    &["hidden_global_offset_x"],
+    &["hidden_global_offset_y"],
+    &["hidden_global_offset_z"],
+    &["hidden_printf_buffer", "hidden_hostcall_buffer"],
+    &["hidden_default_queue"],
+    &["hidden_completion_action"],
+    &["hidden_multigrid_sync_arg"],
+];
 
 const fn hidden(name: &'static str, offset_bytes: u32, size_bytes: u32, listed: Listed) -> Hidden {
     Hidden { name, offset_bytes, size_bytes, listed }

@@ -118,7 +118,7 @@ pub(super) fn enabled(signature: &Signature, target: &Target, llvm: Llvm) -> Vec
     let inputs = [
         (PrivateSegmentBuffer, !architected && !signature.enables_flat_scratch),
         (DispatchPtr, wanted(DispatchPtr)),
-        (QueuePtr, wanted(QueuePtr) && llvm == Llvm::V22),
+        (QueuePtr, wanted(QueuePtr) && (llvm == Llvm::V22 || signature.is_version_4)),
         (KernargSegmentPtr, has_arguments || signature.hidden_block_bytes > 0),
         (DispatchId, wanted(DispatchId)),
         (FlatScratchInit, has_flat && !architected && flat_scratch),

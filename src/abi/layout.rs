@@ -1,6 +1,6 @@
 //! A kernel's registers at entry and its kernarg segment.
 
-use super::hidden::{BLOCK_ALIGN_BYTES, HIDDEN, Listed};
+use super::hidden::{BLOCK_ALIGN_BYTES, HIDDEN, Listed, VERSION_4_SLOT_BYTES, VERSION_4_SLOTS};
 use super::preload::Step;
 use super::{
     Argument, Defect, HiddenRead, Input, InputKind, Llvm, NotPreloaded, Options, Place, Signature, Walk,
@@ -113,7 +113,7 @@ pub fn lay_out(signature: &Signature, target: &Target, options: Options) -> Layo
             Listed::WithQueuePtr => !signature.ruled_out.contains(&InputKind::QueuePtr),
             _ => !signature.unlisted.contains(entry.name),
         };
-        if !(has_block && listed) {
+        if !(has_block && listed) || signature.is_version_4 {
             continue;
         }
         let reason = hidden.reasons.get(index).copied().unwrap_or(Some(unpreloadable));
@@ -134,6 +134,9 @@ pub fn lay_out(signature: &Signature, target: &Target, options: Options) -> Layo
             preloaded_bytes: if reason.is_none() { entry.size_bytes } else { 0 },
             reason,
         });
+    }
+    if signature.is_version_4 {
+        arguments.extend(version_4_block(signature, hidden_offset_bytes, unpreloadable));
     }
 
     let end_bytes =
@@ -170,6 +173,31 @@ pub fn lay_out(signature: &Signature, target: &Target, options: Options) -> Layo
             user_sgpr_count,
         ),
     }
+}
+
+fn version_4_block(
+    signature: &Signature,
+    start_bytes: u32,
+    reason: NotPreloaded,
+) -> impl Iterator<Item = Placed> {
+    let slots = VERSION_4_SLOTS.into_iter().zip(0..signature.hidden_block_bytes / VERSION_4_SLOT_BYTES);
+    slots.map(move |(choices, slot)| {
+        let name = *choices.iter().find(|name| !signature.unlisted.contains(*name)).unwrap_or(&"hidden_none");
+        Placed {
+            name: Some(name.to_owned()),
+            label: name.to_owned(),
+            ty: Some(Type::Int(8 * VERSION_4_SLOT_BYTES)),
+            byref: false,
+            by_value: false,
+            hidden: true,
+            read: None,
+            offset_bytes: start_bytes + slot * VERSION_4_SLOT_BYTES,
+            size_bytes: VERSION_4_SLOT_BYTES,
+            sgpr: None,
+            preloaded_bytes: 0,
+            reason: Some(reason),
+        }
+    })
 }
 
 impl Layout {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::hidden::{BLOCK_BYTES, HIDDEN, Listed, PRELOADABLE};
+use super::hidden::{BLOCK_BYTES, HIDDEN, Listed, PRELOADABLE, VERSION_4_BLOCK_BYTES};
 use super::shape::Shape;
 use super::{HiddenRead, InputKind, Llvm, call, scan};
 use crate::ir::{Convention, Function, Module, Name, Type, ValueId};
@@ -32,6 +32,8 @@ pub struct Signature {
     pub(super) cluster_ids: BTreeSet<InputKind>,
     /// The hidden arguments that this kernel's attributes or body keep out of the metadata.
     pub(super) unlisted: BTreeSet<&'static str>,
+    /// The hidden block is that of code object version 4.
+    pub(super) is_version_4: bool,
     /// It has `+enable-flat-scratch`.
     pub(super) enables_flat_scratch: bool,
     /// It has a call or a stack object, which is what LLVM 19 goes by for flat-scratch init.
@@ -149,14 +151,17 @@ impl Signature {
         let stated_bytes =
             attributes.value("amdgpu-implicitarg-num-bytes").and_then(|bytes| bytes.parse::<u16>().ok());
         let has_block = !attributes.has("amdgpu-no-implicitarg-ptr");
+        let is_version_4 = module.code_object_version == 4;
+        let usual_bytes = if is_version_4 { VERSION_4_BLOCK_BYTES } else { BLOCK_BYTES };
         Signature {
+            is_version_4,
             name: kernel.name.clone(),
             arguments,
             hidden_params,
             ruled_out: ruled_out.collect(),
             needed: body.needed,
-            hidden_block_bytes: if has_block { stated_bytes.map_or(BLOCK_BYTES, u32::from) } else { 0 },
-            hidden_reads: body.hidden_reads,
+            hidden_block_bytes: if has_block { stated_bytes.map_or(usual_bytes, u32::from) } else { 0 },
+            hidden_reads: if is_version_4 { Default::default() } else { body.hidden_reads },
             passes_lds_kernel_id: body.passes_lds_kernel_id,
             markable: kernel.convention == Convention::Kernel,
             cluster_ids: cluster_ids.collect(),

@@ -10,7 +10,7 @@ use super::descriptor::Descriptor;
 use super::elf::{Elf, Symbol};
 use super::kernel::{Extras, Kernel};
 use super::metadata::{self, KernelMetadata, Metadata};
-use super::{damaged, within};
+use super::{damaged, dwarf, within};
 use crate::source::{Diagnostic, Result, Window};
 use crate::target::Target;
 
@@ -71,22 +71,29 @@ pub fn kernels(name: &str, file: &Window) -> Result<Vec<Kernel>> {
     }
     let symbols =
         elf.symbols(|name| [".kd", ".num_vgpr", ".num_agpr"].iter().any(|end| name.ends_with(end)))?;
-    let (mut listed, mut newer_llvm) = (Vec::new(), false);
+    let (mut listed, mut newer_llvm, mut lacks_target) = (Vec::new(), false, false);
     for note in elf.notes(NOTE_OWNER, NOTE_METADATA)? {
         let metadata =
             Metadata::from_message_pack(&note).map_err(|error| unreadable_metadata(name, &error))?;
         newer_llvm |= metadata.target.as_deref().is_some_and(metadata::is_from_newer_llvm);
+        lacks_target |= metadata.target.is_none() && version(&elf) >= 4;
         listed.extend(metadata.kernels);
     }
     let from_triton = is_from_triton(&elf)?;
+    let parameters = dwarf::parameter_names(name, &elf).unwrap_or_default();
     let descriptors = symbols.iter().filter_map(|(name, &symbol)| Some((name.strip_suffix(".kd")?, symbol)));
     let read = |(kernel, symbol, entry): Described| {
         let descriptor = elf.bytes_at(symbol).ok_or_else(|| outside_the_file(name, &kernel))?;
         let count = |file| u16::try_from(symbols.get(&format!("{kernel}.num_{file}"))?.value).ok();
-        let extras =
-            Extras { exact_vectors: count("vgpr").zip(count("agpr")), newer_llvm, ..Extras::default() };
+        let extras = Extras {
+            exact_vectors: count("vgpr").zip(count("agpr")),
+            newer_llvm,
+            lacks_target,
+            ..Extras::default()
+        };
         let mut kernel = Kernel::new(&kernel, Descriptor::from_bytes(&descriptor, target), entry, extras);
         kernel.has_launch_lds |= from_triton;
+        kernel.name_arguments(parameters.get(&kernel.name).cloned().unwrap_or_default());
         Ok(kernel)
     };
     described(name, listed, descriptors.collect())?.into_iter().map(read).collect()

@@ -7,6 +7,7 @@ use std::collections::{BTreeSet, HashSet};
 use std::fmt::Write;
 
 use super::assembly::{self, Assembly, Ending, Listing, ending};
+use crate::isa::Traits;
 use crate::source::{Result, Source};
 use crate::target::{File, PhysReg, RegSet, Resources, Target, Usage};
 
@@ -119,7 +120,7 @@ pub fn as_assembly(listing: &Source, functions: Option<&[String]>) -> Source {
 }
 
 /// The kernels among a listing's functions, which end the program and do not return, each with the registers
-/// that it names. Nothing else is in a listing, so the scratch is unknown.
+/// that it names. Nothing else is in a listing, so any scratch is of unknown size.
 pub fn kernels(listings: &[Listing]) -> impl Iterator<Item = (&Listing, Resources)> {
     let is_kernel = |listing: &&Listing| listing.function.is_kernel;
     let callees = listings.iter().filter(|listing| !is_kernel(listing));
@@ -134,8 +135,11 @@ pub fn kernels(listings: &[Listing]) -> impl Iterator<Item = (&Listing, Resource
         }
         let [numbered, vgprs, agprs] = File::ALL.map(|file| named.extent(file));
         let sgprs = numbered + listing.target.extra_sgprs(named.contains(PhysReg::VCC), false);
+        let to_scratch = Traits::SCRATCH
+            | if listing.target.family.scratch_descriptor { Traits::BUFFER } else { Traits::empty() };
+        let dynamic_stack = may_call || listing.function.code().any(|inst| inst.opcode.has(to_scratch));
         let usage = Usage { vgprs, agprs, sgprs, lds_bytes: 0 };
-        (listing, Resources { usage, scratch_bytes: 0, dynamic_stack: true, spills: None, rounded: may_call })
+        (listing, Resources { usage, scratch_bytes: 0, dynamic_stack, spills: None, rounded: may_call })
     })
 }
 

@@ -21,6 +21,8 @@ pub struct Kernel {
     pub resources: Resources,
     /// There is evidence of LDS that is sized at launch.
     pub has_launch_lds: bool,
+    /// No compiler wrote its metadata.
+    pub is_hand_written: bool,
     pub descriptor: Descriptor,
     /// Empty if the file has no metadata for the kernel.
     pub args: Vec<Argument>,
@@ -37,6 +39,8 @@ pub struct Extras {
     pub stated_occupancy: Option<u32>,
     /// The target is named as only LLVM after 22 names it.
     pub newer_llvm: bool,
+    /// The metadata names no target, where LLVM's would.
+    pub lacks_target: bool,
 }
 
 impl Kernel {
@@ -49,6 +53,7 @@ impl Kernel {
         let metadata = metadata.unwrap_or_default();
         let counts = Counts { descriptor: &descriptor, metadata: &metadata, extras };
         let (attributes, usage, rounded) = counts.reconcile();
+        let is_hand_written = !counts.is_from_a_compiler();
         let spills = metadata.vector_spills.zip(metadata.scalar_spills);
         Kernel {
             name: name.to_owned(),
@@ -64,7 +69,19 @@ impl Kernel {
             kernarg_size: metadata.kernarg_size.unwrap_or(descriptor.kernarg_size),
             kernarg_align: metadata.kernarg_align.unwrap_or(RUNTIME_KERNARG_ALIGN),
             args: metadata.args,
+            is_hand_written,
             descriptor,
+        }
+    }
+
+    /// Names the explicit arguments that have no name, if `names` has an entry for each.
+    pub(super) fn name_arguments(&mut self, names: Vec<Option<String>>) {
+        let explicit: Vec<_> = self.args.iter_mut().filter(|argument| !argument.is_hidden()).collect();
+        if explicit.len() == names.len() {
+            explicit
+                .into_iter()
+                .zip(names)
+                .for_each(|(argument, name)| argument.name = argument.name.take().or(name));
         }
     }
 
@@ -187,9 +204,10 @@ impl Counts<'_> {
         candidates.find(|attributes| target.occupancy(attributes, usage).waves == waves)
     }
 
-    /// LLVM always states the spills. Only its metadata counts the extra SGPRs, and only it pads.
+    /// LLVM always states the spills and the target; Tensile has the first alone. Only its metadata counts the extra SGPRs, and only it pads.
     fn is_from_a_compiler(&self) -> bool {
         self.metadata.vector_spills.is_some()
+            && (!self.extras.lacks_target || self.extras.exact_vectors.is_some())
     }
 
     /// The ranges that the kernel may have been compiled for, the likeliest first. Only the top is kept.

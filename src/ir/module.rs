@@ -39,7 +39,7 @@ index!(
 pub struct Module {
     /// Without its quotes; the span has them.
     pub triple: Option<(String, Span)>,
-    /// 5 or 6.
+    /// 4, 5 or 6.
     pub code_object_version: u32,
     pub globals: Vec<Global>,
     /// Definitions and declarations in written order, then the intrinsics that were only called.

@@ -100,7 +100,7 @@ fn bad_input_is_refused_with_its_line() {
         "%a = type { i32, %b }\n%b = type { [2 x %a] }",
         "\ntarget triple = \"nvptx64-nvidia-cuda\"",
         "target triple = \"amdgcn-amd-amdpal\"",
-        "!llvm.module.flags = !{!0}\n!0 = !{i32 1, !\"amdhsa_code_object_version\", i32 400}",
+        "!llvm.module.flags = !{!0}\n!0 = !{i32 1, !\"amdhsa_code_object_version\", i32 300}",
         "@g = external global [4294967295 x [4294967295 x i64]]",
     ];
     insta::assert_snapshot!(refusals.map(refusal).join("\n"), @r"
@@ -115,7 +115,7 @@ fn bad_input_is_refused_with_its_line() {
     test.ll:2: type `%a` contains itself
     test.ll:2: this module is for `nvptx64-nvidia-cuda`, not for an AMD GPU
     test.ll:1: the OS of `amdgcn-amd-amdpal` is not supported
-    test.ll:2: code object version 4 is not supported
+    test.ll:2: code object version 3 is not supported
     test.ll:1: this type is larger than the limit of 1024 GiB
     ");
 }

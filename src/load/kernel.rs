@@ -149,7 +149,7 @@ impl Kernel {
             static_lds_bytes: compiled.resources.usage.lds_bytes,
             layout: compiled.layout(),
             // Every compiler states its spills.
-            is_hand_written: compiled.resources.spills.is_none(),
+            is_hand_written: compiled.is_hand_written,
             ..Kernel::new(session, &code.locator.name, &compiled.name, target, launch, origin)
         }
     }

@@ -1,7 +1,7 @@
 //! Where a kernel is in the user's source.
 
 use super::kernel::{Kernel, Origin};
-use crate::artifact::{Content, line_table};
+use crate::artifact::{Content, dwarf};
 use crate::machine::{SourceLine, Symbol};
 
 impl Kernel {
@@ -14,7 +14,7 @@ impl Kernel {
     fn line_in_code(&self) -> Option<SourceLine> {
         let Origin::Compiled { code, .. } = &self.origin else { return None };
         if let Content::CodeObject { file, .. } = code.locator.content().ok()? {
-            return line_table::first_line(&self.file, &file, &self.name);
+            return dwarf::first_line(&self.file, &file, &self.name);
         }
         let code = self.listing().ok()?.0.function;
         let insts = || code.block_ids().flat_map(|block| code.insts_of(block));

@@ -11,10 +11,12 @@ mod findings;
 mod gate;
 mod hazards;
 mod hosted;
+mod lifted;
 mod preloading;
 #[path = "../suite/execution/random.rs"]
 mod random;
 mod roles;
+mod shipped;
 #[path = "../suite/support.rs"]
 mod support;
 mod tools;

@@ -12,7 +12,7 @@ const LOG: &str = "tests/inputs/build.log";
 const TRITON: &str = "tests/inputs/triton";
 
 /// These fields of each kernel of a report, a line to a kernel.
-fn fields(report: &Value, pointers: &[&str]) -> Vec<String> {
+pub fn fields(report: &Value, pointers: &[&str]) -> Vec<String> {
     let field = |kernel: &Value, pointer| kernel.pointer(pointer).unwrap().to_string().replace('"', "");
     let line = |kernel| pointers.iter().map(|pointer| field(kernel, pointer)).collect::<Vec<_>>().join(" ");
     report["functions"].as_array().unwrap().iter().map(line).collect()
@@ -26,7 +26,7 @@ fn figures(report: &Value) -> Vec<String> {
 const FIGURES: [&str; 3] = ["2 12 0 8", "3 10 20000 3", "4 14 0 8"];
 
 /// A plain bundle of code objects, as clang-offload-bundler lays it out.
-fn bundle(modules: &[(&str, &[u8])]) -> Vec<u8> {
+pub fn bundle(modules: &[(&str, &[u8])]) -> Vec<u8> {
     let mut bytes = [b"__CLANG_OFFLOAD_BUNDLE__".as_slice(), &(modules.len() as u64).to_le_bytes()].concat();
     let mut offset = bytes.len() + modules.iter().map(|(id, _)| 24 + id.len()).sum::<usize>();
     for (id, module) in modules {
@@ -38,7 +38,7 @@ fn bundle(modules: &[(&str, &[u8])]) -> Vec<u8> {
     bytes
 }
 
-fn plain_bundle() -> Vec<u8> {
+pub fn plain_bundle() -> Vec<u8> {
     bundle(&[
         ("host-x86_64-unknown-linux-gnu-", &[]),
         ("hipv4-amdgcn-amd-amdhsa--gfx942", &sample(CODE_OBJECT)),

@@ -16,9 +16,11 @@ mod inputs;
 mod layout;
 mod library;
 #[cfg(unix)]
+mod lifted;
 mod llc;
 mod manual;
 mod mutations;
+mod shipped;
 mod support;
 #[cfg(unix)]
 mod terminal;

@@ -13,6 +13,17 @@ use crate::support::{sample, wavefit};
 /// Only there so that a hang fails the test.
 const PATIENCE: Duration = Duration::from_secs(120);
 
+const SHIPPED: &[&str] = &[
+    "tests/inputs/debug.co",
+    "tests/inputs/kernels.dis",
+    "tests/inputs/lto.o",
+    "tests/inputs/offloading.o",
+    "tests/inputs/version-2.co",
+    "tests/corpus/faults/high_registers.s",
+    "tests/corpus/faults/included.s",
+    "tests/corpus/faults/version_2.s",
+];
+
 /// A command ends with a status of its own, and says why if it refuses.
 fn survives(args: &[&str], input: &[u8]) {
     let output = wavefit(args).write_stdin(input).timeout(PATIENCE).output().unwrap();
@@ -89,6 +100,11 @@ proptest! {
     #[test]
     fn a_damaged_text_is_read_or_refused(reader in select(&READERS[..]), command: Index, edits in mutations()) {
         survives(&[reader.1[command.index(reader.1.len())], "-"], &mutated(reader.0, &edits));
+    }
+
+    #[test]
+    fn a_damaged_file_of_a_shipped_library_is_read_or_refused(file in select(SHIPPED), command in select(&["report", "verify", "alloc"][..]), edits in mutations()) {
+        survives(&[command, "-", "-I", "tests/corpus/faults/parts", "--defsym", "TAPS=4", "--defsym", "STAGED=1"], &mutated(file, &edits));
     }
 
     #[test]

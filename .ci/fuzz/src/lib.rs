@@ -17,6 +17,8 @@ pub fn run(bytes: &[u8], wanted: fn(&Content) -> bool) {
     static ONE_THREAD: Once = Once::new();
     ONE_THREAD.call_once(|| {
         rayon::ThreadPoolBuilder::new().num_threads(1).use_current_thread().build_global().unwrap();
+        // From here on no tool starts: llvm-mc and llvm-objdump are not what is being tested.
+        drop(wavefit::internals::stop_all());
     });
     let content = artifact::identify("input", &Window::from(bytes.to_vec()));
     let Some(content) = content.inspect_err(show).ok().filter(wanted) else { return };

@@ -35,6 +35,9 @@ use crate::target::{File, Target};
 const NEXT_FREE: [(&str, File); 2] =
     [(".amdgcn.next_free_vgpr", File::Vgpr), (".amdgcn.next_free_sgpr", File::Sgpr)];
 
+/// What LLVM writes before each function.
+const LLVM_COMMENT: &str = "; -- Begin function";
+
 #[derive(Clone, Debug)]
 pub struct Assembly {
     /// `None` if the file names no processor.
@@ -135,6 +138,7 @@ struct Reader<'a> {
     metadata: HashMap<String, KernelMetadata>,
     counts_registers: bool,
     newer_llvm: bool,
+    lacks_target: bool,
     outline: Outline,
     /// The kernel that `.amdgpu_hsa_kernel` last named.
     old_kernel: String,
@@ -155,6 +159,7 @@ pub fn read_with(source: &Source, fallback: Target, environment: &Environment) -
         metadata: HashMap::new(),
         counts_registers: source.text.contains(".amdgcn.next_free_") || source.text.contains(".include"),
         newer_llvm: false,
+        lacks_target: false,
         outline: Outline::default(),
         old_kernel: String::new(),
     };
@@ -183,6 +188,8 @@ impl Reader<'_> {
                     Diagnostic::error(format!("this metadata cannot be read: {error}"))
                         .help("lines are counted from the start of the block")
                 })?;
+                // LLVM names none before version 4, but then its comments show.
+                self.lacks_target = metadata.target.is_none() && !self.source.text.contains(LLVM_COMMENT);
                 if let (None, Some(id)) = (self.target, &metadata.target) {
                     self.set_target(id, symbols)?;
                 }
@@ -272,10 +279,10 @@ impl Reader<'_> {
         Ok(())
     }
 
-    /// LLVM brackets each function with comments, and ends a file with its metadata.
+    /// LLVM ends a file with its metadata.
     fn cut_short(&self, kernels: &HashSet<&str>) -> Option<Diagnostic> {
         let (source, text) = (self.source, &self.source.text);
-        let is_from_llvm = self.target.is_some() && text.contains("; -- Begin function");
+        let is_from_llvm = self.target.is_some() && text.contains(LLVM_COMMENT);
         let problem = match self.outline.unfinished(kernels) {
             Some((name, span)) if kernels.contains(name.as_str()) => {
                 Diagnostic::error(format!("the file stops inside `{name}`")).at(source, span)
@@ -331,6 +338,7 @@ impl Reader<'_> {
                 exact_vectors: count("vgpr").zip(count("agpr")),
                 stated_occupancy: block.stated_occupancy,
                 newer_llvm: self.newer_llvm,
+                lacks_target: self.lacks_target,
             };
             let mut kernel = Kernel::new(&block.name, descriptor, self.metadata.remove(&block.name), extras);
             // Triton's kernels have no hidden arguments: only their code shows that they are given LDS.

@@ -130,7 +130,10 @@ impl Parser<'_> {
     }
 
     fn code_object_version(&self) -> Parsed<u32> {
-        match self.metadata.module_flag("amdhsa_code_object_version") {
+        // The second name is that of LLVM 14 to 18.
+        let flag = |name| self.metadata.module_flag(name);
+        match flag("amdhsa_code_object_version").or_else(|| flag("amdgpu_code_object_version")) {
+            Some((400, _)) => Ok(4),
             Some((500, _)) => Ok(5),
             Some((600, _)) | None => Ok(6),
             Some((other, flag)) => {
@@ -138,7 +141,7 @@ impl Parser<'_> {
                 let definition = (0..self.tokens.len())
                     .find(|&at| self.text_at(at) == name && self.text_at(at + 1) == "=");
                 Err(Fault::new(
-                    Cause::Unsupported("compile with -mcode-object-version=5 or 6"),
+                    Cause::Unsupported("compile with -mcode-object-version=4, 5 or 6"),
                     self.token_at(definition.unwrap_or_default()).span,
                     format!("code object version {} is not supported", other / 100),
                 ))

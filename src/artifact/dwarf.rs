@@ -1,0 +1,114 @@
+//! Source lines and the names of arguments, from the DWARF of a code object.
+//!
+//! Debug information that is missing, or cannot be read, gives nothing. Nor does it before linking, when its
+//! tables still need relocating.
+
+use std::collections::HashMap;
+use std::path::PathBuf;
+
+use gimli::{AttributeValue, DebuggingInformationEntry, Dwarf, EndianSlice, LittleEndian, UnitRef};
+
+use super::elf::Elf;
+use crate::machine::{SourceLine, Symbol};
+use crate::source::Window;
+
+type Slice<'a> = EndianSlice<'a, LittleEndian>;
+
+/// The bytes of the sections that we read, by name.
+struct Sections<'a>(HashMap<&'a str, Vec<u8>>);
+
+impl<'a> Sections<'a> {
+    fn read(name: &str, elf: &'a Elf) -> Option<Self> {
+        let needed = ["abbrev", "addr", "info", "line", "line_str", "str", "str_offsets"];
+        let is_needed =
+            |section: &str| section.strip_prefix(".debug_").is_some_and(|kind| needed.contains(&kind));
+        let sections = elf.sections(is_needed).ok().filter(|_| elf.is_linked())?;
+        let read = |(section, contents): (_, Window)| Some((section, contents.to_bytes(name).ok()?));
+        Some(Sections(sections.into_iter().filter_map(read).collect()))
+    }
+
+    fn dwarf(&self) -> Option<Dwarf<Slice<'_>>> {
+        let bytes = |id: gimli::SectionId| self.0.get(id.name()).map_or(&[][..], Vec::as_slice);
+        Dwarf::load(|id| gimli::Result::Ok(EndianSlice::new(bytes(id), LittleEndian))).ok()
+    }
+}
+
+/// The parameters of each function that has code, in order, by its symbol. One without a name is `None`.
+pub(super) fn parameter_names(name: &str, elf: &Elf) -> Option<HashMap<String, Vec<Option<String>>>> {
+    let sections = Sections::read(name, elf)?;
+    let dwarf = sections.dwarf()?;
+    let (mut functions, mut headers) = (HashMap::new(), dwarf.units());
+    while let Some(header) = headers.next().ok()? {
+        let unit = dwarf.unit(header).ok()?;
+        let unit = unit.unit_ref(&dwarf);
+        // The function being read, and the depth of its parameters.
+        let (mut entries, mut current) = (unit.entries(), None::<(String, isize)>);
+        while let Some(entry) = entries.next_dfs().ok()? {
+            current.take_if(|(_, depth)| entry.depth() < *depth);
+            match (entry.tag(), &current) {
+                (gimli::DW_TAG_subprogram, None) if entry.has_attr(gimli::DW_AT_low_pc) => {
+                    let symbol = text(unit, entry, gimli::DW_AT_linkage_name)
+                        .or_else(|| text(unit, entry, gimli::DW_AT_name));
+                    functions.extend(symbol.clone().map(|symbol| (symbol, Vec::new())));
+                    current = symbol.map(|symbol| (symbol, entry.depth() + 1));
+                }
+                (gimli::DW_TAG_formal_parameter, Some((symbol, depth))) if entry.depth() == *depth => {
+                    functions.get_mut(symbol)?.push(text(unit, entry, gimli::DW_AT_name));
+                }
+                _ => {}
+            }
+        }
+    }
+    Some(functions)
+}
+
+/// A string attribute of `entry`, or of the declaration that it is an instance of.
+fn text<'a>(
+    unit: UnitRef<Slice<'a>>,
+    entry: &DebuggingInformationEntry<Slice<'a>>,
+    attribute: gimli::DwAt,
+) -> Option<String> {
+    let declared = || {
+        let link = entry
+            .attr_value(gimli::DW_AT_abstract_origin)
+            .or_else(|| entry.attr_value(gimli::DW_AT_specification));
+        let AttributeValue::UnitRef(offset) = link? else { return None };
+        unit.entry(offset).ok()?.attr_value(attribute)
+    };
+    Some(
+        unit.attr_string(entry.attr_value(attribute).or_else(declared)?).ok()?.to_string_lossy().into_owned(),
+    )
+}
+
+/// The first line of the function `symbol`.
+pub fn first_line(name: &str, file: &Window, symbol: &str) -> Option<SourceLine> {
+    let elf = Elf::parse(name, file).ok()?;
+    let symbols = elf.symbols(|_| true).ok()?;
+    let start = symbols.get(symbol)?.value;
+    let later = symbols.values().filter(|other| other.is_function && other.value > start);
+    let addresses = start..later.map(|other| other.value).min().unwrap_or(u64::MAX);
+
+    let sections = Sections::read(name, &elf)?;
+    let dwarf = sections.dwarf()?;
+    let mut headers = dwarf.units();
+    while let Some(header) = headers.next().ok()? {
+        let unit = dwarf.unit(header).ok()?;
+        let Some(mut rows) = unit.line_program.clone().map(|program| program.rows()) else { continue };
+        while let Some((table, row)) = rows.next_row().ok()? {
+            let Some(line) = row.line().filter(|_| !row.end_sequence() && addresses.contains(&row.address()))
+            else {
+                continue;
+            };
+            let entry = row.file(table)?;
+            let parts = entry.directory(table).into_iter().chain([entry.path_name()]);
+            let parts =
+                unit.comp_dir.into_iter().chain(parts.filter_map(|part| dwarf.attr_string(&unit, part).ok()));
+            let path: PathBuf = parts.map(|part| part.to_string_lossy().into_owned()).collect();
+            return Some(SourceLine {
+                file: Symbol::new(&path.to_string_lossy()),
+                line: line.get().try_into().ok()?,
+            });
+        }
+    }
+    None
+}
