@@ -5,6 +5,7 @@ mod allocation;
 #[path = "../suite/execution/compile.rs"]
 mod compile;
 mod compiled;
+mod execution;
 mod explain;
 #[path = "../suite/findings.rs"]
 mod findings;

@@ -2,10 +2,39 @@
 
 use crate::support::wavefit;
 
+/// A processor here is a name for `--mcpu`, which ` wave64` may follow.
+pub const PROCESSORS: [&str; 4] = ["gfx900", "gfx908", "gfx90a", "gfx942"];
+
+pub fn mcpu_of(processor: &str) -> &str {
+    processor.trim_end_matches(" wave64")
+}
+
+pub fn lanes_of(processor: &str) -> usize {
+    if processor.starts_with("gfx9") || processor.ends_with(" wave64") { 64 } else { 32 }
+}
+
+/// `ir` without its own processor and features, and with the wave size of `processor`.
+pub fn retarget(ir: &str, processor: &str) -> String {
+    let line = |line: &str| {
+        let mut line = line.to_owned();
+        for key in [" \"target-cpu\"=\"", " \"target-features\"=\""] {
+            if let Some((before, value)) = line.split_once(key) {
+                line = format!("{before}{}", value.split_once('"').map_or("", |(_, after)| after));
+            }
+        }
+        if let Some(end) = line.rfind(')').filter(|_| line.trim().starts_with("define ") && processor.ends_with(" wave64")) {
+            let at = [" #", " comdat", " align", " !", " {"].iter().filter_map(|next| line[end..].find(next)).min();
+            line.insert_str(end + at.unwrap_or(1), " \"target-features\"=\"+wavefrontsize64\"");
+        }
+        line + "\n"
+    };
+    ir.lines().filter(|line| !line.starts_with("; mcpu:")).map(line).collect()
+}
+
 /// Our assembly, or the message of a refusal.
 pub fn try_assemble(ir: &str, mcpu: &str, preload: u32) -> Result<String, String> {
-    let args = ["asm", "-", "--route", "builtin", "--mcpu", mcpu, "--preload", &preload.to_string()];
-    let output = wavefit(&args).write_stdin(ir).output().unwrap();
+    let args = ["asm", "-", "--route", "builtin", "--mcpu", mcpu_of(mcpu), "--preload", &preload.to_string()];
+    let output = wavefit(&args).write_stdin(retarget(ir, mcpu)).output().unwrap();
     let [assembly, message] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
     let is_sound = matches!(output.status.code(), Some(0..=2)) && !message.contains("the checker rejects");
     assert!(is_sound, "{ir}\n{mcpu}: {message}");

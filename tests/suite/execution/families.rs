@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use super::operations::{FLOATS, Operation, WIDTHS, integer_operations, wide_operations};
-use super::{PROCESSORS, Random, assemble, bytes, seeds};
+use super::{PROCESSORS, Random, builds, bytes, seeds};
 use crate::wave::Launch;
 
 const LANES: usize = 12;
@@ -63,7 +63,8 @@ fn check(operations: &[Operation], seed: u64, value: impl Fn(&mut Random) -> u64
         let launch =
             Launch::new([1, 1], [LANES as u32, 1]).buffer(bytes(input.as_flattened(), u64::to_le_bytes));
         let launch = launch.buffer(vec![0; 8 * input.len() * operations.len()]);
-        let out = launch.run(&assemble(&kernel(operations, &operands), mcpu, 0), mcpu).remove(1);
+        for (whose, assembly) in builds(&kernel(operations, &operands), mcpu, false) {
+        let out = launch.run(&assembly, mcpu).remove(1);
         for (cell, got) in out.as_chunks().0.iter().map(|&bytes| u64::from_le_bytes(bytes)).enumerate() {
             let (row, column) = (cell / operations.len(), cell % operations.len());
             let values = [0, 1, 2].map(|n| match place(n) {
@@ -73,7 +74,8 @@ fn check(operations: &[Operation], seed: u64, value: impl Fn(&mut Random) -> u64
             });
             let wanted = (operations[column].evaluate)(values);
             let text = || operations[column].write("", &operands[column]);
-            assert!(got == wanted, "{mcpu}, {values:x?}: {got:#x}, not {wanted:#x}\n{}", text());
+            assert!(got == wanted, "{whose} code, {mcpu}, {values:x?}: {got:#x}, not {wanted:#x}\n{}", text());
+}
         }
     }
 }
@@ -95,7 +97,7 @@ fn integers_of_128_bits() {
 #[test]
 fn floating_point() {
     for (seed, (float, index)) in
-        seeds(1).flat_map(|seed| FLOATS.into_iter().zip(0..).map(move |it| (seed, it)))
+        seeds(1).flat_map(|seed| FLOATS.into_iter().zip(0..).map(move |float| (seed, float)))
     {
         let value = |random: &mut Random| {
             if random.below(3) == 0 { random.awkward() } else { float.awkward(random.next()) }

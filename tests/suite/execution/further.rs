@@ -1,5 +1,6 @@
 //! The kernels of `tests/execution/kernels`, in plain Rust.
 
+use super::compile::lanes_of;
 use super::{Case, Random, bytes};
 use crate::wave::{Launch, from_half, to_half};
 
@@ -192,19 +193,21 @@ pub fn stack(random: &mut Random) -> Case {
     })
 }
 
-pub fn lanes(random: &mut Random) -> Case {
+pub fn lanes(random: &mut Random, processor: &str) -> Case {
+    let size = lanes_of(processor);
+    let permuted = if processor.starts_with("gfx10") || processor.starts_with("gfx11") { 32 } else { size };
     rows(random, |i, a, _, input| {
-        let lane = i % THREADS % 64;
-        let wave = i - lane..(i - lane + 64).min((i / THREADS + 1) * THREADS).min(N as usize);
+        let lane = i % THREADS % size;
+        let wave = i - lane..(i - lane + size).min((i / THREADS + 1) * THREADS).min(N as usize);
         let pairs = &input.as_chunks::<2>().0[wave];
         let ballot = |test: fn(&[u64; 2]) -> bool| {
-            pairs.iter().rev().fold(0, |mask, it| mask << 1 | u64::from(test(it)))
+            pairs.iter().rev().fold(0, |mask, pair| mask << 1 | u64::from(test(pair)))
         };
-        let (odd, b_of) = (ballot(|it| it[0] & 1 == 1), |lane: usize| pairs[lane][1] & 0xffff_ffff);
-        let mut row = vec![odd, lane as u64, b_of(N as usize % 3), b_of(a as usize & 3)];
+        let (odd, b_of) = (ballot(|pair| pair[0] & 1 == 1), |lane: usize| pairs[lane][1] & 0xffff_ffff);
+        let mut row = vec![odd, lane as u64, b_of(N as usize % 3), b_of(lane / permuted * permuted + (a as usize & 3))];
         if a & 1 == 1 {
             row.extend([(odd & ((1 << lane) - 1)).count_ones().into(), b_of(odd.trailing_zeros() as usize)]);
-            row.push(odd & ballot(|it| it[1] & 2 != 0));
+            row.push(odd & ballot(|pair| pair[1] & 2 != 0));
         }
         row
     })

@@ -7,7 +7,7 @@ use std::fmt::Write;
 use std::ops::Range;
 
 use super::operations::{Operation, WIDTHS, cast, integer_operations, low, signed};
-use super::{Case, PROCESSORS, Random, assemble, bytes, seeds, squeezed};
+use super::{Case, PROCESSORS, Random, builds, bytes, seeds};
 use crate::wave::Launch;
 
 const THREADS: usize = 70;
@@ -282,9 +282,7 @@ fn random_programs_compute_what_plain_rust_does() {
         let case = Case { launch, expected: vec![(0, bytes(&expected, u64::to_le_bytes))] };
 
         let (mcpu, ir) = (PROCESSORS[random.below(PROCESSORS.len())], program.write(random.below(4) == 0));
-        let assembly = assemble(&ir, mcpu, 0);
         println!("seed {seed}:\n{ir}");
-        case.check("our", &assembly, mcpu);
-        case.check("our spilling", &squeezed(&ir, &assembly, mcpu, 0), mcpu);
+        builds(&ir, mcpu, true).iter().for_each(|(whose, assembly)| case.check(whose, assembly, mcpu));
     }
 }

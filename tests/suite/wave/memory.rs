@@ -1,7 +1,9 @@
 //! Global memory, LDS and scratch. Any access outside what was allocated panics.
 
+use super::arithmetic::evaluate;
+use super::lanes;
 use super::parse::{FLAT_SCRATCH, Instruction, Value};
-use super::state::{LANES, Queue, Wave};
+use super::state::{Queue, Wave};
 
 /// Each region starts just below a multiple of 4 GiB, so that a lost carry shows.
 const fn region(index: u64) -> u64 {
@@ -11,7 +13,8 @@ pub const CODE: u64 = region(0);
 pub const DATA: u64 = region(1);
 pub const SCRATCH: u64 = region(2);
 pub const KERNARG: u64 = region(3);
-const FIRST_BUFFER: u64 = 4;
+pub const DISPATCH: u64 = region(4);
+const FIRST_BUFFER: u64 = 5;
 /// The high dwords of flat addresses in LDS and in scratch.
 pub const SHARED_APERTURE: u64 = 0x1_0000;
 pub const PRIVATE_APERTURE: u64 = 0x2_0000;
@@ -20,6 +23,7 @@ pub const PRIVATE_APERTURE: u64 = 0x2_0000;
 pub struct Memory {
     pub data: Vec<u8>,
     pub kernarg: Vec<u8>,
+    pub dispatch: Vec<u8>,
     pub buffers: Vec<Vec<u8>>,
     pub lds: Vec<u8>,
 }
@@ -32,6 +36,8 @@ enum Address {
     Global(u64),
     Lds(u32),
     Private(u32),
+    /// Past the end of a buffer resource: a load gives 0, and a store is dropped.
+    OutOfRange,
 }
 
 impl Memory {
@@ -41,39 +47,38 @@ impl Memory {
         lane: usize,
         address: Address,
         count: usize,
-    ) -> &'m mut [u8] {
+    ) -> Option<&'m mut [u8]> {
         let text = &wave.program.code[wave.pc].text;
         let (space, start): (&mut [u8], _) = match address {
             Address::Lds(offset) => (&mut self.lds, offset as usize),
             Address::Private(offset) => {
-                let size = wave.scratch.len() / LANES;
+                let size = wave.scratch.len() / wave.lanes;
                 (&mut wave.scratch[lane * size..][..size], offset as usize)
             }
+            Address::OutOfRange => return None,
             Address::Global(address) => {
                 let index = (address.wrapping_add(256) >> 36).wrapping_sub(1);
                 let space = match index {
                     1 => Some(&mut self.data),
                     3 => Some(&mut self.kernarg),
+4 => Some(&mut self.dispatch),
                     _ => self.buffers.get_mut(index.wrapping_sub(FIRST_BUFFER) as usize),
                 };
                 let space = space.unwrap_or_else(|| panic!("{text}: nothing is at {address:#x}"));
                 (space, (address - region(index)) as usize)
             }
         };
-        space
-            .get_mut(start..start + count)
-            .unwrap_or_else(|| panic!("{text}: lane {lane} is outside, at {start}"))
+        Some(space.get_mut(start..start + count).unwrap_or_else(|| panic!("{text}: lane {lane} is outside, at {start}")))
     }
 }
 
 /// Bytes moved, and whether a narrow load extends the sign; `None` where the registers say.
 fn narrow(name: &str) -> Option<(usize, bool)> {
-    Some(match name.rsplit('_').next().unwrap() {
+    Some(match name.rsplit('_').find(|word| !["d16", "hi"].contains(word)).unwrap() {
         "byte" | "ubyte" | "b8" | "u8" => (1, false),
         "sbyte" | "i8" => (1, true),
         "short" | "ushort" | "b16" | "u16" => (2, false),
         "sshort" | "i16" => (2, true),
-        "d16" | "hi" => panic!("not interpreted: {name}"),
         _ => return None,
     })
 }
@@ -87,6 +92,7 @@ fn atomic(name: &str, bits: u32, old: u64, [value, compare]: [u64; 2]) -> u64 {
         "or" => old | value,
         "xor" => old ^ value,
         "swap" | "wrxchg" => value,
+        "fadd" | "fmin" | "fmax" => evaluate(&name[1..], &format!("f{bits}"), [old, value, 0], false, 0).unwrap(),
         "umin" => old.min(value),
         "umax" => old.max(value),
         "smin" => std::cmp::min_by_key(old, value, |&v| signed(v)),
@@ -135,8 +141,8 @@ struct Shape {
 fn shape(instruction: &Instruction) -> Shape {
     let name = &instruction.name;
     let space = name.split('_').next().unwrap();
-    let loads = name.contains("load") || name.contains("read") || name.contains("permute");
-    let flagged = ["glc", "sc0"].iter().any(|flag| instruction.modifiers.contains_key(*flag));
+    let loads = name.contains("load") || name.contains("read") || name.contains("permute") || name.contains("swizzle");
+    let flagged = ["glc", "sc0", "th"].iter().any(|flag| instruction.modifiers.contains_key(*flag));
     let returns = loads || name.contains("_rtn") || name.contains("atomic") && flagged;
     let (address, data) = match space {
         "buffer" => (1, if loads { 0..0 } else { 0..1 }),
@@ -157,14 +163,14 @@ fn shape(instruction: &Instruction) -> Shape {
     }
 }
 
-fn address(wave: &Wave, instruction: &Instruction, first: usize, lane: usize, offset: i64) -> Address {
+fn address(wave: &Wave, instruction: &Instruction, first: usize, lane: usize, offset: i64, size: usize) -> Address {
     let operands = &instruction.operands;
     let read = |index: usize| wave.read(&operands[index], lane, 64);
     let last = operands.len() - 1;
     let near = read(first).wrapping_add_signed(offset);
     match instruction.name.split('_').next().unwrap() {
         "ds" => Address::Lds(near as u32),
-        "s" => Address::Global(near.wrapping_add(read(last)) & !3),
+        "s" => Address::Global(near.wrapping_add(read(last)) & !(size.min(4) as u64 - 1)),
         "global" => Address::Global(near.wrapping_add(read(last))),
         "scratch" => Address::Private(near.wrapping_add(read(last)) as u32),
         "flat" if near >> 32 == SHARED_APERTURE => Address::Lds(near as u32),
@@ -180,22 +186,21 @@ fn address(wave: &Wave, instruction: &Instruction, first: usize, lane: usize, of
         _ => match read(2) & 0xffff_ffff_ffff {
             // In the swizzled scratch buffer the scalar offset counts the bytes of all lanes.
             base if base == SCRATCH + u64::from(wave.scratch_offset) => {
-                Address::Private((near + read(last) / LANES as u64) as u32)
+                Address::Private((near + read(last) / wave.lanes as u64) as u32)
             }
+            _ if u64::from(near as u32) + size as u64 > wave.get(instruction.registers(2).unwrap().0 + 2, 0).into() => Address::OutOfRange,
             base => Address::Global(base + u64::from(near as u32) + read(last)),
         },
     }
 }
 
-/// Each lane reads the lane that its byte address names, which must be active.
-fn gather(wave: &mut Wave, instruction: &Instruction) {
-    let [to, address, value] = &instruction.operands[..] else { panic!("{}", instruction.text) };
-    let source = |lane| {
-        (wave.read(address, lane, 32) as i64 + instruction.number("offset").unwrap_or(0)) as usize / 4 % LANES
-    };
-    let values: Vec<_> = wave.active_lanes().map(|lane| (lane, wave.read(value, source(lane), 32))).collect();
-    values.into_iter().for_each(|(lane, value)| wave.write(to, lane, value));
-    wave.issue(Queue::Lds, instruction.registers(0));
+/// `ds_read_b64_tr_b16` transposes the halves that each four lanes of a row have read.
+fn transpose(wave: &mut Wave, first: usize) {
+    let read = [first, first + 1].map(|register| wave.vector(register));
+    for lane in 0..wave.lanes {
+        let half = |index: usize| read[lane % 4 / 2][lane & !15 | (4 * index + lane % 16 / 4)] >> (lane % 2 * 16) & 0xffff;
+        (0..2).for_each(|dword| wave.set(first + dword, lane, half(2 * dword) | half(2 * dword + 1) << 16));
+    }
 }
 
 pub fn execute(wave: &mut Wave, memory: &mut Memory, instruction: &Instruction) {
@@ -204,20 +209,21 @@ pub fn execute(wave: &mut Wave, memory: &mut Memory, instruction: &Instruction) 
         return; // Cache control.
     }
     let mut shape = shape(instruction);
-    wave.check_operands(
-        shape.result.and(Some(shape.queue)).filter(|q| matches!(q, Queue::Vector | Queue::Lds)),
-    );
-    if name == "ds_bpermute_b32" {
-        return gather(wave, instruction);
+    wave.check_operands(instruction, shape.result.and(Some(shape.queue)).filter(|queue| matches!(queue, Queue::Vector | Queue::Lds)));
+    if lanes::through_lds(wave, instruction) {
+        return;
     }
     let words: Vec<&str> = name.split('_').collect();
     let wide = name.ends_with("64") || name.ends_with("x2");
-    let operation = match words[1] {
-        "atomic" => Some(words[2].to_owned()),
-        "min" | "max" => Some(format!("{}{}", if name.contains("_i") { 's' } else { 'u' }, words[1])),
-        other if ["load", "store", "read", "write"].iter().any(|plain| other.starts_with(plain)) => None,
+    let operation = match words[if words[1] == "atomic" { 2 } else { 1 }] {
+        plain if ["load", "store", "read", "write"].iter().any(|start| plain.starts_with(start)) => None,
+        float @ ("add" | "min" | "max") if name.ends_with("f32") || name.ends_with("f64") => Some(format!("f{float}")),
+        extreme @ ("min" | "max") => Some(format!("{}{extreme}", if name.contains("_i") { 's' } else { 'u' })),
         other => Some(other.to_owned()),
     };
+    let transposes = name == "ds_read_b64_tr_b16";
+    // The half of a register that a `d16` access takes.
+    let half = words.contains(&"d16").then_some(if words.contains(&"hi") { 16 } else { 0 });
     let offset = |key| instruction.number(key).unwrap_or(0);
     let offsets = match words[1].split_once('2') {
         Some((_, stride)) => {
@@ -229,20 +235,23 @@ pub fn execute(wave: &mut Wave, memory: &mut Memory, instruction: &Instruction) 
     let dwords = shape.result.map_or(shape.data.len(), |result| result.1) / offsets.len();
     let (size, signed) = match operation {
         Some(_) => (if wide { 8 } else { 4 }, false),
-        None => narrow(name).unwrap_or((4 * dwords, false)),
+        None => narrow(name).filter(|_| !transposes).unwrap_or((4 * dwords, false)),
     };
     let lanes: Vec<usize> =
         if shape.queue == Queue::Scalar { vec![0] } else { wave.active_lanes().collect() };
     for lane in lanes {
         let data: Vec<u8> =
-            shape.data.iter().flat_map(|&register| wave.get(register, lane).to_le_bytes()).collect();
+            shape.data.iter().flat_map(|&register| (wave.get(register, lane) >> half.unwrap_or(0)).to_le_bytes()).collect();
         let mut loaded = Vec::new();
         for (part, &offset) in offsets.iter().enumerate() {
-            let address = address(wave, instruction, shape.address, lane, offset);
+            let address = address(wave, instruction, shape.address, lane, offset, size);
             if name.starts_with("flat") && matches!(address, Address::Lds(_)) {
                 shape.queue = Queue::Flat;
             }
-            let bytes = memory.bytes(wave, lane, address, size);
+            let Some(bytes) = memory.bytes(wave, lane, address, size) else {
+                loaded.resize(loaded.len() + size, 0);
+                continue;
+            };
             loaded.extend_from_slice(bytes);
             if let Some(operation) = &operation {
                 let number =
@@ -258,9 +267,16 @@ pub fn execute(wave: &mut Wave, memory: &mut Memory, instruction: &Instruction) 
         loaded.resize(loaded.len().next_multiple_of(4), fill);
         if let Some((first, _)) = shape.result {
             for (index, dword) in loaded.chunks(4).enumerate() {
-                wave.set(first + index, lane, u32::from_le_bytes(dword.try_into().unwrap()));
+                let (new, old) = (u32::from_le_bytes(dword.try_into().unwrap()), wave.get(first + index, lane));
+                wave.set(first + index, lane, half.map_or(new, |half| old & !(0xffff << half) | (new & 0xffff) << half));
             }
         }
     }
-    wave.issue(shape.queue, shape.result);
+    if let Some((first, _)) = shape.result.filter(|_| transposes) {
+        transpose(wave, first);
+    }
+    // RDNA counts stores apart from loads.
+    if wave.generation == 9 || shape.result.is_some() || shape.queue == Queue::Lds {
+        wave.issue(shape.queue, shape.result);
+    }
 }

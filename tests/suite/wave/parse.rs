@@ -3,15 +3,18 @@
 use std::collections::HashMap;
 
 use super::memory::{CODE, DATA};
+use super::names;
 
 /// Registers are numbered as in the instruction encoding, with the AGPRs after the VGPRs.
-pub const FLAT_SCRATCH: usize = 102;
 pub const VCC: usize = 106;
+pub const TTMP: usize = 108;
 pub const M0: usize = 124;
 pub const EXEC: usize = 126;
+/// On gfx9 it is s[102:103], which RDNA can allocate.
+pub const FLAT_SCRATCH: usize = 128;
 pub const VGPR: usize = 256;
 pub const AGPR: usize = 512;
-/// Every instruction is given this size, which is true of those that hold a relocation.
+/// The distance between the addresses that instructions are given.
 pub const INSTRUCTION_BYTES: u64 = 8;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -32,16 +35,33 @@ pub struct Operand {
     pub neg: bool,
     pub abs: bool,
     pub sext: bool,
+    /// The first bit of `v1.l` or `v1.h`.
+    pub half: Option<u32>,
+}
+
+impl Operand {
+    pub fn plain(value: Value) -> Self {
+        Operand { value, neg: false, abs: false, sext: false, half: None }
+    }
+
+    /// `value` after this operand's `|…|` and `-`.
+    pub fn with_sign(&self, value: u64, bits: u32) -> u64 {
+        let sign = 1 << (bits - 1);
+        (if self.abs { value & !sign } else { value }) ^ if self.neg { sign } else { 0 }
+    }
 }
 
 #[derive(Debug)]
 pub struct Instruction {
     pub text: String,
-    /// Without `_e32`, `_e64` or `_sdwa`.
+    /// As gfx9 has it, and without an encoding such as `_e32`.
     pub name: String,
     pub operands: Vec<Operand>,
     /// `offset:16` and `glc` alike; the second has an empty value.
     pub modifiers: HashMap<String, String>,
+    /// What follows `::`.
+    pub dual: Option<Box<Instruction>>,
+    
 }
 
 #[derive(Default)]
@@ -75,15 +95,15 @@ fn registers(text: &str) -> Option<(usize, usize)> {
             _ => {}
         }
     }
-    let (letter, rest) = text.split_at_checked(1)?;
-    let base = [("s", 0), ("v", VGPR), ("a", AGPR), ("m", M0)].iter().find(|file| file.0 == letter)?.1;
+    let files = [("s", 0), ("v", VGPR), ("a", AGPR), ("m", M0), ("ttmp", TTMP)];
+    let (rest, base) = files.into_iter().find_map(|(prefix, base)| Some((text.strip_prefix(prefix)?, base)))?;
     let (low, high) = rest.trim_matches(['[', ']']).split_once(':').unwrap_or((rest, rest));
     let (low, high): (usize, usize) = (low.parse().ok()?, high.parse().ok()?);
     Some((base + low, high - low + 1))
 }
 
 fn operand(text: &str) -> Operand {
-    let plain = |value| Operand { value, neg: false, abs: false, sext: false };
+    let plain = Operand::plain;
     if let Some(value) = integer(text) {
         plain(Value::Integer(value))
     } else if let Some(value) = text.parse().ok().filter(|_| text.contains('.')) {
@@ -94,6 +114,10 @@ fn operand(text: &str) -> Operand {
         Operand { abs: true, ..operand(inner.trim_end_matches('|')) }
     } else if let Some(inner) = text.strip_prefix("sext(") {
         Operand { sext: true, ..operand(inner.trim_end_matches(')')) }
+    } else if let Some(inner) = text.strip_prefix("neg(") {
+        Operand { neg: true, ..operand(inner.trim_end_matches(')')) }
+    } else if let Some((inner, half @ ("l" | "h"))) = text.split_once('.').filter(|(inner, _)| registers(inner).is_some()) {
+        Operand { half: Some(if half == "h" { 16 } else { 0 }), ..operand(inner) }
     } else if let Some((first, count)) = registers(text) {
         plain(Value::Registers { first, count })
     } else {
@@ -102,12 +126,14 @@ fn operand(text: &str) -> Operand {
 }
 
 fn instruction(text: &str) -> Instruction {
+    if let Some((first, second)) = text.split_once(" :: ") {
+        return Instruction { dual: Some(Box::new(instruction(second))), ..instruction(first) };
+    }
     let (mnemonic, rest) = text.split_once(' ').unwrap_or((text, ""));
-    let name =
-        ["_e32", "_e64", "_sdwa"].iter().find_map(|end| mnemonic.strip_suffix(end)).unwrap_or(mnemonic);
+    let name = names::plain(mnemonic);
     let mut operands = Vec::new();
     let mut modifiers = HashMap::new();
-    let mut expects_operand = name != "s_waitcnt";
+    let mut expects_operand = name != "s_waitcnt" || rest.starts_with(|first: char| first.is_ascii_digit());
     for word in rest.split_whitespace() {
         if expects_operand {
             operands.push(operand(word.trim_end_matches(',')));
@@ -117,10 +143,27 @@ fn instruction(text: &str) -> Instruction {
             modifiers.insert(key.to_owned(), value.trim_end_matches(')').to_owned());
         }
     }
-    Instruction { text: text.to_owned(), name: name.to_owned(), operands, modifiers }
+    Instruction { text: text.to_owned(), name, operands, modifiers, dual: None }
 }
 
 impl Instruction {
+    pub fn unknown(&self) -> ! {
+        panic!("not interpreted: {}", self.text)
+    }
+
+    pub fn has(&self, modifier: &str) -> bool {
+        self.modifiers.contains_key(modifier)
+    }
+
+    /// An item of a modifier such as `quad_perm:[1,0,3,2]`.
+    pub fn item(&self, modifier: &str, index: usize) -> Option<usize> {
+        self.modifiers.get(modifier)?.trim_matches(['[', ']']).split(',').nth(index)?.parse().ok()
+    }
+
+    pub fn flag(&self, modifier: &str, index: usize) -> Option<bool> {
+        self.item(modifier, index).map(|item| item == 1)
+    }
+
     pub fn number(&self, modifier: &str) -> Option<i64> {
         self.modifiers.get(modifier).and_then(|text| integer(text))
     }
@@ -196,7 +239,10 @@ impl Program {
             panic!("no value for {text}")
         };
         let target = if kind == "gotpcrel32" { self.got[symbol] } else { self.addresses[symbol] };
-        let literal = CODE + INSTRUCTION_BYTES * index as u64 + 4;
+        // The addend must be the real distance from the end of `s_getpc_b64` to the literal.
+        let start = self.code[..index].iter().rposition(|earlier| earlier.name == "s_getpc_b64").unwrap() + 1;
+        let size = |between: &Instruction| if between.text.contains('@') { 8 } else { 4 };
+        let literal = CODE + INSTRUCTION_BYTES * start as u64 + self.code[start..index].iter().map(size).sum::<u64>() + 4;
         let distance = (target + half[2..].parse::<u64>().unwrap()).wrapping_sub(literal);
         if half.starts_with("hi") { distance >> 32 } else { distance & 0xffff_ffff }
     }

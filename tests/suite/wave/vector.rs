@@ -1,163 +1,12 @@
-//! Vector arithmetic.
+//! Vector instructions: their operands and modifiers, lane by lane.
 //!
-//! `v_rcp` and `v_sqrt` are exact here, and denormals are never flushed. `v_div_scale` scales the
-//! numerator in odd lanes, whatever its size, so that a flag that misses `v_div_fmas` shows.
+//! `v_div_scale` scales the numerator in odd lanes, whatever its size, so that a flag that misses
+//! `v_div_fmas` shows.
 
-use std::cmp::Ordering;
-
-use super::parse::{Instruction, Operand, VCC, Value};
-use super::state::{LANES, Wave};
-use super::{from_half, to_half};
-
-fn width(kind: &str) -> u32 {
-    kind[1..].parse().unwrap_or(32)
-}
-
-fn float(kind: &str, bits: u64) -> f64 {
-    match kind {
-        "f16" => from_half(bits as u16),
-        "f32" => f32::from_bits(bits as u32).into(),
-        _ => f64::from_bits(bits),
-    }
-}
-
-fn float_bits(kind: &str, value: f64) -> u64 {
-    match kind {
-        "f16" => to_half(value).into(),
-        "f32" => (value as f32).to_bits().into(),
-        _ => value.to_bits(),
-    }
-}
-
-fn integer(kind: &str, bits: u64) -> i128 {
-    let unused = 64 - width(kind);
-    if kind.starts_with('i') {
-        ((bits << unused) as i64 >> unused).into()
-    } else {
-        (bits << unused >> unused).into()
-    }
-}
-
-pub fn compare(predicate: &str, kind: &str, a: u64, b: u64) -> bool {
-    let order = match kind.starts_with('f') {
-        true => float(kind, a).partial_cmp(&float(kind, b)),
-        false => Some(integer(kind, a).cmp(&integer(kind, b))),
-    };
-    match predicate {
-        "class" => {
-            let value = float(kind, a);
-            let tiny = if kind == "f32" { f32::MIN_POSITIVE.into() } else { f64::MIN_POSITIVE };
-            let size = [f64::MIN_POSITIVE * f64::EPSILON, tiny, f64::INFINITY]
-                .partition_point(|&s| s <= value.abs());
-            let class = if value.is_sign_negative() { 5 - size } else { 6 + size };
-            b >> if value.is_nan() { 1 } else { class } & 1 == 1
-        }
-        "lt" => order.is_some_and(Ordering::is_lt),
-        "le" => order.is_some_and(Ordering::is_le),
-        "eq" => order.is_some_and(Ordering::is_eq),
-        "ge" => order.is_some_and(Ordering::is_ge),
-        "gt" => order.is_some_and(Ordering::is_gt),
-        "lg" | "ne" => order.is_some_and(Ordering::is_ne),
-        "o" => order.is_some(),
-        "u" => order.is_none(),
-        _ => !compare(predicate.strip_prefix('n').unwrap(), kind, a, b),
-    }
-}
-
-fn convert(to: &str, from: &str, bits: u64) -> u64 {
-    let value = match from {
-        "ubyte0" | "ubyte1" | "ubyte2" | "ubyte3" => (bits >> (8 * (from.as_bytes()[5] - b'0')) & 255) as f64,
-        "f16" | "f32" | "f64" => float(from, bits),
-        _ => integer(from, bits) as f64,
-    };
-    match to {
-        "i32" => value as i32 as u64,
-        "u32" => (value as u32).into(),
-        "i16" => (value as i16 as u16).into(),
-        "u16" => (value as u16).into(),
-        _ => float_bits(to, value),
-    }
-}
-
-fn floating(name: &str, kind: &str, sources: [u64; 3]) -> Option<u64> {
-    let [a, b, c] = sources.map(|bits| float(kind, bits));
-    let value = match name {
-        "add" => a + b,
-        "sub" => a - b,
-        "subrev" => b - a,
-        "mul" => a * b,
-        "fma" | "fmac" if kind == "f32" => (a as f32).mul_add(b as f32, c as f32).into(),
-        "fma" | "fmac" => a.mul_add(b, c),
-        "mad" | "mac" => float(kind, float_bits(kind, a * b)) + c,
-        "min" => a.min(b),
-        "max" => a.max(b),
-        "rcp" | "rcp_iflag" => 1.0 / a,
-        "sqrt" => a.sqrt(),
-        "rsq" => 1.0 / a.sqrt(),
-        "exp" => a.exp2(),
-        "log" => a.log2(),
-        "trunc" => a.trunc(),
-        "floor" => a.floor(),
-        "ceil" => a.ceil(),
-        "rndne" => a.round_ties_even(),
-        "ldexp" => a * 2f64.powi(sources[1] as i32),
-        "div_fixup" if b.is_normal() && c.is_normal() => a.copysign(c / b),
-        "div_fixup" => c / b,
-        _ => return None,
-    };
-    Some(float_bits(kind, value))
-}
-
-fn integral(name: &str, kind: &str, [a, b, c]: [u64; 3], lane: usize) -> Option<u64> {
-    let bits = width(kind);
-    let (x, y, z) = (integer(kind, a), integer(kind, b), integer(kind, c));
-    let found = |count: u32| if count >= 32 { u64::MAX } else { count.into() };
-    let below = (1u64 << lane) - 1;
-    let value = match name {
-        "mov" | "accvgpr_read" | "accvgpr_write" | "accvgpr_mov" => a,
-        "not" => !a,
-        "and" => a & b,
-        "or" => a | b,
-        "xor" => a ^ b,
-        "xnor" => !(a ^ b),
-        "or3" => a | b | c,
-        "and_or" => a & b | c,
-        "bfi" => a & b | !a & c,
-        "add" => a + b,
-        "add3" => a + b + c,
-        "xad" => (a ^ b) + c,
-        "sub" => a.wrapping_sub(b),
-        "subrev" => b.wrapping_sub(a),
-        "mul_lo" | "mul_u32" | "mul_i32" => (x * y) as u64,
-        "mul_hi" | "mul_hi_u32" | "mul_hi_i32" => ((x * y) >> 32) as u64,
-        "mad" | "mad_legacy" | "mad_u32" | "mad_i32" => ((x * y) as u64).wrapping_add(c),
-        "min" => x.min(y) as u64,
-        "max" => x.max(y) as u64,
-        "min3" => x.min(y).min(z) as u64,
-        "max3" => x.max(y).max(z) as u64,
-        "lshlrev" => b << (a as u32 % bits),
-        "lshrrev" | "ashrrev" => (y >> (a as u32 % bits)) as u64,
-        "lshl_add" if bits == 64 && b > 4 => panic!("v_lshl_add_u64 shifts by at most 4"),
-        "lshl_add" => (a << (b % 32)).wrapping_add(c),
-        "lshl_or" => a << (b % 32) | c,
-        "add_lshl" => (a + b) << (c % 32),
-        "alignbit" => (a << 32 | b) >> (c % 32),
-        "bfe" => integer(&format!("{}{}", &kind[..1], c % 32), (x >> (b % 32)) as u64) as u64,
-        "bfrev" => (a as u32).reverse_bits().into(),
-        "bcnt_u32" => u64::from(a.count_ones()) + b,
-        "ffbh" => found((if x < 0 { !a } else { a } as u32).leading_zeros()),
-        "ffbl" => found(a.trailing_zeros()),
-        "mbcnt_lo_u32" => u64::from((a & below).count_ones()) + b,
-        "mbcnt_hi_u32" => u64::from((a & below >> 32).count_ones()) + b,
-        "perm" => (0..4).fold(0, |result, byte| match c >> (8 * byte) & 255 {
-            from @ 0..8 => result | ((a << 32 | b) >> (8 * from) & 255) << (8 * byte),
-            12 => result,
-            _ => panic!("v_perm_b32 with selector {c:#x}"),
-        }),
-        _ => return None,
-    };
-    Some(if bits == 16 { value & 0xffff } else { value })
-}
+use super::arithmetic::{compare, evaluate, float, float_bits, integer, width};
+use super::parse::{EXEC, Instruction, M0, Operand, VCC, Value};
+use super::state::Wave;
+use super::{lanes, matrix};
 
 /// The first bit and the size of an SDWA selection.
 fn selection(instruction: &Instruction, key: &str) -> Option<(u32, u32)> {
@@ -167,126 +16,194 @@ fn selection(instruction: &Instruction, key: &str) -> Option<(u32, u32)> {
 }
 
 fn source(wave: &Wave, operand: &Operand, lane: usize, kind: &str, field: Option<(u32, u32)>) -> u64 {
-    let bits = wave.read(operand, lane, width(kind).max(16));
-    match (field, &operand.value) {
-        (Some((first, size)), _) if operand.sext => {
-            (((bits << (32 - first - size)) as i32 >> (32 - size)) as u32).into()
-        }
-        (Some((first, size)), _) => bits >> first & ((1 << size) - 1),
-        // A literal gives the high half of a double.
+    let bits = if width(kind) == 24 { 32 } else { width(kind) };
+    let plain = Operand { value: operand.value.clone(), neg: false, abs: false, ..*operand };
+    // A constant for a 16-bit integer is a `float`'s bits.
+    let whole = wave.read(&plain, lane, if kind == "f16" { 16 } else { bits.max(32) });
+    let value = match (field, &operand.value) {
+        (Some((first, size)), _) if operand.sext => (((whole << (32 - first - size)) as i32 >> (32 - size)) as u32).into(),
+        (Some((first, size)), _) => whole >> first & ((1 << size) - 1),
+        // A literal gives the high half of a double, and is not sign-extended for an unsigned number.
         (_, &Value::Integer(literal @ 65..=0xffff_ffff)) if kind == "f64" => (literal as u64) << 32,
-        _ => bits,
-    }
+        (_, &Value::Integer(literal @ 65..=0xffff_ffff)) if kind == "i64" => literal as i32 as u64,
+        _ => whole,
+    };
+    operand.with_sign(value, bits)
 }
 
-fn packed(wave: &mut Wave, instruction: &Instruction, name: &str) {
-    let flag = |key: &str, index: usize, default| {
-        instruction.modifiers.get(key).map_or(default, |list| list.as_bytes()[1 + 2 * index] == b'1')
-    };
+/// `v_pk_*`: each half of the result comes from a chosen half of each source.
+fn packed(wave: &mut Wave, instruction: &Instruction, name: &str, kind: &str) {
+    let bits = width(kind);
+    let all = u64::MAX >> (64 - bits);
     for lane in wave.active_lanes() {
         let half = |high: bool| {
             let mut sources = [0; 3];
-            for (index, operand) in instruction.operands[1..].iter().enumerate() {
-                let select = if high && name != "mov" { "op_sel_hi" } else { "op_sel" };
-                let bits = wave.read(operand, lane, 32)
-                    >> (32 * u32::from(flag(select, index, high && name != "mov")));
-                let negate = flag(if high { "neg_hi" } else { "neg_lo" }, index, false);
-                sources[index] = bits & 0xffff_ffff ^ u64::from(negate) << 31;
+            let accumulator = instruction.operands.first().filter(|_| name == "fmac");
+            for (index, operand) in instruction.operands[1..].iter().chain(accumulator).enumerate() {
+                let upper = high && name != "mov";
+                let chosen = instruction.flag(if upper { "op_sel_hi" } else { "op_sel" }, index).unwrap_or(upper);
+                let value = wave.read(operand, lane, if kind == "f16" { 16 } else { 32 }) >> (bits * u32::from(chosen));
+                let negate = instruction.flag(if high { "neg_hi" } else { "neg_lo" }, index) == Some(true);
+                sources[index] = value & all ^ u64::from(negate) << (bits - 1);
             }
-            if name == "mov" { sources[usize::from(high)] } else { floating(name, "f32", sources).unwrap() }
+            let value = match name {
+                "mov" => Some(sources[usize::from(high)]),
+                _ => evaluate(name, kind, sources, instruction.has("clamp"), lane),
+            };
+            all & value.unwrap_or_else(|| instruction.unknown())
         };
-        let value = half(false) | half(true) << 32;
+        let value = half(false) | half(true) << bits;
         wave.write(&instruction.operands[0], lane, value);
     }
 }
 
-/// Lane `l` gives A[l % 16][l / 16] and B[l / 16][l % 16], and holds C[4 * (l / 16) + r][l % 16].
-fn mfma_16x16x4(wave: &mut Wave, instruction: &Instruction) {
-    let element = |index: usize, lane: usize, part: usize| match instruction.registers(index) {
-        Some((first, _)) => f32::from_bits(wave.get(first + part, lane)),
-        None => f32::from_bits(wave.read(&instruction.operands[index], 0, 32) as u32),
-    };
-    let sum = |lane: usize, part: usize| {
-        (0..4).fold(element(3, lane, part), |sum, k| {
-            element(1, 16 * k + 4 * (lane / 16) + part, 0).mul_add(element(2, 16 * k + lane % 16, 0), sum)
-        })
-    };
-    let sums: Vec<f32> = (0..4 * LANES).map(|n| sum(n / 4, n % 4)).collect();
-    for (n, sum) in sums.into_iter().enumerate() {
-        wave.set(instruction.registers(0).unwrap().0 + n % 4, n / 4, sum.to_bits());
+/// `v_fma_mix*`: each source is a `float` or either half of a register.
+fn mixed(wave: &mut Wave, instruction: &Instruction, name: &str) {
+    for lane in wave.active_lanes() {
+        let [a, b, c] = [0, 1, 2].map(|index| {
+            let kind = if instruction.flag("op_sel_hi", index) == Some(true) { "f16" } else { "f32" };
+            let field = (instruction.flag("op_sel", index) == Some(true)).then_some((16, 16));
+            float(kind, source(wave, &instruction.operands[1 + index], lane, kind, field)) as f32
+        });
+        let value = if name.starts_with("mad") { a * b + c } else { a.mul_add(b, c) };
+        let half = [("lo", 0), ("hi", 16)].into_iter().find(|(end, _)| name.ends_with(end)).map(|(_, first)| first);
+        let bits = float_bits(if half.is_some() { "f16" } else { "f32" }, value.into());
+        wave.write(&Operand { half, ..instruction.operands[0].clone() }, lane, bits);
     }
 }
 
+/// The two halves of a dual issue both read before either writes.
+fn dual(wave: &mut Wave, first: &Instruction, second: &Instruction) {
+    let register = first.registers(0).unwrap().0;
+    let before = wave.vector(register);
+    single(wave, first);
+    let after = wave.vector(register);
+    wave.set_vector(register, before);
+    single(wave, second);
+    wave.set_vector(register, after);
+}
+
 pub fn execute(wave: &mut Wave, instruction: &Instruction) {
-    let operands = &instruction.operands;
-    let (name, kind) = instruction.name[2..].rsplit_once('_').unwrap();
-    let scalar = |wave: &Wave, index: usize| wave.read(&operands[index], 0, 64);
-    match name {
-        "readfirstlane" | "readlane" => {
-            let first = wave.active_lanes().next().unwrap_or(0);
-            let lane = if name == "readlane" { scalar(wave, 2) as usize % LANES } else { first };
-            return wave.write(&operands[0], 0, wave.read(&operands[1], lane, 32));
-        }
-        "writelane" => return wave.write(&operands[0], scalar(wave, 2) as usize % LANES, scalar(wave, 1)),
-        _ if instruction.name.replace('_', "") == "vmfmaf3216x16x4f32" => {
-            return mfma_16x16x4(wave, instruction);
-        }
-        _ if name.starts_with("pk_") && kind.ends_with("32") => return packed(wave, instruction, &name[3..]),
-        _ => {}
+    match &instruction.dual {
+        Some(second) => dual(wave, instruction, second),
+        None => single(wave, instruction),
     }
-    let predicate = name.strip_prefix("cmp_");
+}
+
+fn single(wave: &mut Wave, instruction: &Instruction) {
+    if instruction.name == "v_nop" || matrix::execute(wave, instruction) || lanes::execute(wave, instruction) {
+        return;
+    }
+    let (name, kind) = instruction.name[2..].rsplit_once('_').unwrap();
+    let operands = &instruction.operands;
+    match (name, name.strip_prefix("pk_")) {
+        (_, Some(name)) => packed(wave, instruction, name, kind),
+        _ if name.contains("_mix") => mixed(wave, instruction, name),
+        ("movrels" | "movreld", _) => {
+            let [to, from] = [(0, "movreld"), (1, "movrels")].map(|(index, moved)| match operands[index].value {
+                Value::Registers { first, count } if name == moved => {
+                    Operand::plain(Value::Registers { first: first + wave.get(M0, 0) as usize, count })
+                }
+                _ => operands[index].clone(),
+            });
+            wave.active_lanes().for_each(|lane| wave.write(&to, lane, wave.read(&from, lane, 32)));
+        }
+        ("swap", _) => wave.active_lanes().for_each(|lane| {
+            let [a, b] = [0, 1].map(|index| wave.read(&operands[index], lane, 32));
+            wave.write(&operands[0], lane, b);
+            wave.write(&operands[1], lane, a);
+        }),
+        _ => each_lane(wave, instruction, name, kind),
+    }
+}
+
+/// A lane's result, and its bit of the mask that a comparison or a carry writes.
+fn compute(wave: &Wave, instruction: &Instruction, name: &str, kind: &str, lane: usize, sources: [u64; 3]) -> (u64, bool) {
+    let [a, b, c] = sources;
+    let (bit, clamp) = (c >> lane & 1, instruction.has("clamp"));
+    let carried = |value: u64, limit| (if clamp && value >> 32 != 0 { limit } else { value }, value >> 32 != 0);
+    let plain = |name| evaluate(name, kind, sources, clamp, lane).unwrap_or_else(|| instruction.unknown());
+    match (name, name.strip_prefix("cmp_").or(name.strip_prefix("cmpx_"))) {
+        (_, Some(predicate)) => (0, compare(predicate, kind, a, b)),
+        ("add_co" | "addc_co", _) => carried(a + b + bit, !0),
+        ("sub_co" | "subb_co", _) => carried(a.wrapping_sub(b + bit), 0),
+        ("subrev_co" | "subbrev_co", _) => carried(b.wrapping_sub(a + bit), 0),
+        ("mad_u64" | "mad_i64", _) => ((integer(kind, a) * integer(kind, b)) as u64).overflowing_add(c),
+        ("cndmask", _) => (if bit == 1 { b } else { a }, false),
+        ("bitop3", _) => {
+            let table = instruction.number("bitop3").unwrap_or(0) as u64;
+            let row = |bit: u64| (a >> bit & 1) << 2 | (b >> bit & 1) << 1 | c >> bit & 1;
+            ((0..32).fold(0, |all, bit| all | (table >> row(bit) & 1) << bit), false)
+        }
+        ("div_scale", _) if lane % 2 == 1 && a != b => (float_bits(kind, float(kind, a) / 4.0), true),
+        ("div_scale", _) => (a, false),
+        ("div_fmas", _) => {
+            let scale = if wave.mask(VCC) >> lane & 1 == 1 { 4.0 } else { 1.0 };
+            (float_bits(kind, scale * float(kind, plain("fma"))), false)
+        }
+        _ => (plain(name), false),
+    }
+}
+
+/// The bits of the destination that an instruction replaces, as a first bit and a size, and whether the rest is kept.
+fn placement(wave: &Wave, instruction: &Instruction, name: &str, kind: &str) -> (u32, u32, bool) {
+    let named = name.rsplit('_').next().filter(|last| ["16", "32", "64"].iter().any(|bits| last.ends_with(bits)));
+    let is_narrow = !name.starts_with("cvt_pk") && width(named.unwrap_or(kind)) == 16;
+    let keeps = instruction.modifiers.get("dst_unused").is_some_and(|rest| rest == "UNUSED_PRESERVE");
+    match selection(instruction, "dst_sel") {
+        Some((first, size)) => (first, size, keeps),
+        None if !is_narrow || instruction.operands[0].half.is_some() => (0, 64, false),
+        None if instruction.has("dst_sel") => (0, 16, false),
+        None => {
+            let high = instruction.flag("op_sel", instruction.operands.len() - 1) == Some(true);
+            // gfx9 clears the high half, except in the instructions that can choose a half.
+            let keeps = wave.generation >= 10 || matches!(name, "fma" | "mad" | "med3" | "min3" | "max3" | "div_fixup");
+            (16 * u32::from(high), 16, keeps)
+        }
+    }
+}
+
+fn each_lane(wave: &mut Wave, instruction: &Instruction, name: &str, kind: &str) {
+    let operands = &instruction.operands;
+    let (compares, sets_exec) = (name.starts_with("cmp"), name.starts_with("cmpx_"));
     let has_flag = name.ends_with("_co") || matches!(name, "mad_u64" | "mad_i64" | "div_scale");
-    let conversion = name.strip_prefix("cvt_");
-    let fields = ["src0_sel", "src1_sel", "src2_sel"].map(|key| selection(instruction, key));
-    let placed = selection(instruction, "dst_sel");
-    let mut flags = 0;
+    let results = if sets_exec && wave.generation >= 10 { 0 } else { 1 + usize::from(has_flag) };
+    let fields = [0, 1, 2].map(|index| {
+        let high = instruction.flag("op_sel", index) == Some(true);
+        selection(instruction, ["src0_sel", "src1_sel", "src2_sel"][index]).or(high.then_some((16, 16)))
+    });
+    let dpp = lanes::Dpp::of(instruction);
+    let mut outcomes = Vec::new();
     for lane in wave.active_lanes() {
-        let mut sources = [0; 3];
-        for (index, operand) in operands[1 + usize::from(has_flag)..].iter().enumerate() {
+        let Some(first_from) = dpp.as_ref().map_or(Some(Some(lane)), |dpp| dpp.source(wave, lane)) else { continue };
+        let mut sources = [0, 0, if name == "cndmask" { wave.mask(VCC) } else { 0 }];
+        for (index, operand) in operands[results..].iter().enumerate() {
             let kind = match (name, index) {
                 ("mad_u64" | "mad_i64" | "cndmask", 2) => "u64",
-                ("ldexp" | "cmp_class", 1) => "u32",
+                ("ldexp" | "cmp_class" | "cmpx_class", 1) | ("mad_u32" | "mad_i32", 2) => "u32",
                 _ => kind,
             };
-            sources[index] = source(wave, operand, lane, kind, fields[index]);
+            let from = if index == 0 { first_from } else { Some(lane) };
+            sources[index] = from.map_or(0, |from| source(wave, operand, from, kind, fields[index]));
         }
         if matches!(name, "fmac" | "mac") {
             sources[2] = wave.read(&operands[0], lane, width(kind));
         }
-        let [a, b, c] = sources;
-        let bit = c >> lane & 1;
-        let carried = |value: u64| (value, value >> 32 != 0);
-        let (value, flag) = match name {
-            "add_co" | "addc_co" => carried(a + b + bit),
-            "sub_co" | "subb_co" => carried(a.wrapping_sub(b + bit)),
-            "subrev_co" | "subbrev_co" => carried(b.wrapping_sub(a + bit)),
-            "mad_u64" | "mad_i64" => ((integer(kind, a) * integer(kind, b)) as u64).overflowing_add(c),
-            "cndmask" => (if bit == 1 { b } else { a }, false),
-            "div_scale" if lane % 2 == 1 && a != b => (float_bits(kind, float(kind, a) / 4.0), true),
-            "div_scale" => (a, false),
-            "div_fmas" => {
-                let scale = if wave.pair(VCC) >> lane & 1 == 1 { 4.0 } else { 1.0 };
-                (float_bits(kind, scale * float(kind, floating("fma", kind, sources).unwrap())), false)
-            }
-            _ => match (predicate, conversion) {
-                (Some(predicate), _) => (0, compare(predicate, kind, a, b)),
-                (_, Some(to)) => (convert(to, kind, a), false),
-                _ => {
-                    let value = match kind.starts_with('f') {
-                        true => floating(name, kind, sources),
-                        false => integral(name, kind, sources, lane),
-                    };
-                    (value.unwrap_or_else(|| panic!("not interpreted: {}", instruction.text)), false)
-                }
-            },
-        };
-        flags |= u64::from(flag) << lane;
-        if predicate.is_none() {
-            let value = placed.map_or(value, |(first, size)| (value & ((1 << size) - 1)) << first);
-            wave.write(&operands[0], lane, value);
+        outcomes.push((lane, compute(wave, instruction, name, kind, lane, sources)));
+    }
+    if !compares {
+        let (first, size, keeps) = placement(wave, instruction, name, kind);
+        let replaced = u64::MAX >> (64 - size) << first;
+        for &(lane, (value, _)) in &outcomes {
+            let kept = if keeps { wave.read(&operands[0], lane, 32) & !replaced } else { 0 };
+            wave.write(&operands[0], lane, kept | value << first & replaced);
         }
     }
-    if predicate.is_some() || has_flag {
-        wave.write(&operands[usize::from(has_flag)], 0, flags);
+    let flags = outcomes.iter().fold(0, |all, &(lane, (_, flag))| all | u64::from(flag) << lane);
+    if compares && results > 0 || has_flag {
+        wave.write_mask(&operands[usize::from(has_flag)], flags);
+    }
+    if sets_exec {
+        wave.set_mask(EXEC, flags);
     }
 }
