@@ -160,7 +160,7 @@ pub(super) fn place(kinds: &[InputKind], target: &Target, user_sgpr_count: u32) 
 }
 
 /// The place of an input that takes no SGPR. `packed_in` is the VGPR that holds all workitem ids, if one does.
-pub(super) fn special_place(kind: InputKind, target: &Target, packed_in: Option<u32>) -> Option<Place> {
+pub fn special_place(kind: InputKind, target: &Target, packed_in: Option<u32>) -> Option<Place> {
     let axis = |ids: [InputKind; 3]| (0..).zip(ids).find_map(|(axis, id)| (id == kind).then_some(axis));
     if let Some(axis) = axis(InputKind::WORKITEM_IDS) {
         return Some(match packed_in {

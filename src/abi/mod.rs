@@ -21,7 +21,7 @@ pub use call::{CallLayout, Slot, inreg_call};
 pub use compiled::{Compiled, CompiledArgument};
 pub use defects::Defect;
 pub use hidden::{HIDDEN, HiddenRead};
-pub use inputs::{Input, InputKind, Place};
+pub use inputs::{Input, InputKind, Place, special_place};
 pub use layout::{Layout, Placed, SgprUse, lay_out};
 pub use mismatch::two_counts;
 pub use preload::{Llvm, NotPreloaded, Options, Walk};

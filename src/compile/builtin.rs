@@ -19,6 +19,7 @@ pub fn build(program: &Program, aims: Aims) -> Result<Build> {
     let lowering = Lowering::new(source, module, program.mcpu(), program.options().preload);
     let allocate = |function: &ir::Function| -> Result<(Lowered, Fitted)> {
         let mut lowered = lowering.lower(function)?;
+        debug_assert_eq!(lowered.code.validate(), Ok(()));
         let attributes =
             for_waves(function.target_attributes(), plan.waves_for(Some(function.id), &function.name));
         let goal = Goal { target: lowered.target, attributes, lds_bytes: lowered.lds_bytes };
@@ -35,6 +36,7 @@ pub fn build(program: &Program, aims: Aims) -> Result<Build> {
         Some(emit::Unit {
             function,
             code: &fitted.allocation.code,
+            wave_size: lowered.target.wave_size,
             layout: lowered.layout.as_ref(),
             lds_bytes: lowered.lds_bytes,
             stack_bytes: lowered.stack_bytes,
@@ -48,6 +50,7 @@ pub fn build(program: &Program, aims: Aims) -> Result<Build> {
     let assembly = emit::emit(module, program.target()?, &units, (lower::LDS_TABLE, &lowering.lds_table()))
         .map_err(|(what, span)| lower::refuse(what, source, span))?;
 
+    debug_assert_eq!(assembly.finished.iter().find_map(|function| function.validate().err()), None);
     let mut footprints = assembly.footprints.into_iter();
     let outcome = |(function, (id, result)): (&&ir::Function, (_, Result<(Lowered, Fitted)>))| {
         let taken = result.map(|(_, fitted)| {

@@ -1,9 +1,13 @@
 //! A function as one list of labels and instructions, and what the later passes ask of an instruction.
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
+use crate::isa::{Traits, Unit};
 use crate::machine::{BlockId, Inst, Operand};
 use crate::target::PhysReg;
+
+/// The label of a kernel's code, after the prologue for firmware that cannot preload.
+pub const BODY: BlockId = BlockId(u32::MAX);
 
 #[derive(Clone, Debug)]
 pub enum Line {
@@ -19,39 +23,29 @@ impl Line {
     }
 }
 
-/// The part of the hardware that runs an instruction.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Pipe {
-    Scalar,
-    Vector,
-    ScalarMemory,
-    VectorMemory,
-    Flat,
-    Lds,
-    /// Inline assembly, which may be any of them.
-    Unknown,
+/// An instruction of the table of instruction sets: an opcode, then its operands as text.
+pub fn from_table(instruction: &str) -> Inst {
+    let (opcode, operands) =
+        instruction.split_once(' ').map_or((instruction, None), |(opcode, text)| (opcode, Some(text)));
+    Inst::new(opcode, Vec::from_iter(operands.map(Operand::text)))
 }
 
-pub fn pipe(inst: &Inst) -> Pipe {
-    let name = inst.opcode.name.as_str();
-    match name.split('_').next() {
-        Some("S") if name.starts_with("S_LOAD") => Pipe::ScalarMemory,
-        Some("S") => Pipe::Scalar,
-        Some("V") => Pipe::Vector,
-        Some("GLOBAL" | "BUFFER" | "SCRATCH") => Pipe::VectorMemory,
-        Some("FLAT") => Pipe::Flat,
-        Some("DS") => Pipe::Lds,
-        _ => Pipe::Unknown,
-    }
+/// Inline assembly may hold instructions of any kind.
+pub fn is_inline_asm(inst: &Inst) -> bool {
+    inst.opcode.has(Traits::INLINE_ASM)
 }
 
-pub fn is(inst: &Inst, prefix: &str) -> bool {
-    inst.opcode.name.starts_with(prefix)
+pub fn is_vector_alu(inst: &Inst) -> bool {
+    inst.opcode.has(Traits::VALU | Traits::INLINE_ASM)
+}
+
+pub fn is_vector_memory(inst: &Inst) -> bool {
+    inst.opcode.unit() == Unit::VectorMemory
 }
 
 /// It leaves for another function, of which the passes here know nothing.
 pub fn leaves(inst: &Inst) -> bool {
-    is(inst, "S_SETPC") || is(inst, "S_SWAPPC")
+    inst.opcode.has(Traits::CALL | Traits::INDIRECT)
 }
 
 pub fn written(inst: &Inst) -> impl Iterator<Item = PhysReg> {
@@ -66,33 +60,61 @@ pub fn target(inst: &Inst) -> Option<BlockId> {
     if let Some(&Operand::Block(block)) = inst.operands.first() { Some(block) } else { None }
 }
 
-pub fn falls_through(inst: &Inst) -> bool {
-    !["S_BRANCH", "S_ENDPGM", "S_SETPC"].iter().any(|end| is(inst, end))
+/// What a pass knows at one point of the code.
+pub trait PathState: Clone + Default + PartialEq {
+    /// Makes it true of the paths that `other` stands for too.
+    fn merge(&mut self, other: &Self);
 }
 
-/// Where each label is in `lines`.
-pub fn label_positions(lines: &[Line]) -> FxHashMap<BlockId, usize> {
-    let label = |(index, line): (usize, &Line)| {
-        if let Line::Label(label) = line { Some((*label, index)) } else { None }
-    };
-    lines.iter().enumerate().filter_map(label).collect()
+/// Runs `step` along every path until the states at the labels settle, and gives its last answer for each line.
+pub fn follow_paths<S: PathState, A: Clone + Default>(
+    lines: &[Line],
+    entry: &S,
+    mut step: impl FnMut(&mut S, &Inst) -> A,
+) -> Vec<A> {
+    let (mut answers, mut at_labels) = (vec![A::default(); lines.len()], FxHashMap::<BlockId, S>::default());
+    let mut again = true;
+    while std::mem::take(&mut again) {
+        let (mut state, mut passed) = (entry.clone(), FxHashSet::default());
+        for (line, answer) in lines.iter().zip(&mut answers) {
+            match line {
+                Line::Label(label) => {
+                    passed.insert(*label);
+                    at_labels.get(label).inspect(|jumped| state.merge(jumped));
+                }
+                Line::PreloadEntry => {}
+                Line::Inst(inst) => {
+                    *answer = step(&mut state, inst);
+                    if let Some(label) = target(inst) {
+                        let there = at_labels.entry(label).or_default();
+                        let before = passed.contains(&label).then(|| there.clone());
+                        there.merge(&state);
+                        again |= before.is_some_and(|before| before != *there);
+                    }
+                    if !inst.falls_through() {
+                        state = S::default();
+                    }
+                }
+            }
+        }
+    }
+    answers
 }
 
 fn opposite(branch: &Inst) -> Option<&'static str> {
     const PAIRS: [[&str; 2]; 2] =
         [["S_CBRANCH_SCC0", "S_CBRANCH_SCC1"], ["S_CBRANCH_EXECZ", "S_CBRANCH_EXECNZ"]];
-    PAIRS
-        .iter()
-        .find_map(|pair| Some(pair[1 - pair.iter().position(|&name| name == branch.opcode.name.as_str())?]))
+    PAIRS.iter().find_map(|pair| Some(pair[1 - pair.iter().position(|&name| branch.opcode.is(name))?]))
 }
 
-/// Joins blocks that each end in a jump. Jumps to jumps and to the next block go, and so do unused labels.
+/// Joins blocks that each end in a jump into one list. It threads jumps to jumps, and drops jumps to the next
+/// block and labels that nothing names.
 pub fn flatten(mut blocks: Vec<Vec<Inst>>) -> Vec<Line> {
     // Later blocks are resolved first, so a chain of forward jumps takes one step for each.
     let mut onward: Vec<BlockId> = (0..blocks.len() as u32).map(BlockId).collect();
     for (index, block) in blocks.iter().enumerate().rev() {
         if let [jump] = &block[..]
-            && is(jump, "S_BRANCH")
+            && jump.opcode.is("S_BRANCH")
             && let Some(to) = target(jump)
         {
             onward[index] = onward[to.index()];
@@ -116,7 +138,7 @@ pub fn flatten(mut blocks: Vec<Vec<Inst>>) -> Vec<Line> {
         let (code, next) = (&mut blocks[block.index()], order.get(position + 1).copied());
         while code.pop_if(|last| target(last).is_some() && target(last) == next).is_some() {}
         if let [.., branch, jump] = &mut code[..]
-            && is(jump, "S_BRANCH")
+            && jump.opcode.is("S_BRANCH")
             && target(branch) == next
             && let Some(inverse) = opposite(branch)
         {

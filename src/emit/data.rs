@@ -127,8 +127,10 @@ fn variable(module: &Module, global: &Global) -> Result<String, &'static str> {
 /// The module's variables and undefined functions, and `table` unless it is empty.
 pub fn write(module: &Module, (table_name, table): (&str, &[u32])) -> Result<String, Uncovered> {
     let mut text = String::new();
-    for global in
-        module.globals.iter().filter(|it| it.address_space != space::LDS && !it.name.starts_with("llvm."))
+    for global in module
+        .globals
+        .iter()
+        .filter(|global| global.address_space != space::LDS && !global.name.starts_with("llvm."))
     {
         let emitted = if global.symbol.linkage == Linkage::NotEmitted {
             declare(&global.name, global.symbol)
@@ -137,8 +139,8 @@ pub fn write(module: &Module, (table_name, table): (&str, &[u32])) -> Result<Str
         };
         text += &emitted.map_err(|what| (what, global.span))?;
     }
-    let undefined = |it: &&crate::ir::Function| {
-        !it.is_intrinsic() && (!it.is_defined() || it.symbol.linkage == Linkage::NotEmitted)
+    let undefined = |function: &&crate::ir::Function| {
+        !function.is_intrinsic() && (!function.is_defined() || function.symbol.linkage == Linkage::NotEmitted)
     };
     for function in module.functions.iter().filter(undefined) {
         text += &declare(&function.name, function.symbol).map_err(|what| (what, function.span))?;

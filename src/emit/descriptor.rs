@@ -11,6 +11,7 @@ pub fn write(kernel: &Function, layout: &Layout, footprint: &Footprint) -> Strin
     let (target, family, mode) = (layout.target, layout.target.family, kernel.float_mode());
     let has = |kind| Some(u32::from(layout.input(kind).is_some()));
     let when = |applies: bool, value: u32| applies.then_some(value);
+    let (is_rdna, has_modes) = (family.generation >= 10, family.generation < 12);
     let occupancy = target.occupancy(&kernel.target_attributes(), &footprint.usage);
     let flat_scratch = footprint.sets_up_flat_scratch(layout);
     let numbered_sgprs =
@@ -35,6 +36,7 @@ pub fn write(kernel: &Function, layout: &Layout, footprint: &Footprint) -> Strin
         ),
         ("user_sgpr_kernarg_preload_length", when(family.preload, layout.preload_length)),
         ("user_sgpr_kernarg_preload_offset", when(family.preload, 0)),
+        ("wavefront_size32", when(is_rdna, (target.wave_size == 32).into())),
         ("uses_dynamic_stack", Some(footprint.dynamic_stack.into())),
         (
             "system_sgpr_private_segment_wavefront_offset",
@@ -52,8 +54,11 @@ pub fn write(kernel: &Function, layout: &Layout, footprint: &Footprint) -> Strin
         ("reserve_flat_scratch", when(family.scratch_descriptor, flat_scratch.into())),
         ("float_denorm_mode_32", Some(mode.denormals_32)),
         ("float_denorm_mode_16_64", Some(mode.denormals_16_64)),
-        ("dx10_clamp", Some(mode.dx10_clamp.into())),
-        ("ieee_mode", Some(mode.ieee.into())),
+        ("dx10_clamp", when(has_modes, mode.dx10_clamp.into())),
+        ("ieee_mode", when(has_modes, mode.ieee.into())),
+        ("workgroup_processor_mode", when(family.wgp_mode, (!target.cu_mode).into())),
+        ("memory_ordered", when(is_rdna, 1)),
+        ("forward_progress", when(is_rdna, 1)),
     ];
     let mut text = format!(
         "\t.section .rodata,\"a\",@progbits\n\t.p2align 6\n\t.amdhsa_kernel {}\n",

@@ -1,100 +1,121 @@
-//! `s_nop` between instructions that the hardware does not keep apart itself, on every path.
+//! The hazards of gfx9: `s_nop` between instructions that the hardware does not keep apart itself, on every path.
 //!
 //! Only the hazards of the instructions that the built-in route writes are here. For matrix
 //! instructions the distance is the longest that any processor needs.
 
 use rustc_hash::FxHashMap;
 
-use super::code::{Line, Pipe, falls_through, is, leaves, pipe, read, target, written};
+use super::code::{Line, is_inline_asm, is_vector_alu, is_vector_memory, leaves, read, target, written};
+use crate::isa::{Traits, Unit};
 use crate::machine::{BlockId, Flags, Inst, Operand, Special};
 use crate::target::{File, Isa, PhysReg};
 
-/// No hazard lasts longer than this, or without matrix instructions than the second.
+/// The wait states of the longest hazard.
 const LONGEST: u32 = 20;
+/// The same, in a function with no matrix instruction.
 const LONGEST_PLAIN: u32 = 5;
 /// The most wait states of one `s_nop`.
 const NOP_STATES: u32 = 8;
 
-fn is_vector_alu(inst: &Inst) -> bool {
-    matches!(pipe(inst), Pipe::Vector | Pipe::Unknown)
-}
-
-fn is_vector_memory(inst: &Inst) -> bool {
-    matches!(pipe(inst), Pipe::VectorMemory | Pipe::Flat)
-}
-
 /// The wait states that must lie between `first` and `second`.
 fn distance(first: &Inst, second: &Inst, isa: Isa) -> u32 {
+    let (before, after) = (first.opcode, second.opcode);
     // Inline assembly, and whatever runs after a call or a return, may be any instruction.
-    let opaque = pipe(second) == Pipe::Unknown || leaves(second);
-    let may_be = |prefix: &str| opaque || is(second, prefix);
-    let feeds = |wanted: &dyn Fn(PhysReg) -> bool| {
-        written(first).any(|it| wanted(it) && read(second).any(|other| other == it))
+    let opaque = is_inline_asm(second) || leaves(second);
+    let may_be = |traits: Traits| opaque || after.has(traits);
+    let feeds = |scalar: bool| {
+        written(first).any(|result| {
+            (result.file() == File::Sgpr) == scalar && read(second).any(|source| source == result)
+        })
     };
+    let overwrites = || written(first).any(|result| written(second).any(|again| again == result));
     let by_alu = is_vector_alu(first);
-    let (scalar, vector) =
-        (by_alu && feeds(&|it| it.file() == File::Sgpr), by_alu && feeds(&|it| it.file() != File::Sgpr));
-    let sets_m0 = first.operands.first() == Some(&Operand::Special(Special::M0, Flags::DEF));
-    let stores_wide = is_vector_memory(first) && is_vector_alu(second) && {
-        let mut wide = first
-            .registers()
-            .filter(|it| !it.is_def() && it.part.dwords() > 2)
-            .flat_map(|it| it.physical_registers());
-        wide.any(|it| it.file() != File::Sgpr && written(second).any(|other| other == it))
-    };
-    let transcendental = ["V_RCP", "V_RSQ", "V_SQRT", "V_EXP", "V_LOG", "V_SIN", "V_COS", "INLINEASM"]
+    let (scalar, vector) = (by_alu && feeds(true), by_alu && feeds(false));
+    let sets_m0 = first
+        .operands
         .iter()
-        .any(|name| is(first, name));
-    let (cdna1, cdna3) = (isa == Isa::Cdna1, isa == Isa::Cdna3);
+        .any(|operand| matches!(operand, Operand::Special(Special::M0, flags) if flags.contains(Flags::DEF)));
+    let stores_wide = is_vector_memory(first) && is_vector_alu(second) && {
+        let wide = first.registers().filter(|data| !data.is_def() && data.part.dwords() > 2);
+        let mut stored = wide.flat_map(|data| data.physical_registers());
+        stored.any(|data| data.file() != File::Sgpr && written(second).any(|result| result == data))
+    };
+    let (reads_lane, writes_lane) = (after.is("V_READLANE_B32"), after.is("V_WRITELANE_B32"));
+    let accesses_memory = is_vector_memory(second) || after.unit() == Unit::Lds;
+    let (cdna1, cdna3) = (isa == Isa::Cdna1, isa >= Isa::Cdna3);
     let rules = [
         (scalar && (opaque || is_vector_memory(second)), 5),
-        (scalar && (is(second, "V_DIV_FMAS") || is(second, "V_READLANE")), 4),
-        (sets_m0 && may_be("DS_GWS"), 1),
-        (is(first, "S_SETREG") && may_be("S_SETREG"), 2),
+        (scalar && (after.has(Traits::DIV_FMAS) || reads_lane || writes_lane), 4),
+        (sets_m0 && may_be(Traits::GWS), 1),
+        (before.has(Traits::SETS_HARDWARE_REGISTER) && may_be(Traits::SETS_HARDWARE_REGISTER), 2),
         (stores_wide, if cdna3 { 2 } else { 1 }),
+        // DPP reads its source early, and the swaps of gfx950 do too.
+        ((after.has(Traits::DPP) || after.has(Traits::UPDATES) && after.defs() == 2) && feeds(false), 2),
+        (is_inline_asm(first) && after.has(Traits::DPP), 5),
         (cdna3 && scalar && is_vector_alu(second), 2),
-        (cdna3 && vector && (may_be("V_READLANE") || is(second, "V_READFIRSTLANE")), 1),
-        (cdna3 && vector && transcendental && is_vector_alu(second), 1),
-        (vector && !is(first, "V_MFMA") && is(second, "V_MFMA"), if cdna1 { 3 } else { 2 }),
-        (cdna1 && vector && is(second, "V_ACCVGPR"), 3),
-        (cdna1 && is(first, "V_ACCVGPR") && (is_vector_memory(second) || pipe(second) == Pipe::Lds), 2),
-        (is(first, "V_MFMA"), after_matrix(first, second)),
+        (cdna3 && vector && (opaque || reads_lane || after.is("V_READFIRSTLANE_B32")), 1),
+        (cdna3 && vector && before.has(Traits::TRANS | Traits::INLINE_ASM) && is_vector_alu(second), 1),
+        (
+            cdna3
+                && (before.is_packed() || is_inline_asm(first))
+                && is_vector_alu(second)
+                && (vector || overwrites()),
+            1,
+        ),
+        (vector && !before.has(Traits::MATRIX) && after.has(Traits::MATRIX), if cdna1 { 3 } else { 2 }),
+        (cdna1 && vector && after.has(Traits::AGPR_MOVE), 3),
+        (cdna1 && before.has(Traits::AGPR_MOVE) && accesses_memory, 2),
+        // On doubles, it delays the writes of the vector instructions just before it.
+        (isa == Isa::Cdna2 && before.is_double_matrix() && accesses_memory, 2),
     ];
-    rules.into_iter().filter(|rule| rule.0).map(|rule| rule.1).max().unwrap_or(0)
+    let longest = rules.into_iter().filter(|&(applies, _)| applies).map(|(_, states)| states).max();
+    longest.unwrap_or(0).max(after_matrix(first, second))
 }
 
-/// A matrix instruction writes its result over several passes. Only its like can go on accumulating at once.
+/// A matrix instruction writes its result over several passes. Only the same opcode can go on accumulating at once.
 fn after_matrix(first: &Inst, second: &Inst) -> u32 {
-    let result = |register: PhysReg| written(first).any(|it| it == register);
+    if !first.opcode.has(Traits::MATRIX) {
+        return 0;
+    }
+    let rows = first.opcode.matrix_shape().map_or(32, |shape| shape.m);
+    let is_result = |register: PhysReg| written(first).any(|result| result == register);
+    let overlapping =
+        second.registers().filter(|source| !source.is_def() && source.physical_registers().any(is_result));
     let chained = first.opcode == second.opcode
+        && rows > 4
         && written(first).eq(written(second))
-        && second.registers().skip(1).take(2).all(|factor| !factor.physical_registers().any(result));
-    let touches = leaves(second) || read(second).chain(written(second)).any(result);
-    let passes = if first.opcode.name.contains("32X32") { 16 } else { 8 };
+        && overlapping.count() == 1;
+    let touches = leaves(second) || read(second).chain(written(second)).any(is_result);
+    let passes = if rows == 32 || first.opcode.is_double_matrix() { 16 } else { 8 };
     if touches && !chained { passes + 4 } else { 0 }
 }
 
 /// With xnack, a run of memory instructions of one kind is replayed whole after a page fault. So none
 /// of them may overwrite what one of them reads, nor a store follow a load.
 fn breaks_clause(earlier: &[Line], inst: &Inst) -> bool {
-    let kind = |inst: &Inst| (pipe(inst) == Pipe::ScalarMemory, is_vector_memory(inst));
-    if kind(inst) == (false, false) {
+    let unit = inst.opcode.unit();
+    if !matches!(unit, Unit::ScalarMemory | Unit::VectorMemory) {
         return false;
     }
-    let clause: Vec<&Inst> =
-        earlier.iter().rev().filter_map(Line::inst).take_while(|it| kind(it) == kind(inst)).collect();
-    let mut results: Vec<PhysReg> = clause.iter().flat_map(|it| written(it)).collect();
+    let clause: Vec<&Inst> = earlier
+        .iter()
+        .rev()
+        .filter_map(Line::inst)
+        .take_while(|member| member.opcode.unit() == unit)
+        .collect();
+    let mut results: Vec<PhysReg> = clause.iter().flat_map(|member| written(member)).collect();
     let loads = !results.is_empty();
     results.extend(written(inst));
+    let only_loads = inst.opcode.may_load() && !inst.opcode.may_store();
     loads
-        && (!inst.opcode.name.contains("LOAD")
-            || clause.into_iter().chain([inst]).flat_map(read).any(|it| results.contains(&it)))
+        && (!only_loads
+            || clause.into_iter().chain([inst]).flat_map(read).any(|source| results.contains(&source)))
 }
 
 fn wait_states(inst: &Inst) -> u32 {
-    match (pipe(inst), &inst.operands[..]) {
-        (Pipe::Unknown, _) => 0,
-        (_, &[Operand::Imm(more)]) if is(inst, "S_NOP") => 1 + more as u32,
+    match inst.operands[..] {
+        _ if is_inline_asm(inst) => 0,
+        [Operand::Imm(more)] if inst.opcode.is("S_NOP") => 1 + more as u32,
         _ => 1,
     }
 }
@@ -119,7 +140,7 @@ impl Search<'_> {
                     _ if between >= self.window => break,
                     Line::PreloadEntry => break,
                     Line::Label(label)
-                        if seen.iter().any(|&(it, nearer)| it == *label && nearer <= between) =>
+                        if seen.iter().any(|&(known, nearer)| known == *label && nearer <= between) =>
                     {
                         break;
                     }
@@ -129,7 +150,7 @@ impl Search<'_> {
                             self.jumps.get(label).into_iter().flatten().map(|&jump| (jump + 1, between)),
                         );
                         if index > 0
-                            && self.lines[index - 1].inst().is_some_and(|before| !falls_through(before))
+                            && self.lines[index - 1].inst().is_some_and(|before| !before.falls_through())
                         {
                             break;
                         }
@@ -152,7 +173,8 @@ pub fn insert(lines: Vec<Line>, isa: Isa, replays: bool) -> Vec<Line> {
     for (position, inst) in insts() {
         target(inst).into_iter().for_each(|label| jumps.entry(label).or_default().push(position));
     }
-    let window = if insts().any(|(_, inst)| is(inst, "V_MFMA")) { LONGEST } else { LONGEST_PLAIN };
+    let window =
+        if insts().any(|(_, inst)| inst.opcode.has(Traits::MATRIX)) { LONGEST } else { LONGEST_PLAIN };
     let mut search = Search { lines: &lines, jumps, added: vec![0; lines.len()], window, isa };
     let mut clause_start = 0;
     for (position, inst) in insts() {

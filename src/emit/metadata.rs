@@ -47,7 +47,7 @@ fn argument(module: &Module, kernel: &Function, position: usize, placed: &Placed
     }
     let opencl = |name| kernel.attachment(name).and_then(|node| module.metadata.string(node, position));
     let qualified = |qualifier| {
-        opencl("kernel_arg_type_qual").is_some_and(|all| all.split(' ').any(|it| it == qualifier))
+        opencl("kernel_arg_type_qual").is_some_and(|all| all.split(' ').any(|word| word == qualifier))
     };
     let flag = |qualifier| qualified(qualifier).then(|| "true".to_owned());
     let kind = match (opencl("kernel_arg_base_type"), &placed.ty) {
@@ -78,7 +78,7 @@ fn argument(module: &Module, kernel: &Function, position: usize, placed: &Placed
         (
             "access",
             opencl("kernel_arg_access_qual")
-                .filter(|it| ["read_only", "write_only", "read_write"].contains(it))
+                .filter(|access| ["read_only", "write_only", "read_write"].contains(access))
                 .and_then(string),
         ),
         ("is_const", flag("const")),
@@ -109,6 +109,11 @@ fn kernel(module: &Module, unit: &Unit, layout: &Layout, footprint: &Footprint) 
             ("reqd_workgroup_size", module.required_workgroup_size(kernel).map(|extents| list(&extents))),
             ("uniform_work_group_size", number(1).filter(|_| uniform)),
             ("wavefront_size", number(target.wave_size)),
+            (
+                "workgroup_processor_mode",
+                number(u32::from(!target.cu_mode))
+                    .filter(|_| target.family.wgp_mode && module.code_object_version >= 5),
+            ),
             ("group_segment_fixed_size", number(usage.lds_bytes)),
             ("private_segment_fixed_size", number(footprint.scratch_bytes)),
             ("uses_dynamic_stack", number(footprint.dynamic_stack)),

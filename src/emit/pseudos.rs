@@ -1,9 +1,11 @@
 //! Real instructions for copies, spills, calls, returns and addresses.
 
+use super::code::{Line, from_table};
 use super::frame::{Frame, one};
 use super::text::symbol;
-use crate::machine::{Flags, Function, Inst, OpKind, Operand, RegOperand};
-use crate::target::{File, PhysReg};
+use crate::isa::Traits;
+use crate::machine::{Flags, Function, Inst, OpKind, Operand, RegOperand, Special, Symbol};
+use crate::target::{Feature, File, PhysReg};
 
 /// The instructions of each block.
 pub fn expand(function: &Function, frame: &Frame) -> Vec<Vec<Inst>> {
@@ -17,54 +19,61 @@ fn expand_one(inst: &Inst, frame: &Frame) -> Vec<Inst> {
     use Operand::{Imm, Reg, Slot, Text};
     let passed = || {
         inst.registers()
-            .filter(|it| it.flags.contains(Flags::IMPLICIT))
+            .filter(|operand| operand.flags.contains(Flags::IMPLICIT))
             .flat_map(RegOperand::physical_registers)
             .collect::<Vec<_>>()
     };
-    match (inst.opcode.kind, inst.opcode.name.as_str(), &inst.operands[..]) {
+    match (inst.opcode.kind, inst.opcode.llvm_name, &inst.operands[..]) {
         (OpKind::ImplicitDef | OpKind::Kill | OpKind::Debug, ..) => Vec::new(),
+        _ if inst.opcode.has(Traits::META) => Vec::new(),
+        (OpKind::EnterWholeWave, _, &[saved, ..]) => vec![frame.on_masks("S_OR_SAVEEXEC", [saved, Imm(-1)])],
+        (OpKind::ExitWholeWave, _, &[exec, saved, ..]) => vec![frame.on_masks("S_MOV", [exec, saved])],
+        (_, "SIMULATED_TRAP", _) => simulated_trap(),
         (OpKind::Copy, _, &[Reg(to), Reg(from), ..]) => copy(to, from, frame),
         (OpKind::SpillSave | OpKind::SpillRestore, _, &[Reg(data), Slot(slot), ..]) => {
-            let dword = |(dword, register): (u32, PhysReg)| match frame
-                .go_between
-                .filter(|_| register.file() == File::Agpr)
-            {
-                Some(via) if data.is_def() => {
-                    vec![frame.spill(one(via).def(), slot, dword), move_one(register, via)]
-                }
-                Some(via) => vec![move_one(via, register), frame.spill(one(via), slot, dword)],
-                None => vec![frame.spill(data.sub(dword, 1), slot, dword)],
-            };
-            (0..).zip(data.physical_registers()).flat_map(dword).collect()
+            frame.at_slot(slot, |at| {
+                (0..)
+                    .zip(data.physical_registers())
+                    .flat_map(|(dword, register)| {
+                        match frame.go_between.filter(|_| register.file() == File::Agpr) {
+                            Some(via) if data.is_def() => {
+                                vec![frame.access(one(via).def(), at.plus(dword)), move_one(register, via)]
+                            }
+                            Some(via) => {
+                                vec![move_one(via, register), frame.access(one(via), at.plus(dword))]
+                            }
+                            None => vec![frame.access(data.sub(dword, 1), at.plus(dword))],
+                        }
+                    })
+                    .collect()
+            })
         }
-        (OpKind::LaneSave, _, &[lanes, scalar, lane, ..]) => {
-            vec![Inst::new("V_WRITELANE_B32", [lanes, scalar, lane])]
+        (OpKind::LaneSave, _, &[Reg(lanes), scalar, lane, ..]) => {
+            let other_lanes = RegOperand { flags: Flags::IMPLICIT, ..lanes };
+            vec![Inst::new("V_WRITELANE_B32", [lanes.into(), scalar, lane, other_lanes.into()])]
         }
         (OpKind::LaneRestore, _, &[scalar, lanes, lane, ..]) => {
             vec![Inst::new("V_READLANE_B32", [scalar, lanes, lane])]
         }
-        (_, "FRAME_INCOMING", &[Reg(to), Imm(offset)]) => frame.address(to, 0, offset),
-        (_, "FRAME_ALLOCAS", &[Reg(to), Imm(offset)]) => frame.address(to, frame.allocas_offset, offset),
-        (_, "FRAME_OUTGOING", &[Reg(to), Imm(offset)]) => frame.address(to, frame.bytes, offset),
-        (_, "SI_PC_ADD_REL_OFFSET", &[Reg(to), Text(name), Imm(got)]) => {
-            // Each relocation is relative to its own literal, 4 and 12 bytes after the address read.
+        (_, "FRAME_INCOMING", &[Reg(to), Imm(offset), ..]) => frame.address(to, 0, offset),
+        (_, "FRAME_ALLOCAS", &[Reg(to), Imm(offset), ..]) => frame.address(to, frame.allocas_offset, offset),
+        (_, "FRAME_OUTGOING", &[Reg(to), Imm(offset), ..]) => frame.address(to, frame.bytes, offset),
+        (_, "SI_PC_ADD_REL_OFFSET", &[Reg(to), Text(name), Imm(got), ..]) => {
             let kind = if got == 1 { "gotpcrel32" } else { "rel32" };
-            let add = |opcode, half: u32, suffix| {
-                let distance = Operand::named(&format!("{}@{kind}@{suffix}", symbol(&name)));
-                Inst::new(
-                    opcode,
-                    [
-                        to.sub(half, 1).into(),
-                        RegOperand { flags: Flags::empty(), ..to.sub(half, 1) }.into(),
-                        distance,
-                    ],
-                )
+            let update = |opcode, half: u32, distance: Option<&str>| {
+                let (result, distance) = (
+                    to.sub(half, 1),
+                    distance.map(|end| Operand::named(&format!("{}@{kind}@{end}", symbol(&name)))),
+                );
+                let operands = [result, RegOperand { flags: Flags::empty(), ..result }].map(Operand::from);
+                Inst {
+                    bundled: true,
+                    ..Inst::new(opcode, Vec::from_iter(operands.into_iter().chain(distance)))
+                }
             };
-            vec![
-                Inst::new("S_GETPC_B64", [to.into()]),
-                add("S_ADD_U32", 0, "lo+4"),
-                add("S_ADDC_U32", 1, "hi+12"),
-            ]
+            let extension = frame.isa.has(Feature::ZeroExtendedPc).then(|| update("S_SEXT_I32_I16", 1, None));
+            let sum = [update("S_ADD_U32", 0, Some("lo")), update("S_ADDC_U32", 1, Some("hi"))];
+            [Inst::new("S_GETPC_B64", [to.into()])].into_iter().chain(extension).chain(sum).collect()
         }
         (_, "SI_CALL", _) => vec![Inst::new("S_SWAPPC_B64", inst.operands.clone())],
         (_, "SI_RETURN" | "SI_TCRETURN", &[Reg(to), ..]) => {
@@ -73,6 +82,41 @@ fn expand_one(inst: &Inst, frame: &Frame) -> Vec<Inst> {
         }
         _ => vec![inst.clone()],
     }
+}
+
+/// Gives each relocation its addend: the bytes from the address that `s_getpc_b64` reads to the relocation's own
+/// literal. It comes after the passes that may put waits in between.
+pub fn add_addends(lines: &mut [Line]) {
+    let mut distance_bytes = 0;
+    for line in lines {
+        let Line::Inst(inst) = line else { continue };
+        distance_bytes = if inst.opcode.is("S_GETPC_B64") { 0 } else { distance_bytes + 4 };
+        if let (true, Some(Operand::Named(relocation, _))) = (inst.bundled, inst.operands.get_mut(2)) {
+            *relocation = Symbol::new(&format!("{relocation}+{distance_bytes}"));
+            distance_bytes += 4;
+        }
+    }
+}
+
+/// If `s_trap` returns, the wave raises the queue's error interrupt itself, and halts. m0 holds the message: the
+/// doorbell's ten bits, and bit 10 for an abort.
+fn simulated_trap() -> Vec<Inst> {
+    let (set_m0, m0) =
+        (Operand::Special(Special::M0, Flags::DEF), Operand::Special(Special::M0, Flags::empty()));
+    let doorbell = one(PhysReg::VCC);
+    vec![
+        Inst::new("S_TRAP", [2.into()]),
+        Inst::new(
+            "S_SENDMSG_RTN_B32",
+            [doorbell.def().into(), Operand::named("sendmsg(MSG_RTN_GET_DOORBELL)")],
+        ),
+        from_table("S_WAITCNT lgkmcnt(0)"),
+        Inst::new("S_AND_B32", [set_m0, doorbell.into(), 0x3ff.into()]),
+        Inst::new("S_OR_B32", [set_m0, m0, 0x400.into()]),
+        from_table("S_SENDMSG sendmsg(MSG_INTERRUPT)"),
+        from_table("S_SETHALT 5"),
+        Inst::new("S_ENDPGM", []),
+    ]
 }
 
 fn move_one(to: PhysReg, from: PhysReg) -> Inst {

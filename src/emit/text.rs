@@ -4,14 +4,10 @@ use std::borrow::Cow;
 use std::fmt::Write;
 
 use super::Uncovered;
-use super::code::{Line, is, label_positions, target};
+use super::code::{BODY, Line, is_inline_asm};
 use crate::ir::{self, Linkage, Visibility};
+use crate::isa::Encoding;
 use crate::machine::{BlockId, Flags, Inst, Operand};
-
-/// What an LLVM opcode has beyond its mnemonic.
-const SUFFIXES: [&str; 9] = ["_term", "_e32", "_e64", "_gfx9", "_RTN", "_IMM", "_SADDR", "_OFFEN", "_OFFSET"];
-/// A branch spans 2^15 dwords, and an instruction has at most two.
-const BRANCH_REACH_LINES: usize = 16_000;
 
 /// A name as an assembler reads it back: quoted unless it is plain and no register's.
 pub fn symbol(name: &str) -> Cow<'_, str> {
@@ -65,26 +61,17 @@ pub fn declare(name: &str, linking: ir::Symbol) -> Result<String, &'static str> 
         .collect())
 }
 
-fn mnemonic(opcode: &str) -> String {
-    let mut stem = opcode;
-    while let Some(shorter) = SUFFIXES.iter().find_map(|suffix| stem.strip_suffix(suffix)) {
-        stem = shorter;
-    }
-    match stem {
-        "V_ADDC_U32" | "V_SUBB_U32" => stem.replace("_U32", "_CO_U32").to_ascii_lowercase(),
-        _ => stem.to_ascii_lowercase(),
-    }
-}
-
 fn label(function: usize, block: BlockId) -> String {
-    if block.0 == u32::MAX { format!(".Lbody{function}") } else { format!(".LBB{function}_{}", block.0) }
+    if block == BODY { format!(".Lbody{function}") } else { format!(".LBB{function}_{}", block.0) }
 }
 
 fn operand(operand: Operand, function: usize) -> String {
     match operand {
-        Operand::Reg(it) => {
-            it.first_register().expect("the code is allocated").tuple(it.part.dwords()).to_string()
-        }
+        Operand::Reg(register) => register
+            .first_register()
+            .expect("the code is allocated")
+            .tuple(register.part.dwords())
+            .to_string(),
         Operand::Special(special, _) => special.name().into(),
         Operand::Named(text, _) | Operand::Text(text) => text.to_string(),
         Operand::Imm(small @ -16..=64) => small.to_string(),
@@ -113,7 +100,7 @@ fn inline_assembly(inst: &Inst) -> Option<String> {
         };
         match *inst.operands[1..]
             .get(number.parse::<usize>().ok()?)
-            .filter(|it| !it.flags().contains(Flags::IMPLICIT))?
+            .filter(|named| !named.flags().contains(Flags::IMPLICIT))?
         {
             Operand::Imm(value) => text += &value.to_string(),
             register => text += &operand(register, 0),
@@ -124,39 +111,38 @@ fn inline_assembly(inst: &Inst) -> Option<String> {
     Some(format!("\t;;#ASMSTART\n{}\t;;#ASMEND\n", lines.collect::<String>()))
 }
 
-fn instruction(inst: &Inst, function: usize) -> String {
-    let mut text = mnemonic(&inst.opcode.name);
-    let shown = inst
-        .operands
-        .iter()
-        .filter(|it| !it.flags().contains(Flags::IMPLICIT) && !matches!(it, Operand::Mask(_)));
-    for (index, &it) in shown.enumerate() {
-        text += if index == 0 || matches!(it, Operand::Text(_)) { " " } else { ", " };
-        text += &operand(it, function);
+/// `None` if the processor has no such instruction.
+fn instruction(inst: &Inst, encoding: Encoding, function: usize) -> Option<String> {
+    let mut text = inst.opcode.mnemonic(encoding)?.to_owned();
+    let is_shown =
+        |shown: &&Operand| !shown.flags().contains(Flags::IMPLICIT) && !matches!(shown, Operand::Mask(_));
+    for (index, &shown) in inst.operands.iter().filter(is_shown).enumerate() {
+        text += if index == 0 || matches!(shown, Operand::Text(_)) { " " } else { ", " };
+        text += &operand(shown, function);
     }
-    text
+    Some(format!("\t{text}\n"))
 }
 
 /// `index` tells its labels from those of other functions.
-pub fn function(function: &ir::Function, index: usize, lines: &[Line]) -> Result<String, Uncovered> {
+pub fn function(
+    function: &ir::Function,
+    index: usize,
+    lines: &[Line],
+    encoding: Encoding,
+) -> Result<String, Uncovered> {
     let (name, align) = (symbol(&function.name), if function.is_kernel() { 8 } else { 2 });
     let linkage = declare(&function.name, function.symbol).map_err(|what| (what, function.span))?;
     let mut text = format!("\t.text\n{linkage}\t.p2align {align}\n\t.type {name},@function\n{name}:\n");
-    let labels = label_positions(lines);
     let span_of = |inst: &Inst| inst.span.unwrap_or(function.span);
-    for (position, line) in lines.iter().enumerate() {
+    for line in lines {
         text += &match line {
             Line::Label(block) => format!("{}:\n", label(index, *block)),
             Line::PreloadEntry => "\t.p2align 8\n".into(),
-            Line::Inst(inst) if is(inst, "INLINEASM") => {
+            Line::Inst(inst) if is_inline_asm(inst) => {
                 inline_assembly(inst).ok_or(("this use of `$` in inline assembly", span_of(inst)))?
             }
-            Line::Inst(inst)
-                if target(inst).is_some_and(|to| labels[&to].abs_diff(position) > BRANCH_REACH_LINES) =>
-            {
-                return Err(("a branch over more than 16,000 instructions", span_of(inst)));
-            }
-            Line::Inst(inst) => format!("\t{}\n", instruction(inst, index)),
+            Line::Inst(inst) => instruction(inst, encoding, index)
+                .ok_or(("this instruction on this processor", span_of(inst)))?,
         };
     }
     Ok(text + &format!(".Lfunc_end{index}:\n\t.size {name}, .Lfunc_end{index}-{name}\n"))

@@ -1,121 +1,147 @@
-//! `s_waitcnt` before the first use of each loaded register, on every path.
+//! A wait before the first use of each loaded register, on every path.
 //!
-//! Vector memory operations finish in the order they were issued, and so do LDS operations: a result
-//! is there once no more are in flight than came after it. Scalar and flat ones finish in any order.
+//! Vector loads finish in the order they were issued, and so do LDS operations: a result is there once no more are
+//! in flight than came after it. Scalar and flat ones finish in any order. The table of instruction sets says which
+//! counter counts what.
 
 use std::collections::BTreeMap;
 
-use rustc_hash::FxHashMap;
-
-use super::code::{Line, Pipe, falls_through, is, leaves, pipe, read, target, written};
+use super::code::{Line, PathState, follow_paths, is_inline_asm, leaves, read, written};
+use crate::isa::{Traits, Unit};
 use crate::machine::{Inst, Operand};
-use crate::target::PhysReg;
+use crate::target::{Counter, Event, Isa, PhysReg};
 
-/// The name of each counter and the highest count that can be waited for.
-const COUNTERS: [(&str, u32); 2] = [("vmcnt", 62), ("lgkmcnt", 14)];
-const VM: usize = 0;
-const LGKM: usize = 1;
+/// No instruction set has more counters.
+const COUNTERS: usize = 4;
+/// For each counter, the count to wait for.
+type Counts = [Option<u32>; COUNTERS];
+
+/// A register that a load has yet to write.
+#[derive(Clone, Copy, PartialEq)]
+struct Pending {
+    /// It is sure to be written once the counter is down to this.
+    count: u32,
+    in_order: bool,
+}
 
 /// What may be in flight on one counter.
 #[derive(Clone, Default, PartialEq)]
 struct InFlight {
     any: bool,
-    /// For each result, the count at which it is sure to be there, and whether its order is known.
-    results: BTreeMap<PhysReg, (u32, bool)>,
+    results: BTreeMap<PhysReg, Pending>,
 }
 
 impl InFlight {
-    fn issue(&mut self, inst: &Inst, ordered: bool, most: u32) {
+    fn issue(&mut self, inst: &Inst, in_order: bool, counter: &Counter) {
         self.any = true;
-        for (count, _) in self.results.values_mut().filter(|result| ordered && result.1) {
-            *count = most.min(*count + 1);
+        for earlier in self.results.values_mut().filter(|earlier| in_order && earlier.in_order) {
+            earlier.count = counter.most.min(earlier.count + 1);
         }
-        self.results.extend(written(inst).map(|register| (register, (0, ordered))));
+        if counter.counts != [Event::Store] {
+            self.results.extend(written(inst).map(|register| (register, Pending { count: 0, in_order })));
+        }
     }
 
     fn wait(&mut self, count: u32) {
         self.any &= count > 0;
-        self.results.retain(|_, result| result.0 < count);
+        self.results.retain(|_, pending| pending.count < count);
     }
+}
 
-    fn merge(&mut self, other: &InFlight) {
-        self.any |= other.any;
-        for (&register, &(count, ordered)) in &other.results {
-            let result = self.results.entry(register).or_insert((count, ordered));
-            *result = (result.0.min(count), result.1 && ordered);
+type State = [InFlight; COUNTERS];
+
+impl PathState for State {
+    fn merge(&mut self, other: &State) {
+        for (own, other) in self.iter_mut().zip(other) {
+            own.any |= other.any;
+            for (&register, theirs) in &other.results {
+                let ours = own.results.entry(register).or_insert(*theirs);
+                *ours = Pending {
+                    count: ours.count.min(theirs.count),
+                    in_order: ours.in_order && theirs.in_order,
+                };
+            }
         }
     }
 }
 
-type State = [InFlight; 2];
+/// The operations that `inst` starts, and whether they keep their place in their queue.
+fn events(inst: &Inst) -> (&'static [Event], bool) {
+    let (opcode, returns) = (inst.opcode, || written(inst).next().is_some());
+    match opcode.unit() {
+        _ if is_inline_asm(inst) => (&[Event::Load, Event::Store, Event::Lds, Event::Scalar], false),
+        Unit::Lds => (&[Event::Lds], true),
+        Unit::ScalarMemory => (&[Event::Scalar], false),
+        Unit::VectorMemory if opcode.has(Traits::FLAT) && returns() => (&[Event::Load, Event::Lds], false),
+        Unit::VectorMemory if opcode.has(Traits::FLAT) => (&[Event::Store, Event::Lds], false),
+        Unit::VectorMemory if returns() => (&[Event::Load], true),
+        Unit::VectorMemory if opcode.may_store() => (&[Event::Store], true),
+        Unit::VectorMemory if opcode.is("GLOBAL_WB") => (&[Event::Store], false),
+        // The rest is cache control.
+        Unit::VectorMemory => (&[Event::Load], false),
+        _ => (&[], false),
+    }
+}
+
+/// Where stores have a counter of their own, they may be in flight across calls and returns.
+fn assume_stores(state: &mut State, counters: &[Counter]) {
+    for (flight, counter) in state.iter_mut().zip(counters) {
+        flight.any |= counter.counts == [Event::Store];
+    }
+}
 
 /// Moves `state` past `inst`, and gives the counts to wait for first.
-fn step(state: &mut State, inst: &Inst) -> [Option<u32>; 2] {
-    let drains = is(inst, "S_WAITCNT_soft") || leaves(inst) || pipe(inst) == Pipe::Unknown;
-    let counts = state.each_mut().map(|flight| {
-        let needed = read(inst)
-            .chain(written(inst))
-            .filter_map(|register| Some(flight.results.get(&register)?.0))
-            .min();
-        let count = if drains && flight.any { Some(0) } else { needed };
-        count.inspect(|&count| flight.wait(count))
-    });
-    let mut issue = |counter: usize, ordered| state[counter].issue(inst, ordered, COUNTERS[counter].1);
-    match pipe(inst) {
-        // Cache control, which has no registers, is not known to keep its place in the queue.
-        Pipe::VectorMemory => issue(VM, inst.registers().next().is_some()),
-        Pipe::Lds => issue(LGKM, true),
-        Pipe::ScalarMemory => issue(LGKM, false),
-        Pipe::Flat | Pipe::Unknown => [VM, LGKM].into_iter().for_each(|counter| issue(counter, false)),
-        Pipe::Scalar | Pipe::Vector => {}
+fn step(state: &mut State, inst: &Inst, counters: &[Counter]) -> Counts {
+    let (drains_all, leaves) = (inst.opcode.is("S_WAITCNT_soft") || is_inline_asm(inst), leaves(inst));
+    let (events, in_order) = events(inst);
+    let mut counts = Counts::default();
+    for ((flight, counter), count) in state.iter_mut().zip(counters).zip(&mut counts) {
+        if flight.any {
+            let needed = read(inst).chain(written(inst)).filter_map(|register| flight.results.get(&register));
+            let drains = drains_all || leaves && counter.counts != [Event::Store];
+            *count = if drains { Some(0) } else { needed.map(|pending| pending.count).min() };
+            count.inspect(|&count| flight.wait(count));
+        }
+        if events.iter().any(|event| counter.counts.contains(event)) {
+            flight.issue(inst, in_order, counter);
+        }
+        if let (Unit::Wait, Some(Operand::Text(text))) = (inst.opcode.unit(), inst.operands.first())
+            && inst.opcode.is(&counter.opcode)
+            && text.contains(&counter.operand.replace("{}", "0"))
+        {
+            flight.wait(0);
+        }
     }
-    if let ("S_WAITCNT", [Operand::Text(text)]) = (inst.opcode.name.as_str(), &inst.operands[..]) {
-        let drained =
-            COUNTERS.iter().zip(state).filter(|(counter, _)| text.contains(&format!("{}(0)", counter.0)));
-        drained.for_each(|(_, flight)| flight.wait(0));
+    if leaves {
+        assume_stores(state, counters);
     }
     counts
 }
 
-pub fn insert(lines: Vec<Line>) -> Vec<Line> {
-    let mut at_labels = FxHashMap::<_, State>::default();
-    let mut waits = vec![[None; 2]; lines.len()];
-    let mut changed = true;
-    while std::mem::take(&mut changed) {
-        let mut state = State::default();
-        for (line, wait) in lines.iter().zip(&mut waits) {
-            match line {
-                Line::Label(label) => {
-                    state
-                        .iter_mut()
-                        .zip(at_labels.get(label).into_iter().flatten())
-                        .for_each(|(own, other)| own.merge(other));
-                }
-                Line::PreloadEntry => {}
-                Line::Inst(inst) => {
-                    *wait = step(&mut state, inst);
-                    if let Some(there) = target(inst).map(|label| at_labels.entry(label).or_default()) {
-                        let before = there.clone();
-                        there.iter_mut().zip(&state).for_each(|(there, own)| there.merge(own));
-                        changed |= *there != before;
-                    }
-                    if !falls_through(inst) {
-                        state = State::default();
-                    }
-                }
-            }
-        }
-    }
-    let with_wait = |(line, counts): (Line, [Option<u32>; 2])| {
-        let parts: Vec<String> = COUNTERS
-            .iter()
-            .zip(counts)
-            .filter_map(|((name, _), count)| Some(format!("{name}({})", count?)))
-            .collect();
-        let wait = (!parts.is_empty())
-            .then(|| Line::Inst(Inst::new("S_WAITCNT", [Operand::text(&parts.join(" "))])));
-        wait.into_iter()
-            .chain(Some(line).filter(|line| !line.inst().is_some_and(|inst| is(inst, "S_WAITCNT_soft"))))
+/// The instructions that wait for `counts`.
+fn instructions(counts: Counts, counters: &[Counter]) -> Vec<Line> {
+    let wanted: Vec<(&Counter, u32)> =
+        counters.iter().zip(counts).filter_map(|(counter, count)| Some((counter, count?))).collect();
+    let instruction = |shared: &[(&Counter, u32)]| {
+        let parts: Vec<String> =
+            shared.iter().map(|(counter, count)| counter.operand.replace("{}", &count.to_string())).collect();
+        Line::Inst(Inst::new(&shared[0].0.opcode, [Operand::text(&parts.join(" "))]))
     };
-    lines.into_iter().zip(waits).flat_map(with_wait).collect()
+    wanted.chunk_by(|a, b| a.0.opcode == b.0.opcode).map(instruction).collect()
+}
+
+pub fn insert(lines: Vec<Line>, isa: Isa, is_kernel: bool) -> Vec<Line> {
+    let (counters, mut entry) = (&isa.counters().each, State::default());
+    if !is_kernel {
+        assume_stores(&mut entry, counters);
+    }
+    let waits = follow_paths(&lines, &entry, |state, inst| step(state, inst, counters));
+    let mut waiting = Vec::with_capacity(lines.len());
+    for (line, counts) in lines.into_iter().zip(waits) {
+        waiting.extend(instructions(counts, counters));
+        waiting.extend(
+            Some(line).filter(|line| !line.inst().is_some_and(|inst| inst.opcode.is("S_WAITCNT_soft"))),
+        );
+    }
+    waiting
 }

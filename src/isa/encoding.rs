@@ -25,7 +25,7 @@ impl Encoding {
             (7, _) => Encoding::Gfx7,
             (8, _) => Encoding::Gfx8,
             (9, Some(Isa::Cdna2)) => Encoding::Gfx90a,
-            (9, Some(Isa::Cdna3)) => Encoding::Gfx942,
+            (9, Some(Isa::Cdna3 | Isa::Cdna4)) => Encoding::Gfx942,
             (9, _) => Encoding::Gfx9,
             (10, _) => Encoding::Gfx10,
             (11, _) => Encoding::Gfx11,

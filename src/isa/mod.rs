@@ -6,6 +6,7 @@
 //! A name that is not in the table gives an opcode with [`Traits::UNKNOWN`], which may do anything.
 
 mod encoding;
+mod matrix;
 mod operand;
 mod table;
 mod traits;

@@ -178,6 +178,51 @@ impl Builder {
         }
     }
 
+    /// The word that `part` is a field of, and the field's first bit. Its other bits may be anything.
+    fn field_source(&self, part: Word, bits: u32) -> (Word, u32) {
+        let field = self
+            .source(&[part])
+            .filter(|node| node.op == Op::Alu(Alu::UField) && node.args[2] == [Const(bits)]);
+        match (field.map(|node| (node.args[0][0], node.args[1][0])), self.with_constant(Alu::LShr, part)) {
+            (Some((whole, Const(first))), _) => (whole, first),
+            (_, Some((whole, first))) if first + bits == 32 => (whole, first),
+            _ => (self.unmasked(part, bits), 0),
+        }
+    }
+
+    /// One word made of `parts`, lowest first, which have `bits` bits each.
+    pub fn join(&mut self, parts: &[Word], bits: u32) -> Word {
+        let fields: Vec<(Word, u32)> = parts.iter().map(|&part| self.field_source(part, bits)).collect();
+        let in_order = fields.iter().zip(0..).all(|(&field, index)| field == (fields[0].0, index * bits));
+        match fields[..] {
+            [(whole, _), ..] if in_order && parts.len() as u32 * bits == 32 => whole,
+            [(low @ Word::Of(..), low_bit), (high @ Word::Of(..), high_bit)]
+                if bits == 16 && (low_bit | high_bit) % 8 == 0 =>
+            {
+                // The selector numbers the bytes of the second operand from 0, and those of the first from 4.
+                let bytes = |first: u32| 0x0100 + 0x0101 * first;
+                let selector = Const(bytes(low_bit / 8) | bytes(4 + high_bit / 8) << 16);
+                self.alu(Alu::Perm, &[&[high], &[low], &[selector]])[0]
+            }
+            _ => {
+                let mut joined = [Word::ZERO];
+                parts
+                    .iter()
+                    .zip(0..)
+                    .for_each(|(&part, index)| self.deposit(&mut joined, index * bits, &[part]));
+                joined[0]
+            }
+        }
+    }
+
+    /// The 16-bit number in `word`, in the high half.
+    pub fn in_high_half(&mut self, word: Word) -> Word {
+        match self.field_source(word, 16) {
+            (whole, 16) => self.binary(Alu::And, whole, Const(!ones(16))),
+            _ => self.binary(Alu::Shl, self.unmasked(word, 16), Const(16)),
+        }
+    }
+
     /// The sum of two numbers of one or of two words.
     pub fn sum(&mut self, a: &[Word], b: &[Word]) -> Words {
         match (constant(a), constant(b)) {

@@ -37,7 +37,6 @@ pub struct Flow {
     files: Vec<File>,
     /// The loops that lanes may leave in different iterations.
     divergent_loops: Vec<bool>,
-    matrix_file: File,
     changed: bool,
 }
 
@@ -75,7 +74,7 @@ fn order(graph: &Graph, cfg: &Cfg) -> Vec<usize> {
 
 impl Flow {
     /// Sorts the blocks of `graph`, and gives each value that outlives a divergent loop a VGPR.
-    pub fn analyse(graph: &mut Graph, matrix_file: File) -> Flow {
+    pub fn analyse(graph: &mut Graph) -> Flow {
         graph.reorder(&order(graph, &graph.cfg()));
         let cfg = graph.cfg();
         let mut flow = Flow {
@@ -83,7 +82,6 @@ impl Flow {
             divergent: vec![false; graph.nodes.len()],
             files: vec![File::Sgpr; graph.nodes.len()],
             divergent_loops: vec![false; cfg.loops.len()],
-            matrix_file,
             changed: true,
             cfg,
         };
@@ -93,7 +91,7 @@ impl Flow {
                 flow.leave(graph, index);
             }
         }
-        flow.keep_leavers(graph);
+        flow.copy_loop_outputs(graph);
         flow
     }
 
@@ -149,18 +147,17 @@ impl Flow {
             Op::ReadLane | Op::Ballot => (false, File::Sgpr),
             Op::Alu(alu) if alu.row().scalar.is_empty() => (divergent || alu.counts_lanes(), File::Vgpr),
             Op::DivScale | Op::DivFmas | Op::Spread => (divergent, File::Vgpr),
-            Op::Matrix(_) => (true, self.matrix_file),
-            Op::Call(_) | Op::Permute(_) => (true, File::Vgpr),
+            Op::CrossLane(instruction) => (true, instruction.file),
+            Op::Call(_) | Op::SetInactive => (true, File::Vgpr),
             Op::Memory(access) if access.space == Space::Constant => (divergent, plain),
             Op::Memory(access) => {
-                let own_memory = matches!(access.space, Space::Private | Space::Flat);
+                // The resource of a buffer intrinsic may add the lane's number to the address.
+                let own_memory =
+                    matches!(access.space, Space::Private | Space::Flat) || !node.args[3].is_empty();
                 (divergent || own_memory || access.transfer != Transfer::Load, File::Vgpr)
             }
-            Op::Asm(asm) => match asm.output {
-                Some(Place::Fixed(register)) => (register.file() != File::Sgpr, register.file()),
-                Some(Place::Any(file)) => (file != File::Sgpr, file),
-                _ => (true, File::Vgpr),
-            },
+            Op::AsmResult(Place::Fixed(register)) => (register.file() != File::Sgpr, register.file()),
+            &Op::AsmResult(Place::Any(file)) => (file != File::Sgpr, file),
             _ => (divergent, plain),
         };
         let file = match file {
@@ -182,8 +179,9 @@ impl Flow {
             if self.is_divergent(condition) || self.outlives(graph, condition, block));
         for &target in &targets {
             for left in self.loops_left(block, target).collect::<Vec<_>>() {
-                let others_stay =
-                    frontier.first().is_some_and(|&first| self.cfg.loops_of(first).any(|it| it == left));
+                let others_stay = frontier
+                    .first()
+                    .is_some_and(|&first| self.cfg.loops_of(first).any(|around| around == left));
                 self.changed |=
                     (diverges || others_stay) && !std::mem::replace(&mut self.divergent_loops[left], true);
             }
@@ -211,7 +209,7 @@ impl Flow {
 
     /// Later iterations overwrite an SGPR or a lane mask while the lanes that have left still need it.
     /// Such a value is copied to a VGPR inside the loop, and the uses outside read the copy.
-    fn keep_leavers(&mut self, graph: &mut Graph) {
+    fn copy_loop_outputs(&mut self, graph: &mut Graph) {
         let mut uses = Vec::new();
         graph.each_use(|word, block| uses.push((*word, block)));
         uses.retain(|&(word, block)| self.file(word) == File::Sgpr && self.outlives(graph, word, block));

@@ -75,15 +75,16 @@ pub enum Op {
     DivScale,
     /// A fused multiply-add that undoes the `DivScale` which gave its fourth argument.
     DivFmas,
-    /// A, B and the accumulator.
-    Matrix(Symbol),
+    CrossLane(Box<CrossLane>),
+    /// The first argument in the active lanes, and the second in the others.
+    SetInactive,
+    /// Its argument, which is computed with every lane on.
+    FromWholeWave,
     /// Its argument, in a VGPR.
     Spread,
     /// Its argument in the first active lane, or in the lane that a second argument names.
     ReadLane,
-    /// An opcode that moves its second argument between lanes, by the lane addresses in its first.
-    Permute(&'static str),
-    /// A condition as a 64-bit number.
+    /// A condition as a number with a bit for each lane.
     Ballot,
     /// The address of a symbol, or with `got` that of its entry in the global offset table.
     Address {
@@ -92,18 +93,45 @@ pub enum Op {
     },
     /// The private address of a byte in a part of the frame.
     Frame(Area, u32),
-    /// A 64-bit register that is read by name.
-    Aperture(&'static str),
+    /// A register that is never allocated, by its name.
+    Named(&'static str),
     Memory(Access),
     /// An opcode that takes no register, and its text.
     Plain(&'static str, Symbol),
     /// A global wave sync opcode; the resource id and, for some, the data.
     Gws(&'static str),
+    /// Its arguments are an `AsmResult` for each output, then the inputs.
     Asm(Box<Asm>),
+    /// What the `Asm` after it writes. It has no code of its own.
+    AsmResult(Place),
     /// The target; the caller's return address, if it may be a tail call; then a value for each register.
     Call(Box<CallSite>),
     /// A kernel's end; or the return address, then one word for each register from v0.
     Return,
+}
+
+/// One instruction whose result in a lane depends on other lanes.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct CrossLane {
+    pub opcode: &'static str,
+    /// One for each argument.
+    pub sources: Vec<Source>,
+    pub modifiers: Symbol,
+    /// Of the result.
+    pub file: File,
+}
+
+/// Where a [`CrossLane`] instruction reads an argument.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Source {
+    Vgpr,
+    Scalar,
+    /// A scalar that numbers a lane.
+    Lane,
+    /// In the registers of the result, and not written in assembly.
+    Tied,
+    /// In the registers of the result, since one that only partly overlapped it would be illegal.
+    Accumulator,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -134,7 +162,12 @@ pub enum Transfer {
     Atomic(&'static str, &'static str),
 }
 
-/// Its arguments are the address, the data and the buffer resource; either of the last may be empty.
+impl Transfer {
+    pub const COMPARE_SWAP: Transfer = Transfer::Atomic("CMPSWAP", "CMPST_B");
+}
+
+/// Its arguments are the address, the data, and a buffer's resource and scalar offset; all but the first may be
+/// empty. In a structured buffer the address is an index and an offset.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Access {
     pub space: Space,
@@ -152,16 +185,21 @@ pub struct Access {
 pub enum Place {
     Any(File),
     Fixed(PhysReg),
-    /// In the output's registers.
-    Tied,
+    /// In the registers of this output.
+    Tied(usize),
     Immediate(i64),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct AsmOutput {
+    pub place: Place,
+    pub early_clobber: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Asm {
     pub template: Symbol,
-    pub output: Option<Place>,
-    pub early_clobber: bool,
+    pub outputs: Vec<AsmOutput>,
     pub inputs: Vec<Place>,
     pub clobbers: Vec<PhysReg>,
 }
@@ -177,6 +215,14 @@ pub struct CallSite {
 impl Op {
     pub fn is_condition(&self) -> bool {
         matches!(self, Op::Compare(_) | Op::Logic(_))
+    }
+
+    /// The dwords of its result need not be neighbours.
+    pub fn has_separate_results(&self) -> bool {
+        match self {
+            Op::CrossLane(instruction) => instruction.sources.starts_with(&[Source::Tied; 2]),
+            _ => matches!(self, Op::Call(_)),
+        }
     }
 
     fn has_effect(&self) -> bool {
@@ -206,6 +252,14 @@ pub struct Node {
     pub name: Option<Symbol>,
 }
 
+impl Node {
+    /// What a phi is given by `predecessor`.
+    pub fn incoming_from(&self, predecessor: usize) -> Option<Word> {
+        let Op::Phi(blocks) = &self.op else { return None };
+        Some(self.args[blocks.iter().position(|&block| block == predecessor)?][0])
+    }
+}
+
 #[derive(Clone, Copy, Debug, Default)]
 pub enum Exit {
     #[default]
@@ -223,6 +277,18 @@ pub struct Block {
 }
 
 impl Block {
+    /// Sends its edge to `old` to `new` instead.
+    pub fn redirect(&mut self, old: usize, new: usize) {
+        let moved = |to: usize| if to == old { new } else { to };
+        self.exit = match self.exit {
+            Exit::End => Exit::End,
+            Exit::Jump(to) => Exit::Jump(moved(to)),
+            Exit::Branch(condition, then, otherwise) => {
+                Exit::Branch(condition, moved(then), moved(otherwise))
+            }
+        };
+    }
+
     pub fn successors(&self) -> Vec<usize> {
         match self.exit {
             Exit::End => Vec::new(),

@@ -1,4 +1,4 @@
-//! The built-in route's first half: IR to machine functions with virtual registers, for gfx9.
+//! The built-in route's first half: IR to machine functions with virtual registers, for gfx9 and RDNA 2 to 4.
 //!
 //! [`expand`] takes the IR apart into SSA over 32-bit words, [`flow`] orders the blocks and finds
 //! what differs by lane, and [`select`] writes the instructions. Whatever is not covered is refused
@@ -8,8 +8,10 @@ mod build;
 mod expand;
 mod flow;
 mod graph;
+mod irreducible;
 mod select;
 mod table;
+mod whole_wave;
 
 use rustc_hash::FxHashMap;
 
@@ -53,6 +55,9 @@ pub struct PerLaneArgument {
 struct Unsupported(String);
 
 type Try<T> = std::result::Result<T, Unsupported>;
+
+/// What cannot be selected, and its place in the IR.
+type Uncovered = (&'static str, Span);
 
 fn unsupported<T>(what: impl Into<String>) -> Try<T> {
     Err(Unsupported(what.into()))
@@ -139,9 +144,13 @@ impl<'a> Lowering<'a> {
         }
         let Analysed { graph, flow, used, isa, lowered } = analysed;
         let kernarg_dwords = lowered.layout.as_ref().map_or(0, |layout| layout.kernarg_size_bytes / 4);
-        let code = Selector::new(&graph, &flow, &used, lowered.target, isa, lowered.code).run(kernarg_dwords);
-        let code =
-            code.map_err(|span| refuse("a `musttail` call that only some lanes make", self.source, span))?;
+        let select = |whole_wave: Vec<bool>| {
+            Selector::new(&graph, &flow, &used, lowered.target, isa, lowered.code)
+                .run(&whole_wave, kernarg_dwords)
+        };
+        let code = whole_wave::find(&graph, &flow)
+            .and_then(select)
+            .map_err(|(what, span)| refuse(what, self.source, span))?;
         Ok(Lowered { code, ..lowered })
     }
 
@@ -163,13 +172,16 @@ impl<'a> Lowering<'a> {
         let (mut graph, stack_bytes) = expand::function(self, function, target, isa, layout.as_ref())?;
         graph.fold_phis();
         let used = graph.sweep();
-        let matrix_file = if isa == Isa::Cdna1 { File::Agpr } else { File::Vgpr };
-        let flow = Flow::analyse(&mut graph, matrix_file);
+        let flow = Flow::analyse(&mut graph);
 
         let mut code = machine::Function::new(&function.name, function.is_kernel());
         code.reserved.insert_run(PhysReg::STACK_POINTER, if function.is_kernel() { 1 } else { 2 });
         if target.family.scratch_descriptor {
             code.reserved.insert_run(PhysReg::new(File::Sgpr, 0), 4);
+        }
+        if target.wave_size == 32 {
+            // A lane mask there would lose the short encodings that vcc is chosen for.
+            code.reserved.insert(PhysReg::VCC_HI);
         }
         Ok(Analysed {
             graph,
@@ -192,7 +204,12 @@ impl<'a> Lowering<'a> {
             // Their stores need scope bits that gfx942 does without.
             return unsupported(format!("{}, an early form of gfx942", target.name()));
         }
-        target.isa().map_or_else(|| unsupported(format!("{}, only gfx900 to gfx950", target.name())), Ok)
+        if target.processor.llc22 == Llc22::TooOld {
+            return unsupported(format!("{}, for which its code has not been checked", target.name()));
+        }
+        target
+            .isa()
+            .map_or_else(|| unsupported(format!("{}, only gfx9 and gfx1030 to gfx1201", target.name())), Ok)
     }
 
     fn check_kernel(

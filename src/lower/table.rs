@@ -1,7 +1,6 @@
 //! The arithmetic that has one instruction, and the opcodes of comparisons.
 
-/// How an [`Alu`] operation is written. A name that ends in `_e32` has the short encoding, whose
-/// first source may be a literal if its second is a VGPR.
+/// How an [`Alu`] operation is written. The short encoding (`_e32`) is named where there is one.
 pub struct Row {
     /// Empty if only the vector unit can do it.
     pub scalar: &'static str,
@@ -101,6 +100,30 @@ operations! {
     F32ToU32:   1 ""                "V_CVT_U32_F32_e32"      "",
     F64ToI32:   1 ""                "V_CVT_I32_F64_e32"      "",
     F64ToU32:   1 ""                "V_CVT_U32_F64_e32"      "",
+    VectorUField: 1 ""                "V_BFE_U32_e64"          "",
+    VectorSField: 1 ""                "V_BFE_I32_e64"          "",
+    HighestSigned: 1 ""                "V_FFBH_I32_e32"         "",
+    MulU24:     1 ""                "V_MUL_U32_U24_e32"      "V_MUL_U32_U24_e32",
+    MulI24:     1 ""                "V_MUL_I32_I24_e32"      "V_MUL_I32_I24_e32",
+    MulHighU24: 1 ""                "V_MUL_HI_U32_U24_e32"   "V_MUL_HI_U32_U24_e32",
+    MulHighI24: 1 ""                "V_MUL_HI_I32_I24_e32"   "V_MUL_HI_I32_I24_e32",
+    Perm:       1 ""                "V_PERM_B32_e64"         "",
+    AlignByte:  1 ""                "V_ALIGNBYTE_B32_e64"    "",
+    Lerp:       1 ""                "V_LERP_U8_e64"          "",
+    SadU8:      1 ""                "V_SAD_U8_e64"           "",
+    SadU16:     1 ""                "V_SAD_U16_e64"          "",
+    PackedAdd:  1 ""                "V_PK_ADD_F16"           "",
+    PackedMul:  1 ""                "V_PK_MUL_F16"           "",
+    PackedFma:  1 ""                "V_PK_FMA_F16"           "",
+    PackTowardZero: 1 ""                "V_CVT_PKRTZ_F16_F32_e64" "",
+    FMulLegacy: 1 ""                "V_MUL_LEGACY_F32_e64"   "",
+    Mantissa:   1 ""                "V_FREXP_MANT_F32_e32"   "",
+    Exponent:   1 ""                "V_FREXP_EXP_I32_F32_e32" "",
+    Mantissa64: 2 ""                "V_FREXP_MANT_F64_e32"   "",
+    Exponent64: 1 ""                "V_FREXP_EXP_I32_F64_e32" "",
+    Sqrt64:     2 ""                "V_SQRT_F64_e32"         "",
+    Fract64:    2 ""                "V_FRACT_F64_e32"        "",
+    TrigPreop64: 2 ""                "V_TRIG_PREOP_F64_e64"   "",
 }
 
 impl Alu {

@@ -40,6 +40,11 @@ impl Special {
         ["exec", "exec_lo", "exec_hi", "scc", "m0", "mode"][self as usize]
     }
 
+    /// As much of exec as a wave of `wave_size` lanes has.
+    pub fn exec(wave_size: u32) -> Self {
+        if wave_size == 32 { Special::ExecLo } else { Special::Exec }
+    }
+
     pub fn is_exec(self) -> bool {
         matches!(self, Special::Exec | Special::ExecLo | Special::ExecHi)
     }

@@ -20,7 +20,7 @@ use std::fmt;
 pub use attributes::Attributes;
 pub use budget::Budget;
 pub use figures::{Figures, Launch, MeasuredBy};
-pub use isa::Isa;
+pub use isa::{Counter, Event, Feature, Isa, MemoryModel};
 pub use next_wave::{Cut, NextWave, Resource};
 pub use occupancy::{Limiter, Occupancy, Usage};
 pub use registers::{File, PhysReg, RegSet};

@@ -11,13 +11,12 @@ mod operations;
 mod programs;
 
 use self::case::{Case, bytes, seeds};
-use crate::compile::{mcpu_of, retarget};
+use crate::compile::{PROCESSORS, assemble, mcpu_of, retarget};
 use crate::random::Random;
 use crate::tools::llc;
 
-const PROCESSORS: [&str; 6] = ["gfx1030", "gfx1100", "gfx1201", "gfx1030 wave64", "gfx1100 wave64", "gfx1201 wave64"];
-
 fn builds(ir: &str, processor: &str, _: bool) -> Vec<(&'static str, String)> {
+    crate::hazards::check(&assemble(ir, processor, 0), processor);
     let theirs = llc(22, &retarget(ir, processor), &[&format!("-mcpu={}", mcpu_of(processor))]);
     vec![("llc's", theirs.unwrap_or_else(|| panic!("{ir}\nllc fails for {processor}")))]
 }

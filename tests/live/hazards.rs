@@ -1,132 +1,231 @@
-//! Our `s_nop`s against llc's. The assembler turns our code back into LLVM's instructions, and llc's
-//! hazard recognizer, given them as MIR, must find nothing to add. Its verifier checks their operands too.
+//! Our padding of hazards against llc's. The assembler turns our code back into LLVM's instructions, and llc's hazard
+//! passes, given them as MIR, must find nothing to add. Its verifier checks their operands too.
+
+use std::collections::HashMap;
+use std::sync::LazyLock;
 
 use rayon::prelude::*;
 
-use crate::compile::{assemble, try_assemble};
+use crate::compile::{assemble, lanes_of, mcpu_of, try_assemble};
 use crate::support::{Folder, sample_text};
-use crate::tools::run;
+use crate::tools::{corpus, own_processor, run};
 
-const PROCESSORS: [&str; 5] = ["gfx900", "gfx908", "gfx90a", "gfx942", "gfx950"];
-/// The vector opcodes whose name in MIR has no encoding.
-const UNENCODED: [&str; 4] = ["V_READFIRSTLANE", "V_READLANE", "V_WRITELANE", "V_ACCVGPR_MOV"];
+const PROCESSORS: [&str; 10] = [
+    "gfx900",
+    "gfx908",
+    "gfx90a",
+    "gfx942",
+    "gfx950",
+    "gfx1030",
+    "gfx1100",
+    "gfx1100 wave64",
+    "gfx1201",
+    "gfx1201 wave64",
+];
 
-/// The opcode that MIR has for one of the assembler's.
-fn pseudo(real: &str) -> String {
-    let general = ["_vi", "_VE", "_gfx90a", "_gfx940", "_gfx9"]
-        .iter()
-        .fold(real.to_owned(), |name, it| name.replace(it, ""));
-    let name = general
-        .replace("_vcd", "_vgprcd")
-        .replace("_acd", "")
-        .replace("C_CO_", "C_")
-        .replace("BB_CO_", "BB_");
-    let lacks_encoding = name.starts_with("V_") && !name.ends_with("_e32") && !name.ends_with("_e64");
-    if lacks_encoding && !UNENCODED.iter().any(|it| name.starts_with(it)) { name + "_e64" } else { name }
-}
+/// The fields of each row of the instruction table, by opcode.
+static TABLE: LazyLock<HashMap<&str, Vec<&str>>> = LazyLock::new(|| {
+    let rows = include_str!("../../assets/isa/opcodes.tsv")
+        .lines()
+        .map(|line| line.split('\t').chain([""; 6]).collect::<Vec<_>>());
+    rows.map(|fields| (fields[0], fields)).collect()
+});
 
-fn results(opcode: &str) -> usize {
-    let has = |parts: &[&str]| parts.iter().any(|part| opcode.contains(part));
-    let short = opcode.ends_with("_e32");
-    match opcode.split('_').next() {
-        Some("V") if has(&["_CMP_"]) => usize::from(!short),
-        Some("V") => {
-            1 + usize::from(!short && has(&["_CO_", "ADDC", "SUBB", "DIV_SCALE", "MAD_U64", "MAD_I64"]))
-        }
-        Some("S") => usize::from(!has(&["CMP", "BRANCH", "SETPC"])),
-        _ => usize::from(has(&["LOAD", "READ", "RTN", "PERMUTE"])),
-    }
-}
-
-/// The implicit operands that the verifier wants, and some that do no harm.
-fn implicit(opcode: &str) -> Vec<&'static str> {
-    let has = |parts: &[&str]| parts.iter().any(|part| opcode.contains(part));
-    let (vector, short) = (opcode.starts_with("V_"), opcode.ends_with("_e32"));
-    let operands = [
-        ("implicit $exec, implicit $mode", true),
-        ("implicit $scc, implicit-def $scc", opcode.starts_with("S_") && !has(&["LOAD"])),
-        ("implicit $m0, implicit $flat_scr", !vector && !opcode.starts_with("S_")),
-        ("implicit-def $exec", has(&["SAVEEXEC"])),
-        ("implicit-def $mode", has(&["SETREG"])),
-        ("implicit-def $vcc", short && has(&["_CMP_", "_CO_", "ADDC", "SUBB"])),
-        ("implicit $vcc", has(&["DIV_FMAS"]) || short && has(&["CNDMASK", "ADDC", "SUBB"])),
+/// The opcode that MIR has for one of the assembler's, which is often named for its mnemonic.
+fn pseudo(real: &str, mnemonic: &str, operands: &[String], processor: &str) -> &'static str {
+    let encoding = match &mcpu_of(processor)[3..] {
+        "90a" => 4,
+        "942" | "950" => 5,
+        gfx9 if gfx9.starts_with('9') => 3,
+        rdna => 6 + usize::from(rdna.as_bytes()[1] - b'0'),
+    };
+    let index = |name: &str| {
+        ["6", "7", "8", "9", "90a", "942", "10", "11", "12", "1250"]
+            .iter()
+            .position(|&known| known == name)
+            .unwrap()
+    };
+    let is_spelled = |entry: &str| {
+        let Some(range) = entry.strip_suffix(mnemonic).and_then(|rest| rest.strip_suffix('=')) else {
+            return false;
+        };
+        range.split_once('-').is_some_and(|(first, last)| (index(first)..=index(last)).contains(&encoding))
+    };
+    let has_agprs = operands.first().is_some_and(|result| result.starts_with("$agpr"));
+    let lanes = format!("_w{}", lanes_of(processor));
+    // The words of a name that tell forms apart must be in both names or in neither.
+    let words = [
+        "_e32", "_dpp", "_sdwa", "_SADDR", "_ST_", "_SVS", "_OFFEN", "_BOTHEN", "_IDXEN", "_OFFSET",
+        "_ADDR64", "_TFE", "_LDS", "_t16",
     ];
-    operands.into_iter().filter(|it| it.1).map(|it| it.0).collect()
+    let misfit = |name: &str| {
+        let is_scale = |word: &&str| word.starts_with('f') && word.len() == 2;
+        let mut misfits =
+            words.iter().filter(|word| format!("{name}_").contains(**word) != real.contains(**word)).count()
+                * 100;
+        misfits +=
+            100 * usize::from(!name.starts_with("DS_") && name.contains("_RTN") != real.contains("_RTN"));
+        misfits += 100 * usize::from(name.contains("MFMA") && name.contains("vgprcd") == has_agprs);
+        misfits +=
+            100 * usize::from(name.contains("WMMA") && !(name.contains(&lanes) && name.contains("twoaddr")));
+        misfits += 100 * usize::from(!name.split('_').filter(is_scale).eq(real.split('_').filter(is_scale)));
+        misfits += 50 * usize::from(name.contains("_IMM") != real.contains("_IMM") || name.contains("_SGPR"));
+        misfits +=
+            50 * usize::from(name.starts_with("DS_") && !name.ends_with("_gfx9") || name.starts_with("SI_"));
+        misfits +=
+            50 * usize::from(name.starts_with("BUFFER") && name.contains("VBUFFER") != (encoding == 8));
+        misfits + name.len()
+    };
+    let rows = TABLE.values().filter(|row| row[6].split(' ').any(is_spelled));
+    rows.map(|row| row[0])
+        .min_by_key(|name| (misfit(name), *name))
+        .unwrap_or_else(|| panic!("no opcode for {real}"))
 }
+
+type Opcodes = HashMap<String, &'static str>;
 
 /// One `<MCInst …>` of `llvm-mc --show-inst` as a line of MIR.
-fn instruction(shown: &str, labels: &[&str], mcpu: &str) -> String {
-    let opcode = pseudo(shown.split([' ', '\n', '>']).nth(1).unwrap());
-    let operand =
-        |(index, text): (usize, &str)| match text.split('>').next().unwrap().split_once(':').unwrap() {
-            ("Reg", name) => {
-                let name = name.to_lowercase().replace("_vi", "").replace("_gfxpre11", "");
-                format!("{}${name}", if index < results(&opcode) { "def " } else { "" })
-            }
-            ("Imm", value) => value.to_owned(),
-            (_, symbol) => labels
-                .iter()
-                .position(|&it| it == symbol)
-                .map_or("4096".into(), |it| format!("%bb.{}", it + 1)),
-        };
-    let mut operands: Vec<String> = shown.split("<MCOperand ").skip(1).enumerate().map(operand).collect();
+fn instruction(
+    mnemonic: &str,
+    shown: &str,
+    labels: &[&str],
+    processor: &str,
+    opcodes: &mut Opcodes,
+) -> String {
+    let operand = |text: &str| match text.split('>').next().unwrap().split_once(':').unwrap() {
+        ("Reg", name) => {
+            let suffixes = ["_vi", "_gfxpre11", "_gfx11plus", "_gfx9plus"];
+            suffixes.iter().fold(format!("${}", name.to_lowercase()), |name, suffix| name.replace(suffix, ""))
+        }
+        ("Imm", value) => value.to_owned(),
+        (_, symbol) => labels
+            .iter()
+            .position(|&label| label == symbol)
+            .map_or("4096".into(), |index| format!("%bb.{}", index + 1)),
+    };
+    let mut operands: Vec<String> = shown.split("<MCOperand ").skip(1).map(operand).collect();
+    let real = shown.split([' ', '\n', '>']).nth(1).unwrap();
+    let stem = ["_dpp", "_e32", "_e64"].iter().fold(mnemonic, |stem, suffix| stem.trim_end_matches(suffix));
+    let opcode = *opcodes.entry(real.to_owned()).or_insert_with(|| pseudo(real, stem, &operands, processor));
+    let row = &TABLE[opcode];
     // Where the data of a GWS instruction must be even, MIR has it as a pair.
-    if let Some((file, number)) = operands.first().and_then(|it| it.split_once("gpr"))
-        && opcode.contains("GWS")
-        && mcpu >= "gfx90a"
+    if let Some((file, number)) = operands.first().and_then(|data| data.split_once("gpr"))
+        && row[2].contains("GWS")
+        && processor >= "gfx90a"
     {
         operands[0] = format!("{file}gpr{number}_{}gpr{}", &file[1..], number.parse::<u32>().unwrap() + 1);
     }
-    operands.extend(implicit(&opcode).into_iter().map(String::from));
+    operands.resize(row[3].split_whitespace().count(), "0".into());
+    for (operand, class) in operands.iter_mut().zip(row[3].split(' ')) {
+        if class.starts_with('=') {
+            *operand = format!("def {}{operand}", if class.contains('&') { "early-clobber " } else { "" });
+        }
+    }
+    operands.extend(
+        row[5].split_whitespace().map(|register| format!("implicit-def ${}", register.to_lowercase())),
+    );
+    operands
+        .extend(row[4].split_whitespace().map(|register| format!("implicit ${}", register.to_lowercase())));
+    // The table leaves flat scratch out, and the mode marks an instruction as ours.
+    operands
+        .extend((row[2].contains("FLAT") || row[2].contains("SCRATCH")).then(|| "implicit $flat_scr".into()));
+    operands.push("implicit $mode".into());
     format!("    {opcode} {}\n", operands.join(", "))
 }
 
 /// One function's listing as MIR. Its labels number the first blocks, and each jump ends one.
-fn function(index: usize, listing: &str, mcpu: &str) -> String {
+fn function(index: usize, listing: &str, processor: &str, opcodes: &mut Opcodes) -> String {
     let labels: Vec<&str> = listing.lines().filter_map(|line| line.strip_suffix(':')).collect();
-    let mut mir = format!("---\nname: f{index}\nbody: |\n  bb.0:\n");
-    let mut unnamed = labels.len() + 1..;
+    let is_kernel = listing.contains("s_endpgm") && !listing.contains("s_setpc");
+    let mut mir =
+        format!("---\nname: {}{index}\nbody: |\n  bb.0:\n", if is_kernel { "kernel" } else { "callable" });
+    let (mut unnamed, mut mnemonic) = (labels.len() + 1.., "");
     for (position, piece) in listing.split("<MCInst ").enumerate() {
         if position > 0 {
-            mir += &instruction(piece, &labels, mcpu);
+            mir += &instruction(mnemonic, piece, &labels, processor, opcodes);
         }
-        let own =
-            piece.lines().filter_map(|line| labels.iter().position(|&it| Some(it) == line.strip_suffix(':')));
-        let jumps = ["BRANCH", "SETPC", "ENDPGM"].iter().any(|it| piece.lines().next().unwrap().contains(it));
+        let own = piece
+            .lines()
+            .filter_map(|line| labels.iter().position(|&label| Some(label) == line.strip_suffix(':')));
+        let jumps = ["branch", "setpc", "endpgm"].iter().any(|word| mnemonic.contains(word));
         let after_jump =
             if jumps && piece.contains("\n\t") && !piece.contains(":\n") { unnamed.next() } else { None };
-        mir.extend(own.map(|it| it + 1).chain(after_jump).map(|block| format!("  bb.{block}:\n")));
+        mir.extend(own.map(|index| index + 1).chain(after_jump).map(|block| format!("  bb.{block}:\n")));
+        mnemonic = piece.lines().last().unwrap().split_whitespace().next().unwrap_or_default();
     }
     mir + "...\n"
 }
 
-/// The code of `assembly` with what llc would add to it, if that is anything.
-fn with_missing_nops(assembly: &str, mcpu: &str) -> Option<String> {
-    let folder = Folder::with(&[("ours.s", &assembly)]);
-    let [text, mir] = ["ours.s", "ours.mir"].map(|name| folder.path(name).display().to_string());
-    let flag = format!("-mcpu={mcpu}");
-    let listing = run("llvm-mc-22", &["-triple=amdgcn-amd-amdhsa", &flag, "--show-inst", &text]);
-    let bodies = listing.split(",@function\n").skip(1).map(|it| it.split(".Lfunc_end").next().unwrap());
-    let before: String = bodies.enumerate().map(|(index, body)| function(index, body, mcpu)).collect();
-    folder.write("ours.mir", &before);
-    let after = run(
-        "llc-22",
-        &["-mtriple=amdgcn-amd-amdhsa", &flag, "-run-pass=post-RA-hazard-rec", &mir, "-o", "-"],
-    );
-    // Ours have implicit operands.
-    let is_added = |line: &&str| line.contains("S_NOP") && !line.contains("implicit");
-    let lines: Vec<&str> = after.lines().collect();
-    lines.iter().position(is_added).map(|at| lines[at.saturating_sub(6)..at + 2].join("\n"))
+/// The IR that tells llc which functions are kernels: only those start with no hazard.
+fn declarations(mir: &str) -> String {
+    let convention = |name: &str| if name.starts_with("kernel") { "amdgpu_kernel" } else { "" };
+    let names = mir.lines().filter_map(|line| line.strip_prefix("name: "));
+    names.fold("--- |\n".to_owned(), |ir, name| {
+        ir + &format!("  define {} void @{name}() {{ unreachable }}\n", convention(name))
+    }) + "...\n"
 }
 
-pub fn check(assembly: &str, mcpu: &str) {
-    if let Some(place) = with_missing_nops(assembly, mcpu) {
-        panic!("llc adds a nop on {mcpu}:\n{place}");
+/// The fields that a `s_waitcnt_depctr` waits for, as bits.
+fn awaited(line: &str) -> Option<u32> {
+    let mask: i32 = line.split_once("S_WAITCNT_DEPCTR ")?.1.split(',').next()?.parse().ok()?;
+    Some(!mask as u32 & 0xff03)
+}
+
+/// The first place where llc would add something to `assembly`.
+fn missing_padding(assembly: &str, processor: &str) -> Option<String> {
+    let folder = Folder::with(&[("ours.s", &assembly)]);
+    let [text, mir] = ["ours.s", "ours.mir"].map(|name| folder.path(name).display().to_string());
+    let flags =
+        [format!("-mcpu={}", mcpu_of(processor)), format!("-mattr=+wavefrontsize{}", lanes_of(processor))];
+    let listing =
+        run("llvm-mc-22", &["-triple=amdgcn-amd-amdhsa", &flags[0], &flags[1], "--show-inst", &text]);
+    let bodies = listing.split(",@function\n").skip(1).map(|rest| rest.split(".Lfunc_end").next().unwrap());
+    let mut opcodes = Opcodes::new();
+    let before: String =
+        bodies.enumerate().map(|(index, body)| function(index, body, processor, &mut opcodes)).collect();
+    folder.write("ours.mir", declarations(&before) + &before);
+    let passes = "-run-pass=post-RA-hazard-rec,amdgpu-wait-sgpr-hazards";
+    let after = run("llc-22", &["-mtriple=amdgcn-amd-amdhsa", &flags[0], &flags[1], passes, &mir, "-o", "-"]);
+
+    // llc may merge its waits with ours, or repeat one that we have. So the waits between two instructions are compared
+    // as a whole, and where it moved one of ours later, we need only have had that one.
+    let is_instruction =
+        |line: &&str| line.starts_with("    ") && line.contains('_') && !line.contains("successors:");
+    let (mut ours, theirs) = (
+        before.lines().filter(is_instruction).peekable(),
+        Vec::from_iter(
+            after
+                .split("\nbody:")
+                .skip(1)
+                .flat_map(|body| body.split("\n...").next().unwrap().lines())
+                .filter(is_instruction),
+        ),
+    );
+    let (mut wanted, mut moved) = (0, 0);
+    for (index, line) in theirs.iter().enumerate() {
+        if let Some(fields) = awaited(line) {
+            wanted |= fields;
+            continue;
+        }
+        let have = std::iter::from_fn(|| awaited(ours.next_if(|line| awaited(line).is_some())?))
+            .fold(0, |all, fields| all | fields);
+        if !line.contains("$mode") || wanted & !(have | moved) != 0 {
+            return Some(theirs[index.saturating_sub(8)..=index].join("\n"));
+        }
+        (wanted, moved) = (0, (moved | have) & !wanted);
+        ours.next();
+    }
+    None
+}
+
+pub fn check(assembly: &str, processor: &str) {
+    if let Some(place) = missing_padding(assembly, processor) {
+        panic!("llc adds to our code on {processor}:\n{place}");
     }
 }
 
 #[test]
-fn llc_adds_no_nop_to_our_code() {
+fn llc_adds_nothing_to_our_code_on_any_processor() {
     let folders = [
         "tests/corpus/kernels",
         "tests/corpus/constraints",
@@ -135,24 +234,44 @@ fn llc_adds_no_nop_to_our_code() {
     ];
     let entries = folders.into_iter().flat_map(|folder| std::fs::read_dir(folder).unwrap());
     let paths = entries.map(|entry| entry.unwrap().path().display().to_string());
-    let wanted = |path: &String| path.ends_with(".ll") && (!path.contains("heavy") || path.contains("agpr"));
-    let builds: Vec<_> =
-        paths.filter(wanted).flat_map(|path| PROCESSORS.map(|mcpu| (path.clone(), mcpu))).collect();
-    builds.par_iter().for_each(|(path, mcpu)| match try_assemble(&sample_text(path), mcpu, 16) {
-        Ok(assembly) => check(&assembly, mcpu),
+    let builds: Vec<_> = paths
+        .filter(|path| path.ends_with(".ll") && !path.contains("heavy"))
+        .flat_map(|path| PROCESSORS.map(|processor| (path.clone(), processor)))
+        .collect();
+    builds.par_iter().for_each(|(path, processor)| match try_assemble(&sample_text(path), processor, 16) {
+        Ok(assembly) => check(&assembly, processor),
         Err(message) => {
-            assert!(*mcpu == "gfx900" && (path.contains("mfma") || path.contains("agpr")), "{message}");
+            let has_agprs = ("gfx908".."gfx999").contains(processor);
+            let lacks = !has_agprs && (path.contains("mfma") || path.contains("agpr"))
+                || processor.starts_with("gfx12") && path.contains("gws");
+            assert!(lacks, "{processor}: {message}");
         }
     });
 }
 
 #[test]
-fn llc_misses_the_nops_that_are_taken_out() {
-    for (kernel, mcpu) in
-        [("corpus/kernels/basic-mfma-tile", "gfx908"), ("execution/kernels/floats", "gfx942")]
-    {
-        let assembly = assemble(&sample_text(&format!("tests/{kernel}.ll")), mcpu, 0);
-        let bare: String = assembly.split_inclusive('\n').filter(|line| !line.contains("s_nop")).collect();
-        assert!(with_missing_nops(&bare, mcpu).is_some(), "{kernel}");
+fn llc_adds_nothing_to_the_corpus_on_its_own_processors() {
+    corpus().par_iter().for_each(|path| {
+        let ir = std::fs::read_to_string(path).unwrap();
+        let is_wide_rdna = ir.contains("+wavefrontsize64") && lanes_of(own_processor(&ir)) == 32;
+        let processor = own_processor(&ir).to_owned() + if is_wide_rdna { " wave64" } else { "" };
+        check(&assemble(&ir, &processor, 0), &processor);
+    });
+}
+
+#[test]
+fn llc_misses_the_padding_that_is_taken_out() {
+    for (kernel, processor, padding) in [
+        ("corpus/kernels/basic-mfma-tile", "gfx908", "s_nop"),
+        ("execution/kernels/floats", "gfx942", "s_nop"),
+        ("execution/kernels/floats", "gfx1100", "va_vdst"),
+        ("execution/kernels/loops", "gfx1100 wave64", "sa_sdst"),
+        ("execution/kernels/loops", "gfx1100 wave64", "va_vcc"),
+        ("execution/kernels/loops", "gfx1201", "sa_sdst"),
+        ("execution/kernels/loops", "gfx1201", "va_vcc"),
+    ] {
+        let assembly = assemble(&sample_text(&format!("tests/{kernel}.ll")), processor, 0);
+        let bare: String = assembly.split_inclusive('\n').filter(|line| !line.contains(padding)).collect();
+        assert!(missing_padding(&bare, processor).is_some(), "{kernel} on {processor} without {padding}");
     }
 }

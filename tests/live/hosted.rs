@@ -3,14 +3,24 @@
 
 use rayon::prelude::*;
 
-use crate::compile::{assemble, squeezed};
+use crate::compile::{assemble, mcpu_of, squeezed};
 use crate::random::Random;
 use crate::support::{Folder, sample_text};
 use crate::tools::run;
 use crate::wave::Launch;
 
-const BUILDS: [(&str, &str); 4] =
-    [("gfx900", "-O3"), ("gfx908", "-O1"), ("gfx90a", "-O2"), ("gfx942", "-O3")];
+const BUILDS: [(&str, &str); 10] = [
+    ("gfx900", "-O3"),
+    ("gfx908", "-O1"),
+    ("gfx90a", "-O2"),
+    ("gfx942", "-O3"),
+    ("gfx1030", "-O2"),
+    ("gfx1030 wave64", "-O3"),
+    ("gfx1100", "-O3"),
+    ("gfx1100 wave64", "-O1"),
+    ("gfx1201", "-O1"),
+    ("gfx1201 wave64", "-O2"),
+];
 /// As `host.c` has them.
 const GRID: [u32; 2] = [2, 70];
 const N: u32 = 100;
@@ -54,7 +64,7 @@ fn check(name: &str) {
     let expected = on_host(&path, &input);
     assert!(!expected.is_empty());
     BUILDS.par_iter().for_each(|&(mcpu, level)| {
-        let ir = for_device(&path, mcpu, level);
+        let ir = for_device(&path, mcpu_of(mcpu), level);
         let roomy = assemble(&ir, mcpu, 16);
         let launch =
             Launch::new([GRID[0], 1], [GRID[1], 1]).buffer(input.clone()).buffer(vec![0; input.len()]);

@@ -1,12 +1,18 @@
 //! Inline assembly, as far as its constraints name registers and immediates.
 
 use super::Expander;
-use super::value::{Value, leaves, width};
+use super::memory::members;
+use super::value::{Value, width};
 use crate::ir::{self, Call, Type};
-use crate::lower::graph::{Asm, Op, Place};
+use crate::lower::graph::{Asm, AsmOutput, Op, Place};
 use crate::lower::{Try, Unsupported, unsupported};
 use crate::machine::{Symbol, TUPLE_DWORDS};
 use crate::target::{Agprs, File, PhysReg};
+
+/// The registers of an operand, if some tuple has as many.
+fn dwords(ty: &Type) -> Option<u32> {
+    Some(width(ty) as u32).filter(|dwords| TUPLE_DWORDS.contains(dwords) && *ty != Type::I1)
+}
 
 impl Expander<'_> {
     /// `v`, `{s4}` or `{a[0:3]}`, for an operand of `dwords` or, if that is `None`, a clobber of any size.
@@ -28,27 +34,21 @@ impl Expander<'_> {
         dwords.is_none_or(|dwords| dwords == count).then(|| (Place::Fixed(PhysReg::new(file, low)), count))
     }
 
-    /// At most one output; registers of any file, fixed or not; immediates; a tie; clobbers.
+    /// Registers of any file, fixed or not; immediates; ties; clobbers.
     pub(super) fn inline_asm(&mut self, ty: &Type, text: &ir::InlineAsm, call: &Call) -> Try<Value> {
-        let dwords = |ty: &Type| {
-            Some(width(ty) as u32).filter(|dwords| TUPLE_DWORDS.contains(dwords) && *ty != Type::I1)
-        };
-        let mut asm = Asm {
-            template: Symbol::new(&text.template),
-            output: None,
-            early_clobber: false,
-            inputs: Vec::new(),
-            clobbers: Vec::new(),
-        };
+        let template = Symbol::new(&text.template);
+        let mut asm = Asm { template, outputs: Vec::new(), inputs: Vec::new(), clobbers: Vec::new() };
+        let results: Vec<&Type> = members(ty)?.into_iter().map(|(member, _)| member).collect();
         let (mut arguments, mut args) = (call.arguments.iter().map(|argument| &argument.operand), Vec::new());
         for code in text.constraints.split(',').filter(|code| !code.is_empty()) {
             let refused = || Unsupported(format!("the inline assembly constraint `{code}` in this place"));
             if let Some(output) = code.strip_prefix('=') {
-                let size =
-                    dwords(ty).filter(|_| asm.output.is_none() && args.is_empty()).ok_or_else(refused)?;
-                asm.output =
-                    Some(self.constraint(output.trim_start_matches('&'), Some(size)).ok_or_else(refused)?.0);
-                asm.early_clobber = output.starts_with('&');
+                let result = results.get(asm.outputs.len()).filter(|_| asm.inputs.is_empty());
+                let size = result.and_then(|result| dwords(result)).ok_or_else(refused)?;
+                let (place, _) =
+                    self.constraint(output.trim_start_matches('&'), Some(size)).ok_or_else(refused)?;
+                asm.outputs.push(AsmOutput { place, early_clobber: output.starts_with('&') });
+                args.push(self.build.add(Op::AsmResult(place), Vec::new(), size));
             } else if let Some(clobber) = code.strip_prefix('~') {
                 match (clobber, self.constraint(clobber, None)) {
                     ("{memory}" | "{scc}" | "{m0}", _) => {}
@@ -61,19 +61,20 @@ impl Expander<'_> {
             } else {
                 let operand = arguments.next().ok_or_else(refused)?;
                 let size = dwords(&operand.ty).ok_or_else(refused)?;
-                let place = match code {
-                    "i" | "n" => operand.signed().map(Place::Immediate),
-                    "0" => asm.output.filter(|_| operand.ty == *ty).map(|_| Place::Tied),
-                    _ => self.constraint(code, Some(size)).map(|it| it.0),
+                let place = match (code, code.parse::<usize>()) {
+                    ("i" | "n", _) => operand.signed().map(Place::Immediate),
+                    (_, Ok(output)) => (output < asm.outputs.len() && args[output].len() == size as usize)
+                        .then_some(Place::Tied(output)),
+                    _ => self.constraint(code, Some(size)).map(|(place, _)| place),
                 };
                 asm.inputs.push(place.ok_or_else(refused)?);
                 args.push(self.packed(operand)?);
             }
         }
-        if asm.output.is_none() && *ty != Type::Void {
+        if asm.outputs.len() != results.len() {
             return unsupported("inline assembly whose result has no constraint");
         }
-        let (_, result) = (leaves(ty)?, self.build.add(Op::Asm(Box::new(asm)), args, width(ty) as u32));
-        Ok(self.unpack(ty, &result, 0))
+        self.build.add(Op::Asm(Box::new(asm)), args.clone(), 0);
+        Ok(results.into_iter().zip(args).flat_map(|(result, words)| self.unpack(result, &words, 0)).collect())
     }
 }

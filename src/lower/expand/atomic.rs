@@ -1,7 +1,8 @@
-//! Atomics and fences, after LLVM's memory model for gfx9.
+//! Atomics and fences, after LLVM's memory model.
 //!
-//! A workgroup shares its L1 cache, so up to that scope waiting is enough. Wider scopes write back and
-//! invalidate caches as well. A fence orders all address spaces.
+//! A release writes back the caches that its scope does not share, and waits. An acquire waits, and invalidates
+//! them. `target::MemoryModel` has each instruction set's modifiers and cache instructions. A fence orders all
+//! address spaces.
 
 use super::memory::Pointer;
 use super::value::Value;
@@ -11,7 +12,7 @@ use crate::lower::build::ones;
 use crate::lower::graph::{Space, Transfer, Word, Words};
 use crate::lower::table::{Alu, Number, relation};
 use crate::lower::{Try, unsupported};
-use crate::target::Isa;
+use crate::target::Feature;
 
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
 enum Scope {
@@ -31,10 +32,8 @@ fn scope(atomicity: &Atomicity) -> Try<Scope> {
     })
 }
 
-const COMPARE_SWAP: Transfer = Transfer::Atomic("CMPSWAP", "CMPST_B");
-
 /// The instruction for an `atomicrmw` operation.
-fn instruction_for(op: &str) -> Option<Transfer> {
+pub fn instruction_for(op: &str) -> Option<Transfer> {
     let (global, lds) = match op {
         "xchg" => ("SWAP", "WRXCHG_B"),
         "add" => ("ADD", "ADD_U"),
@@ -60,34 +59,22 @@ impl Expander<'_> {
     }
 
     fn release(&mut self, scope: Scope) {
-        match (self.isa, scope) {
-            (_, Scope::Wave) => return,
-            (Isa::Cdna3, Scope::Agent) => self.plain("BUFFER_WBL2", "sc1"),
-            (Isa::Cdna3, Scope::System) => self.plain("BUFFER_WBL2", "sc0 sc1"),
-            (Isa::Cdna2, Scope::System) => self.plain("BUFFER_WBL2", ""),
-            _ => {}
+        if scope > Scope::Wave {
+            self.plain_all(&self.isa.memory().release[scope as usize]);
+            self.wait_for_memory();
         }
-        self.wait_for_memory();
     }
 
     fn acquire(&mut self, scope: Scope) {
         if scope > Scope::Wave {
             self.wait_for_memory();
-        }
-        match (self.isa, scope) {
-            (_, Scope::Wave | Scope::Workgroup) => {}
-            (Isa::Cdna3, Scope::Agent) => self.plain("BUFFER_INV", "sc1"),
-            (Isa::Cdna3, Scope::System) => self.plain("BUFFER_INV", "sc0 sc1"),
-            (Isa::Cdna2, Scope::System) => {
-                ["BUFFER_INVL2", "BUFFER_WBINVL1_VOL"].into_iter().for_each(|it| self.plain(it, ""));
-            }
-            _ => self.plain("BUFFER_WBINVL1_VOL", ""),
+            self.plain_all(&self.isa.memory().acquire[scope as usize]);
         }
     }
 
     pub(super) fn fence(&mut self, atomicity: &Atomicity) -> Try<()> {
         let access = ir::Access { align_bytes: 1, volatile: false, atomic: Some(atomicity.clone()) };
-        self.ordered(&access, COMPARE_SWAP, |_| Ok(()))
+        self.ordered(&access, Transfer::COMPARE_SWAP, |_| Ok(()))
     }
 
     /// Runs `body`, which makes the access, between the fences that its ordering asks for.
@@ -121,11 +108,8 @@ impl Expander<'_> {
 
     /// The modifiers that take an atomic load or store past the caches that its scope does not share.
     pub(super) fn coherent_cache(&self, atomicity: &Atomicity, loads: bool) -> Try<&'static str> {
-        Ok(match (self.isa, scope(atomicity)?) {
-            (Isa::Cdna3, scope) => ["", "sc0", "sc1", "sc0 sc1"][scope as usize],
-            (_, Scope::Agent | Scope::System) if loads => "glc",
-            _ => "",
-        })
+        let model = self.isa.memory();
+        Ok(&(if loads { &model.load } else { &model.store })[scope(atomicity)? as usize])
     }
 
     fn atomic_pointer(&mut self, ty: &Type, address: &Operand, access: &ir::Access) -> Try<(Pointer, Scope)> {
@@ -140,13 +124,13 @@ impl Expander<'_> {
             ));
         }
         let scope = access.atomic.as_ref().map_or(Ok(Scope::System), scope)?;
-        at.cache = if (self.isa, scope) == (Isa::Cdna3, Scope::System) { "sc1" } else { "" };
+        at.cache = &self.isa.memory().atomic[scope as usize];
         Ok((at, scope))
     }
 
     /// Gives the old value and whether it was replaced.
     fn compare_swap(&mut self, at: &Pointer, expected: &[Word], new: &[Word]) -> (Words, Word) {
-        let old = self.transfer(at, COMPARE_SWAP, 4 * new.len() as u32, [new, expected].concat());
+        let old = self.transfer(at, Transfer::COMPARE_SWAP, 4 * new.len() as u32, [new, expected].concat());
         let swapped = self.build.compare(relation::EQ, Number::Unsigned, &old, expected);
         (old, swapped)
     }
@@ -165,7 +149,7 @@ impl Expander<'_> {
         if let Some(atomicity) = access.atomic.as_mut().filter(|_| on_failure != Ordering::Monotonic) {
             atomicity.ordering = Ordering::SeqCst;
         }
-        self.ordered(&access, COMPARE_SWAP, |this| {
+        self.ordered(&access, Transfer::COMPARE_SWAP, |this| {
             if ty.bits() >= 32 {
                 let (old, swapped) = this.compare_swap(&at, &expected, &new);
                 return Ok(vec![old, vec![swapped]]);
@@ -196,11 +180,11 @@ impl Expander<'_> {
         let promised = |name: &str| instruction.attachments.iter().any(|attachment| attachment.0 == name);
         let reaches = at.space == Space::Lds
             || matches!(op, "add" | "xchg")
-            || self.isa == Isa::Cdna3 && scope < Scope::System
+            || self.isa.has(Feature::RemoteAtomics) && scope < Scope::System
             || promised("amdgpu.no.fine.grained.memory")
                 && (scope < Scope::System || promised("amdgpu.no.remote.memory"));
         let bits = ty.bits() as u32;
-        let old = self.ordered(access, COMPARE_SWAP, |this| {
+        let old = self.ordered(access, Transfer::COMPARE_SWAP, |this| {
             match instruction_for(op).filter(|_| reaches && bits >= 32) {
                 Some(transfer) => Ok(this.transfer(&at, transfer, bits / 8, operand)),
                 None => this.update(&at, bits, |this, old| this.modified(op, ty, old, &operand)),
@@ -211,7 +195,7 @@ impl Expander<'_> {
 
     /// Applies `change` to a value in a compare-and-swap loop, and gives the old one. A value narrower
     /// than a dword is changed within the dword that holds it.
-    fn update(
+    pub(super) fn update(
         &mut self,
         at: &Pointer,
         bits: u32,
@@ -243,7 +227,7 @@ impl Expander<'_> {
         Ok(value_in(self, &last))
     }
 
-    fn modified(&mut self, op: &str, ty: &Type, old: &[Word], operand: &[Word]) -> Try<Words> {
+    pub(super) fn modified(&mut self, op: &str, ty: &Type, old: &[Word], operand: &[Word]) -> Try<Words> {
         let refused = || refusal(format!("atomicrmw {op}"), ty);
         let (bits, both) = (ty.bits() as u32, [old.to_vec(), operand.to_vec()]);
         let mut integer = |op, a: &[Word], b: &[Word]| self.integer(op, bits, a, b);
@@ -272,6 +256,7 @@ impl Expander<'_> {
             "umin" | "umax" => self.integer_intrinsic(op, bits, &both).ok_or_else(refused),
             "fadd" => self.float(BinaryOp::FAdd, ty, old, operand),
             "fsub" => self.float(BinaryOp::FSub, ty, old, operand),
+            "fminimum" | "fmaximum" => self.float_intrinsic(&op[1..], ty, &both).ok_or_else(refused),
             "fmin" | "fmax" => {
                 self.float_intrinsic(&format!("{}num", &op[1..]), ty, &both).ok_or_else(refused)
             }

@@ -18,7 +18,7 @@ impl Expander<'_> {
             ("smax", IntPredicate::Sgt, Alu::SMax),
         ];
         let numbers: Vec<Words> = args.iter().map(|arg| self.bits_of(&ty, arg.clone())).collect();
-        let result = match (name, &numbers[..], extremes.into_iter().find(|it| it.0 == name)) {
+        let result = match (name, &numbers[..], extremes.into_iter().find(|extreme| extreme.0 == name)) {
             _ if bits > 64 => return None,
             (_, [a, b], Some((_, _, alu))) if bits <= 32 => {
                 let [a, b] = [a[0], b[0]].map(|word| {
@@ -68,10 +68,13 @@ impl Expander<'_> {
                 }
                 swapped
             }
-            ("fshl" | "fshr", [high, low, by], _) if bits.is_power_of_two() && bits > 1 => {
+            ("fshl", [high, _, _], _) if bits == 1 => high.clone(),
+            ("fshr", [_, low, _], _) if bits == 1 => low.clone(),
+            ("fshl" | "fshr", [high, low, by], _) => {
                 // Shifting by 1 and then by the rest is defined even when the amount is 0.
-                let by = self.build.binary(Alu::And, by[0], Const(bits - 1));
-                let rest = self.build.binary(Alu::Xor, by, Const(bits - 1));
+                let by =
+                    self.integer(BinaryOp::URem, bits, by, &Word::pair(bits.into())[..by.len()]).ok()?[0];
+                let rest = self.build.binary(Alu::Sub, Const(bits - 1), by);
                 let (up, down) = (BinaryOp::Shl, BinaryOp::LShr);
                 let ((main, forth), (other, back)) =
                     if name == "fshl" { ((high, up), (low, down)) } else { ((low, down), (high, up)) };

@@ -73,7 +73,9 @@ impl Expander<'_> {
             let (scalar, elements) =
                 (part.scalar(), scalars.by_ref().take(leaves(part)?.len()).collect::<Value>());
             if *scalar == Type::Ptr(space::FAT) {
-                words.extend(elements.iter().flat_map(|it| &it[1..]).chain(elements.iter().map(|it| &it[0])));
+                words.extend(
+                    elements.iter().flat_map(|fat| &fat[1..]).chain(elements.iter().map(|fat| &fat[0])),
+                );
             } else if scalar.bits() == 16 && part != scalar {
                 words.extend(self.pack(part, elements));
             } else {
@@ -128,8 +130,9 @@ impl Expander<'_> {
         check_signature((result, &call.result_attributes), arguments())?;
         let callee = self.module.callee(call);
         let matches = |callee: &Function| {
-            let parameters = callee.params.iter().map(|it| (&it.ty, it.attributes.type_of("byval")));
-            callee.result == *result && parameters.eq(arguments().map(|it| (it.0, it.1.type_of("byval"))))
+            let parameters = callee.params.iter().map(|param| (&param.ty, param.attributes.type_of("byval")));
+            callee.result == *result
+                && parameters.eq(arguments().map(|(ty, attributes)| (ty, attributes.type_of("byval"))))
         };
         if call.convention != Convention::C || !callee.is_none_or(matches) {
             return unsupported("a call that is not of the C convention, or not of its callee's type");
@@ -137,7 +140,8 @@ impl Expander<'_> {
         if let Some(callee) = callee {
             return self.parameter_slots(callee);
         }
-        let displaces_input = |it: &PhysReg| it.file() == File::Sgpr && (4..16).contains(&it.number());
+        let displaces_input =
+            |register: &PhysReg| register.file() == File::Sgpr && (4..16).contains(&register.number());
         let targets = self.module.address_taken().into_iter();
         let mut layouts = targets.filter_map(|callee| self.parameter_slots(&self.module[callee]).ok());
         if layouts.any(|slots| registers_of(&slots.concat()).iter().any(displaces_input)) {
@@ -153,7 +157,7 @@ impl Expander<'_> {
         for (index, (param, slots)) in self.function.params.iter().zip(slots).enumerate() {
             self.build.origin.span = param.span;
             let mut words: Words =
-                registers_of(&slots).into_iter().flat_map(|it| self.register(it, 1)).collect();
+                registers_of(&slots).into_iter().flat_map(|register| self.register(register, 1)).collect();
             if let Some(bytes) = stack_of(&slots) {
                 let at = self.frame(Area::Incoming, bytes.start);
                 words.extend(match param.attributes.type_of("byval") {
@@ -199,7 +203,8 @@ impl Expander<'_> {
     /// The inputs that `callee`, or anything that it calls, reads.
     fn inputs_needed(&self, callee: Option<&Function>) -> BTreeSet<InputKind> {
         let module = self.module;
-        let Some((callee, reach)) = callee.map(|it| (it, module.reach(it))).filter(|it| !it.1.calls_unknown)
+        let Some((callee, reach)) =
+            callee.map(|callee| (callee, module.reach(callee))).filter(|(_, reach)| !reach.calls_unknown)
         else {
             return PASSED_ON.into_iter().chain(InputKind::WORKITEM_IDS).collect();
         };
@@ -219,6 +224,7 @@ impl Expander<'_> {
                 continue;
             };
             match (taken.contains(&first), kind) {
+                _ if self.ttmp_place(kind).is_some() => {}
                 (true, InputKind::LdsKernelId) => {
                     return unsupported("an `inreg` argument in s15, where the LDS kernel id goes");
                 }
@@ -289,7 +295,7 @@ impl Expander<'_> {
             let words = self.pass_argument(argument, &slots)?;
             let scalar = PerLaneArgument {
                 call: instruction.span,
-                callee: callee.map(|it| it.id),
+                callee: callee.map(|callee| callee.id),
                 index,
                 argument: argument.span,
             };

@@ -12,8 +12,10 @@ impl Expander<'_> {
     /// A value as a `float` or a `double`.
     pub(super) fn widen(&mut self, ty: &Type, value: &[Word]) -> Option<Words> {
         match ty {
-            Type::Float(FloatKind::Half) => Some(vec![self.build.unary(Alu::F16ToF32, value[0])]),
-            Type::Float(FloatKind::BFloat) => Some(vec![self.build.binary(Alu::Shl, value[0], Const(16))]),
+            Type::Float(FloatKind::Half) => {
+                Some(vec![self.build.unary(Alu::F16ToF32, self.build.unmasked(value[0], 16))])
+            }
+            Type::Float(FloatKind::BFloat) => Some(vec![self.build.in_high_half(value[0])]),
             Type::Float(FloatKind::Float | FloatKind::Double) => Some(value.to_vec()),
             _ => None,
         }

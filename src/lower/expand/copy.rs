@@ -63,7 +63,8 @@ impl Expander<'_> {
     }
 
     pub(super) fn copied_pointer(&mut self, argument: &CallArgument) -> Try<Pointer> {
-        let align_bytes = argument.attributes.align_bytes().filter(|it| it.is_power_of_two()).unwrap_or(1);
+        let align_bytes =
+            argument.attributes.align_bytes().filter(|bytes| bytes.is_power_of_two()).unwrap_or(1);
         self.pointer(&argument.operand, &ir::Access { align_bytes, volatile: false, atomic: None })
     }
 
@@ -73,7 +74,7 @@ impl Expander<'_> {
         if spaces.contains(&Space::Buffer) || spaces.contains(&Space::Flat) && to.space != from.space {
             return unsupported("a long `memmove` between pointers that cannot be compared");
         }
-        let [high, low] = [to, from].map(|it| self.build.offset(&it.base, it.offset));
+        let [high, low] = [to, from].map(|at| self.build.offset(&at.base, at.offset));
         let backward = match high.len() == low.len() {
             true => self.build.compare(relation::GT, Number::Unsigned, &high, &low),
             false => Word::FALSE,

@@ -3,10 +3,11 @@
 use super::Expander;
 use super::memory::{Pointer, members};
 use super::value::{Value, leaves};
-use crate::abi::{CallLayout, HIDDEN, InputKind, Place, kernarg_type};
+use crate::abi::{self, CallLayout, HIDDEN, InputKind, Place, kernarg_type};
 use crate::ir::{Type, ValueId};
 use crate::lower::graph::{Op, Space, Word, Words};
 use crate::lower::{Try, unsupported};
+use crate::machine::Symbol;
 use crate::target::{File, PhysReg};
 
 /// A callable function gets all three workitem ids here, in fields of this many bits.
@@ -39,14 +40,14 @@ impl Expander<'_> {
             }
             (Some(_), InputKind::LdsKernelId, _) => {
                 return Some(vec![Word::Const(
-                    self.lowering.kernels().position(|it| it.id == self.function.id)? as u32,
+                    self.lowering.kernels().position(|kernel| kernel.id == self.function.id)? as u32,
                 )]);
             }
             (Some(layout), ..) => layout.input(kind)?,
             (None, _, Some(axis)) => {
                 Place::Vgpr { number: WORKITEM_IDS.number(), shift: axis as u32 * ID_BITS, packed: true }
             }
-            (None, ..) => Place::Sgpr(CallLayout::fixed_sgpr(kind)?),
+            (None, ..) => self.ttmp_place(kind).or(CallLayout::fixed_sgpr(kind).map(Place::Sgpr))?,
         };
         match place {
             Place::Sgpr(first) => Some(self.sgprs(first, kind.dwords())),
@@ -58,8 +59,23 @@ impl Expander<'_> {
                 }
                 Some(vec![self.build.field(ids, shift, ID_BITS)])
             }
-            Place::Ttmp { .. } => None,
+            Place::Ttmp { number, shift } => {
+                let ids =
+                    self.build.pure(Op::Named(Symbol::new(&format!("ttmp{number}")).as_str()), Vec::new(), 1)
+                        [0];
+                // x has a register to itself.
+                Some(vec![if kind == InputKind::WorkgroupIdX {
+                    ids
+                } else {
+                    self.build.field(ids, shift, 16)
+                }])
+            }
         }
+    }
+
+    /// Where every function finds a workgroup id, on the processors that keep those in trap registers.
+    pub(super) fn ttmp_place(&self, kind: InputKind) -> Option<Place> {
+        abi::special_place(kind, &self.target, None).filter(|place| matches!(place, Place::Ttmp { .. }))
     }
 
     pub(super) fn required_input(&mut self, kind: InputKind) -> Try<Words> {
@@ -101,8 +117,8 @@ impl Expander<'_> {
             let offset = match param.attributes.has("amdgpu-hidden-argument") {
                 true => hidden
                     .next()
-                    .filter(|it| param.ty == Type::Int(8 * it.size_bytes))
-                    .map(|it| layout.hidden_offset_bytes + it.offset_bytes),
+                    .filter(|field| param.ty == Type::Int(8 * field.size_bytes))
+                    .map(|field| layout.hidden_offset_bytes + field.offset_bytes),
                 false => explicit.next(),
             };
             let Some(offset) = offset else {

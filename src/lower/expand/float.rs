@@ -1,27 +1,17 @@
 //! Floating-point arithmetic.
 //!
-//! Every result is correctly rounded and nothing is contracted, whatever the fast-math flags allow.
-//! The 16-bit types are computed in `float`, which has enough bits for rounding twice to do no harm.
+//! Every result here is correctly rounded and nothing is contracted, whatever the fast-math flags allow.
+//! Sums and products of `half` use the packed instructions. Otherwise the 16-bit types are computed in `float`,
+//! which has enough bits for rounding twice to do no harm.
 
+use super::value::Value;
 use super::{Expander, refusal};
-use crate::ir::{BinaryOp, FloatKind, FloatMode, FloatPredicate, Type};
+use crate::ir::{BinaryOp, FloatKind, FloatMode, FloatPredicate, Operand, Type};
 use crate::lower::Try;
 use crate::lower::graph::{Op, Word, Words};
 use crate::lower::table::{Alu, Number, relation};
+use crate::target::Feature;
 use Word::Const;
-
-/// The intrinsics that name one `float` instruction, each with its number of operands.
-const NATIVE: [(&str, Alu, usize); 9] = [
-    ("amdgcn.sqrt", Alu::Sqrt, 1),
-    ("amdgcn.rcp", Alu::Rcp, 1),
-    ("amdgcn.rsq", Alu::Rsq, 1),
-    ("amdgcn.exp2", Alu::Exp2, 1),
-    ("amdgcn.log", Alu::Log2, 1),
-    ("amdgcn.sin", Alu::Sin, 1),
-    ("amdgcn.cos", Alu::Cos, 1),
-    ("amdgcn.fract", Alu::Fract, 1),
-    ("amdgcn.fmed3", Alu::Median, 3),
-];
 
 /// The sign of a `float`, and in the last word of a `double`.
 const SIGN: u32 = 1 << 31;
@@ -31,7 +21,11 @@ fn sign_bit(ty: &Type) -> Option<u32> {
     matches!(ty, Type::Float(_)).then(|| 1 << ((ty.bits() - 1) % 32))
 }
 
-fn single(value: f32) -> Words {
+pub fn is_half(ty: &Type) -> bool {
+    *ty.scalar() == Type::Float(FloatKind::Half)
+}
+
+pub fn single(value: f32) -> Words {
     vec![Const(value.to_bits())]
 }
 
@@ -50,7 +44,7 @@ impl Expander<'_> {
         self.build.alu(alus[args[0].len() - 1], args)
     }
 
-    fn fma(&mut self, a: &[Word], b: &[Word], c: &[Word]) -> Words {
+    pub(super) fn fma(&mut self, a: &[Word], b: &[Word], c: &[Word]) -> Words {
         self.either([Alu::Fma, Alu::Fma64], &[a, b, c])
     }
 
@@ -59,7 +53,7 @@ impl Expander<'_> {
         [rest, &[self.build.binary(alu, *last, bits)]].concat()
     }
 
-    fn negated(&mut self, value: &[Word]) -> Words {
+    pub(super) fn negated(&mut self, value: &[Word]) -> Words {
         self.on_last_word(Alu::Xor, value, Const(SIGN))
     }
 
@@ -84,12 +78,61 @@ impl Expander<'_> {
         self.round_to(ty, result).ok_or_else(|| refusal(op, ty))
     }
 
+    /// An operation on `half` or a vector of it, two elements at a time; `None` if it has no packed instruction.
+    pub(super) fn in_halves(&mut self, operation: &str, operands: &[&Operand]) -> Option<Value> {
+        let alu = match (operation, operands.len()) {
+            ("fadd" | "fsub", 2) => Alu::PackedAdd,
+            ("fmul", 2) => Alu::PackedMul,
+            ("fma" | "fmuladd", 3) => Alu::PackedFma,
+            _ => return None,
+        };
+        let ty = &operands[0].ty;
+        let packed =
+            |operand: &&Operand| self.packed(operand).ok().filter(|_| operand.ty == *ty && is_half(ty));
+        let packed: Vec<Words> = operands.iter().map(packed).collect::<Option<_>>()?;
+        let pair = |dword: usize| {
+            // Where only the low half counts, the high half may hold anything.
+            let bits = (ty.bits() as u32 - 32 * dword as u32).min(32);
+            let mut args: Words =
+                packed.iter().map(|words| self.build.unmasked(words[dword], bits)).collect();
+            if operation == "fsub" {
+                args[1] = self.build.binary(Alu::Xor, args[1], Const(0x8000_8000));
+            }
+            self.build.alu(alu, &args.chunks(1).collect::<Vec<_>>())
+        };
+        let bits: Words = (0..packed[0].len()).flat_map(pair).collect();
+        Some(self.unpack(ty, &bits, 0))
+    }
+
+    /// `a * b + c` of widened 16-bit numbers, as a `double` whose last bit is set if anything was lost, so that it rounds on as the
+    /// exact sum would. The product is exact.
+    fn fma_to_odd(&mut self, operands: [&Words; 3]) -> Words {
+        let [a, b, c] = operands.map(|float| self.build.alu(Alu::F32ToF64, &[float]));
+        let product = self.build.alu(Alu::FMul64, &[&a, &b]);
+        let sum = self.build.alu(Alu::FAdd64, &[&product, &c]);
+        // Knuth's two-sum gives the rounding error exactly.
+        let mut minus = |x: &[Word], y: &[Word]| self.fma(y, &double(-1.0), x);
+        let c_part = minus(&sum, &product);
+        let product_part = minus(&sum, &c_part);
+        let errors = [minus(&product, &product_part), minus(&c, &c_part)];
+        let error = self.build.alu(Alu::FAdd64, &[&errors[0], &errors[1]]);
+        let inexact = self.build.compare(relation::NE, Number::Float, &error, &double(0.0));
+        let signs = self.build.binary(Alu::Xor, error[1], sum[1]);
+        let too_far = self.build.binary(Alu::AShr, signs, Const(31));
+        let mut odd = self.build.sum(&sum, &[too_far, too_far]);
+        odd[0] = self.build.binary(Alu::Or, odd[0], Const(1));
+        self.build.select_all(inexact, &odd, &sum)
+    }
+
     /// Residuals may be denormal, so a function that flushes `float`s stops doing so while it has them.
     fn keep_denormals(&mut self, in_floats: bool, start: bool) {
-        let own = self.function.float_mode().denormals_32;
+        let FloatMode { denormals_32: own, denormals_16_64, .. } = self.function.float_mode();
         if in_floats && own != FloatMode::KEEPS_DENORMALS {
             let mode = if start { FloatMode::KEEPS_DENORMALS } else { own };
-            self.plain("S_SETREG_IMM32_B32", &format!("hwreg(HW_REG_MODE, 4, 2), {mode}"));
+            match self.isa.has(Feature::DenormMode) {
+                true => self.plain("S_DENORM_MODE", &(mode | denormals_16_64 << 2).to_string()),
+                false => self.plain("S_SETREG_IMM32_B32", &format!("hwreg(HW_REG_MODE, 4, 2), {mode}")),
+            }
         }
     }
 
@@ -160,7 +203,8 @@ impl Expander<'_> {
             [&operand, &double(0.5)].map(|factor| self.build.alu(Alu::FMul64, &[factor, &inverse]));
         let minus = self.negated(&half_inverse);
         let error = self.fma(&minus, &root, &double(0.5));
-        let [mut root, half_inverse] = [root, half_inverse].map(|it| self.fma(&it, &error, &it));
+        let [mut root, half_inverse] =
+            [root, half_inverse].map(|estimate| self.fma(&estimate, &error, &estimate));
         for _ in 0..2 {
             let minus = self.negated(&root);
             let residual = self.fma(&minus, &root, &operand);
@@ -186,7 +230,13 @@ impl Expander<'_> {
 
     /// `value` times 2 to the power `exponent`.
     pub(super) fn scale(&mut self, ty: &Type, value: &[Word], exponent: Word) -> Option<Words> {
-        let wide = self.widen(ty, value).filter(|_| *ty != Type::Float(FloatKind::BFloat))?;
+        let wide = self.widen(ty, value)?;
+        // A `bfloat` has the range of a `float`, so a result that is denormal there would be rounded twice.
+        let wide = if *ty == Type::Float(FloatKind::BFloat) {
+            self.build.alu(Alu::F32ToF64, &[&wide])
+        } else {
+            wide
+        };
         let scaled = self.either([Alu::Ldexp, Alu::Ldexp64], &[&wide, &[exponent]]);
         self.round_to(ty, scaled)
     }
@@ -236,7 +286,7 @@ impl Expander<'_> {
         use FloatPredicate::*;
         const BY_RELATION: [FloatPredicate; 16] =
             [False, Olt, Oeq, Ole, Ogt, One, Oge, Ord, Uno, Ult, Ueq, Ule, Ugt, Une, Uge, True];
-        let relation = BY_RELATION.iter().position(|&it| it == predicate).unwrap_or_default() as u8;
+        let relation = BY_RELATION.iter().position(|&known| known == predicate).unwrap_or_default() as u8;
         let (Some(a), Some(b)) = (self.widen(ty, &args[0]), self.widen(ty, &args[1])) else {
             return Err(refusal("fcmp", ty));
         };
@@ -255,13 +305,7 @@ impl Expander<'_> {
         }
         let args = args.iter().map(|arg| self.widen(ty, arg)).collect::<Option<Vec<Words>>>()?;
         let result = match (name, &args[..], ty.bits()) {
-            ("fma", ..) if *ty == Type::Float(FloatKind::BFloat) => return None,
-            // A product of halves is exact in a double. The sum can be inexact only by far less than
-            // would make it a tie between two halves.
-            ("fma" | "fmuladd", [a, b, c], 16) => {
-                let [a, b, c] = [a, b, c].map(|arg| self.build.alu(Alu::F32ToF64, &[arg]));
-                self.fma(&a, &b, &c)
-            }
+            ("fma" | "fmuladd", [a, b, c], 16) => self.fma_to_odd([a, b, c]),
             ("fma" | "fmuladd", [a, b, c], _) => self.fma(a, b, c),
             ("minnum" | "maxnum" | "minimumnum" | "maximumnum" | "minimum" | "maximum", [a, b], _) => {
                 self.extreme(name, a, b)
@@ -274,10 +318,7 @@ impl Expander<'_> {
             ("round", [a], _) => self.round_away(a),
             ("sqrt", [a], ..=32) => vec![self.square_root(a[0])],
             ("sqrt", [a], _) => self.double_square_root(a),
-            (_, _, 32) => {
-                let &(_, alu, _) = NATIVE.iter().find(|it| (it.0, it.2) == (name, args.len()))?;
-                self.build.alu(alu, &args.iter().map(Vec::as_slice).collect::<Vec<_>>())
-            }
+            (_, [a], ..=32) => vec![self.transcendental(name, a[0])?],
             _ => return None,
         };
         self.round_to(ty, result)

@@ -3,12 +3,11 @@
 use super::value::Value;
 use super::{Expander, refusal};
 use crate::abi::InputKind;
-use crate::ir::{self, BinaryOp, Call, FloatKind, Operand, Type, space};
+use crate::ir::{self, BinaryOp, Call, Operand, Type, space};
 use crate::lower::graph::{Op, Word, Words};
-use crate::lower::table::{Alu, Number, relation};
+use crate::lower::table::{Number, relation};
 use crate::lower::{Try, Unsupported};
-use crate::machine::Symbol;
-use crate::target::Isa;
+use crate::target::{Feature, Gws};
 
 /// Hints to an optimiser, and tokens, which need no code.
 const IGNORED: [&str; 11] = [
@@ -20,17 +19,9 @@ const IGNORED: [&str; 11] = [
     "lifetime",
     "sideeffect",
     "amdgcn.iglp.opt",
-    "amdgcn.sched",
+    "amdgcn.sched.group.barrier",
     "amdgcn.wave.barrier",
     "invariant.end",
-];
-
-/// The name after `mfma.f32.`, the type of A and B, and the floats of the accumulator.
-const MATRIX: [(&str, &str, u32); 4] = [
-    ("16x16x4f32", "float", 4),
-    ("32x32x2f32", "float", 16),
-    ("16x16x16f16", "<4 x half>", 4),
-    ("32x32x8f16", "<4 x half>", 16),
 ];
 
 /// The name, the opcode, and whether it takes data.
@@ -43,9 +34,20 @@ const GWS: [(&str, &str, bool); 6] = [
     ("sema.release.all", "DS_GWS_SEMA_RELEASE_ALL", false),
 ];
 
-/// The intrinsics that are one instruction with a constant operand, and its opcode.
-const WITH_CONSTANT: [(&str, &str); 3] =
-    [("amdgcn.s.sleep", "S_SLEEP"), ("amdgcn.s.setprio", "S_SETPRIO"), ("amdgcn.s.waitcnt", "S_WAITCNT")];
+/// The intrinsics that are one instruction with a constant operand: the name after `llvm.amdgcn.`, the opcode, and
+/// whether it needs the split barriers and counters, or needs their absence.
+const WITH_CONSTANT: [(&str, &str, Option<bool>); 10] = [
+    ("s.sleep", "S_SLEEP", None),
+    ("s.setprio", "S_SETPRIO", None),
+    ("sched.barrier", "SCHED_BARRIER", None),
+    ("s.waitcnt", "S_WAITCNT", Some(false)),
+    ("s.wait.loadcnt", "S_WAIT_LOADCNT", Some(true)),
+    ("s.wait.storecnt", "S_WAIT_STORECNT", Some(true)),
+    ("s.wait.dscnt", "S_WAIT_DSCNT", Some(true)),
+    ("s.wait.kmcnt", "S_WAIT_KMCNT", Some(true)),
+    ("s.barrier.signal", "S_BARRIER_SIGNAL_IMM", Some(true)),
+    ("s.barrier.wait", "S_BARRIER_WAIT", Some(true)),
+];
 
 pub fn input_read_by(intrinsic: &str) -> Option<InputKind> {
     Some(match intrinsic.strip_prefix("llvm.amdgcn.")? {
@@ -87,13 +89,16 @@ impl Expander<'_> {
         let args: Vec<&Operand> = call.arguments.iter().map(|argument| &argument.operand).collect();
         let in_family =
             |family| name.strip_prefix(family).is_some_and(|rest| rest.is_empty() || rest.starts_with('.'));
-        let value = match ty {
+        let buffer = name
+            .strip_prefix("amdgcn.")
+            .and_then(|name| name.split_once(".buffer."))
+            .filter(|&(kind, _)| kind != "make");
+        let value = match (ty, buffer) {
             _ if IGNORED.into_iter().any(in_family) => Some(Vec::new()),
-            Type::Void => self.effect(name, call, &args)?.then(Vec::new),
-            _ => match self.hardware_value(name, ty, &args)? {
-                None => self.computed_value(name, ty, &args),
-                value => value,
-            },
+            (_, Some((kind, operation))) => self.buffer_intrinsic(kind, operation, ty, &args)?,
+            (Type::Void, _) => self.effect(name, call, &args)?.then(Vec::new),
+            _ if name.starts_with("amdgcn.") => self.hardware_value(full_name, ty, &args)?,
+            _ => self.computed_value(name, ty, &args),
         };
         value.ok_or_else(|| {
             Unsupported(format!("this use of @{} on {}", ir::Name(full_name), self.target.name()))
@@ -102,12 +107,21 @@ impl Expander<'_> {
 
     /// An intrinsic that gives no value; false if it is not covered.
     fn effect(&mut self, name: &str, call: &Call, args: &[&Operand]) -> Try<bool> {
-        let gws = GWS.iter().find(|it| name.strip_prefix("amdgcn.ds.gws.") == Some(it.0));
+        let gws = GWS.iter().find(|row| {
+            name.strip_prefix("amdgcn.ds.gws.") == Some(row.0) && self.target.family.gws != Gws::None
+        });
+        let is_split = self.isa.has(Feature::SplitBarrier);
         match (name, &call.arguments[..], gws) {
             ("amdgcn.s.barrier", [], _) => {
                 self.wait_for_memory();
-                self.plain("S_BARRIER", "");
+                match is_split {
+                    true => ["S_BARRIER_SIGNAL_IMM", "S_BARRIER_WAIT"]
+                        .into_iter()
+                        .for_each(|opcode| self.plain(opcode, "-1")),
+                    false => self.plain("S_BARRIER", ""),
+                }
             }
+            ("trap", [], _) if self.isa.has(Feature::TrapBug) => self.plain("SIMULATED_TRAP", ""),
             ("trap", [], _) => self.plain("S_TRAP", "2"),
             (_, _, Some(&(_, opcode, has_data))) if args.len() == 1 + usize::from(has_data) => {
                 let args = args.iter().rev().map(|arg| self.typed(arg, &Type::I32)).collect::<Try<_>>()?;
@@ -121,10 +135,15 @@ impl Expander<'_> {
                 self.copy([to, from, length], name == "memmove")?;
             }
             (_, [only], _) => {
-                let opcode = WITH_CONSTANT.iter().find(|it| it.0 == name).map(|it| it.1);
-                let Some((opcode, value @ ..=0xffff)) = opcode.zip(only.operand.unsigned()) else {
-                    return Ok(false);
-                };
+                let row = WITH_CONSTANT
+                    .iter()
+                    .find(|row| name.strip_prefix("amdgcn.") == Some(row.0) && row.2 != Some(!is_split));
+                let Some((&(_, opcode, _), value)) = row.zip(only.operand.signed()) else { return Ok(false) };
+                // The instruction holds 16 bits. The workgroup's own barrier is number -1.
+                let value = if value == -1 { value } else { value & 0xffff };
+                if opcode == "S_BARRIER_SIGNAL_IMM" {
+                    self.wait_for_memory();
+                }
                 self.plain(opcode, &value.to_string());
             }
             _ => return Ok(false),
@@ -132,74 +151,39 @@ impl Expander<'_> {
         Ok(true)
     }
 
-    /// An intrinsic that crosses lanes or knows the hardware's pointers.
-    fn hardware_value(&mut self, name: &str, ty: &Type, args: &[&Operand]) -> Try<Option<Value>> {
-        let Some(name) = name.strip_prefix("amdgcn.") else { return Ok(None) };
-        if let Some(shape) = name.strip_prefix("mfma.f32.") {
-            return self.matrix(shape, args);
+    /// An `llvm.amdgcn` intrinsic that gives a value; `None` if it is not covered.
+    fn hardware_value(&mut self, full_name: &str, ty: &Type, args: &[&Operand]) -> Try<Option<Value>> {
+        let [typed_name, name] = [full_name, stem(full_name)]
+            .map(|name| name.split_once("amdgcn.").map_or(name, |(_, rest)| rest));
+        if ["mfma.", "smfmac.", "wmma.", "swmmac."].iter().any(|family| name.starts_with(family)) {
+            return self.matrix(typed_name, ty, args);
         }
-        let words = match (name, args) {
-            ("wavefrontsize", []) => vec![Word::Const(self.target.wave_size)],
-            ("readfirstlane" | "readlane", [value, lane @ ..])
-                if value.ty == *ty && ty.bits() > 0 && lane.len() < 2 =>
-            {
-                let lane = lane.iter().map(|lane| self.typed(lane, &Type::I32)).collect::<Try<Vec<_>>>()?;
-                let bits = self.packed(value)?;
-                let read = |word| self.build.add(Op::ReadLane, [&[vec![word]], &lane[..]].concat(), 1);
-                let bits: Vec<Word> = bits.into_iter().flat_map(read).collect();
-                return Ok(Some(self.unpack(ty, &bits, 0)));
-            }
-            ("ballot", [condition]) => {
-                let condition = self.typed(condition, &Type::I1)?;
-                self.build.add(Op::Ballot, vec![condition], 2)
-            }
-            ("mbcnt.lo" | "mbcnt.hi" | "ds.bpermute" | "ds.permute", [a, b]) => {
-                let (a, b) = (self.typed(a, &Type::I32)?, self.typed(b, &Type::I32)?);
-                match name {
-                    "mbcnt.lo" => self.build.alu(Alu::BelowLow, &[&a, &b]),
-                    "mbcnt.hi" => self.build.alu(Alu::BelowHigh, &[&a, &b]),
-                    "ds.bpermute" => self.build.add(Op::Permute("DS_BPERMUTE_B32"), vec![a, b], 1),
-                    _ => self.build.add(Op::Permute("DS_PERMUTE_B32"), vec![a, b], 1),
-                }
-            }
-            ("is.shared" | "is.private", [pointer]) => {
+        if let Some(form) = typed_name.strip_prefix("ds.read.") {
+            return self.transposed_load(form, ty, args);
+        }
+        let words = match (name, args, ty) {
+            ("wavefrontsize", [], &Type::I32) => vec![Word::Const(self.target.wave_size)],
+            ("is.shared" | "is.private", [pointer], &Type::I1) => {
                 let high = self.typed(pointer, &Type::Ptr(space::FLAT))?[1];
                 let aperture = self.aperture(if name == "is.shared" { space::LDS } else { space::PRIVATE });
                 vec![self.build.compare(relation::EQ, Number::Unsigned, &[high], &[aperture])]
             }
-            ("make.buffer.rsrc", [base, stride, records, flags]) if base.ty.bits() == 64 => {
-                let mut words = self.typed(base, base.ty.scalar())?;
-                words[1] = self.build.field(words[1], 0, 16);
-                let stride = self.typed(stride, &Type::Int(16))?;
-                self.build.deposit(&mut words, 48, &stride);
-                words.extend([self.integer_operand(records)?[0], self.typed(flags, &Type::I32)?[0]]);
-                match ty {
-                    Type::Ptr(space::FAT) => self.cast_pointer(space::RESOURCE, space::FAT, words)?,
-                    _ => words,
-                }
+            ("class", ..) => return Ok(self.computed_value("is.fpclass", ty, args)),
+            ("make.buffer.rsrc", &[base, stride, records, flags], Type::Ptr(_)) if base.ty.bits() == 64 => {
+                self.make_resource(ty, [base, stride, records, flags])?
             }
-            _ => return Ok(None),
+            _ => {
+                // These two end in what looks like a type.
+                let name = ["mul.i24", "mulhi.i24"]
+                    .into_iter()
+                    .find(|whole| typed_name.starts_with(whole))
+                    .unwrap_or(name);
+                return self
+                    .native(name, ty, args)?
+                    .map_or_else(|| self.lane_intrinsic(name, ty, args), |value| Ok(Some(value)));
+            }
         };
-        // Only these give a condition.
-        Ok(Some(vec![words]).filter(|_| (*ty == Type::I1) == name.starts_with("is.")))
-    }
-
-    fn matrix(&mut self, shape: &str, args: &[&Operand]) -> Try<Option<Value>> {
-        let (Some(&(_, factor, floats)), [a, b, c, modes @ ..]) =
-            (MATRIX.iter().find(|it| it.0 == shape), args)
-        else {
-            return Ok(None);
-        };
-        let accumulator = Type::vector(floats, Type::Float(FloatKind::Float));
-        let typed = a.ty == b.ty && a.ty.to_string() == factor && c.ty == accumulator;
-        if !typed || modes.iter().any(|mode| mode.signed() != Some(0)) || self.isa == Isa::Gcn5 {
-            return Ok(None);
-        }
-        let spelt = shape.replace('f', if self.isa == Isa::Cdna3 { "_f" } else { "f" });
-        let opcode = Symbol::new(&format!("V_MFMA_F32_{}", spelt.to_ascii_uppercase()));
-        let args = [a, b, c].iter().map(|arg| self.packed(arg)).collect::<Try<_>>()?;
-        let sums = self.build.add(Op::Matrix(opcode), args, floats);
-        Ok(Some(self.unpack(&accumulator, &sums, 0)))
+        Ok(Some(vec![words]))
     }
 
     /// An intrinsic that is plain arithmetic; `None` if it is not covered.
@@ -224,6 +208,13 @@ impl Expander<'_> {
             ("ldexp", [value, exponents], _) if value.ty == *ty && *exponents.ty.scalar() == Type::I32 => {
                 let mut exponents = self.operand(exponents).ok()?.into_iter();
                 self.each(&[value], |this, ty, args| this.scale(ty, &args[0], exponents.next()?[0]))
+            }
+            ("frexp", [value], _) => self.fraction_and_exponent(ty, value),
+            (_, [first, ..], _)
+                if first.ty == *ty
+                    && let Some(value) = self.in_halves(name, args) =>
+            {
+                Some(value)
             }
             ("ptrmask", [pointer, mask], Type::Ptr(_))
                 if pointer.ty == *ty && mask.ty == Type::Int(ty.bits() as u32) =>

@@ -9,7 +9,6 @@ use crate::lower::graph::{Access, Area, Op, Space, Transfer, Word, Words};
 use crate::lower::table::{Alu, Number, relation};
 use crate::lower::{LDS_TABLE, Try, unsupported};
 use crate::machine::Symbol;
-use crate::target::Isa;
 use Word::Const;
 
 /// The most scratch that the `alloca`s of a function may take in a lane, and the alignment of a frame.
@@ -22,8 +21,10 @@ pub struct Pointer {
     pub space: Space,
     pub base: Words,
     pub offset: i64,
-    /// Of a fat pointer; else empty.
+    /// Of a buffer; else empty.
     pub resource: Words,
+    /// Of a buffer intrinsic; else empty.
+    pub scalar_offset: Words,
     pub align_bytes: u64,
     pub cache: &'static str,
     pub volatile: bool,
@@ -32,7 +33,16 @@ pub struct Pointer {
 impl Pointer {
     /// Plain memory, aligned to a dword.
     pub fn new(space: Space, base: Words, offset: i64) -> Self {
-        Pointer { space, base, offset, resource: Vec::new(), align_bytes: 4, cache: "", volatile: false }
+        Pointer {
+            space,
+            base,
+            offset,
+            resource: Vec::new(),
+            scalar_offset: Vec::new(),
+            align_bytes: 4,
+            cache: "",
+            volatile: false,
+        }
     }
 
     pub fn plus(&self, bytes: u64) -> Pointer {
@@ -47,7 +57,7 @@ pub fn members(ty: &Type) -> Try<Vec<(&Type, u64)>> {
         match ty.is_aggregate() {
             true => (0..)
                 .map_while(|index| ty.member(index))
-                .for_each(|(it, offset)| collect(it, at + offset, found)),
+                .for_each(|(member, offset)| collect(member, at + offset, found)),
             false => found.extend(ty.is_sized().then_some((ty, at))),
         }
     }
@@ -76,7 +86,8 @@ impl Expander<'_> {
 
     pub(super) fn global_address(&mut self, id: GlobalId) -> Try<Words> {
         let global = &self.module[id];
-        let initialised = global.initializer.as_ref().is_some_and(|it| it.value != ir::Value::Undef);
+        let initialised =
+            global.initializer.as_ref().is_some_and(|initializer| initializer.value != ir::Value::Undef);
         match global.address_space {
             _ if global.alias => unsupported("aliases"),
             space::LDS if initialised => unsupported("an LDS variable with an initializer"),
@@ -89,7 +100,7 @@ impl Expander<'_> {
     /// A kernel knows its own LDS. A callee looks the offset up in the row of the kernel that called it.
     fn lds_address(&mut self, id: GlobalId) -> Try<Word> {
         let shared = &self.lowering.shared_lds;
-        let column = shared.iter().position(|&it| it == id);
+        let column = shared.iter().position(|&variable| variable == id);
         let Some(column) = column.filter(|_| self.layout.is_none()) else {
             return self
                 .lds_offsets
@@ -147,12 +158,12 @@ impl Expander<'_> {
     /// The high word of the flat addresses of LDS or of scratch.
     pub(super) fn aperture(&mut self, space: u32) -> Word {
         let name = if space == space::LDS { "src_shared_base" } else { "src_private_base" };
-        self.build.pure(Op::Aperture(name), Vec::new(), 2)[1]
+        self.build.pure(Op::Named(name), Vec::new(), 2)[1]
     }
 
     fn has_flat_scratch(&self) -> bool {
         !self.target.family.scratch_descriptor
-            || self.layout.is_none_or(|it| it.input(InputKind::FlatScratchInit).is_some())
+            || self.layout.is_none_or(|layout| layout.input(InputKind::FlatScratchInit).is_some())
     }
 
     pub(super) fn element_address(
@@ -225,13 +236,10 @@ impl Expander<'_> {
         let (base, offset) = if folds { self.build.split_offset(&words) } else { (words, 0) };
         let volatile = access.volatile || access.atomic.is_some();
         Ok(Pointer {
-            space,
-            base,
-            offset,
             resource,
             align_bytes: access.align_bytes.max(1),
-            cache: "",
             volatile,
+            ..Pointer::new(space, base, offset)
         })
     }
 
@@ -242,11 +250,12 @@ impl Expander<'_> {
         } else {
             at.space
         };
+        let reach = self.isa.memory().offset_bytes;
         let fits = match space {
-            Space::Global => (-4096..4096).contains(&at.offset),
+            Space::Global => (-reach..reach).contains(&at.offset),
             Space::Constant => (0..4096).contains(&at.offset) && at.offset % 4 == 0,
             Space::Lds => (0..65536).contains(&at.offset),
-            _ => (0..4096).contains(&at.offset),
+            _ => (0..reach.min(4096)).contains(&at.offset),
         };
         let (base, offset) = if fits {
             (at.base.clone(), at.offset as i32)
@@ -256,7 +265,11 @@ impl Expander<'_> {
         let cache = if space == Space::Lds { "" } else { at.cache };
         let access = Access { space, transfer, bytes, offset, cache, volatile: at.volatile };
         let dwords = if transfer == Transfer::Store { 0 } else { bytes.div_ceil(4) };
-        self.build.add(Op::Memory(access), vec![base, data, at.resource.clone()], dwords)
+        self.build.add(
+            Op::Memory(access),
+            vec![base, data, at.resource.clone(), at.scalar_offset.clone()],
+            dwords,
+        )
     }
 
     /// The bytes of the widest instruction for the start of `bytes` bytes at `at`.
@@ -332,8 +345,8 @@ impl Expander<'_> {
                 return unsupported(format!("an atomic access of {ty} with alignment {}", at.align_bytes));
             }
             Some(atomicity) => self.coherent_cache(atomicity, loads)?,
-            None if access.volatile && self.isa == Isa::Cdna3 => "sc0 sc1",
-            None if access.volatile && loads => "glc",
+            None if access.volatile && loads => &self.isa.memory().volatile_load,
+            None if access.volatile => &self.isa.memory().volatile_store,
             None => "",
         };
         Ok(at)
@@ -347,6 +360,9 @@ impl Expander<'_> {
     pub(super) fn store(&mut self, value: &Operand, address: &Operand, access: &ir::Access) -> Try<()> {
         let at = self.cached_pointer(&value.ty, address, access, false)?;
         let mut scalars = self.operand(value)?.into_iter();
+        if access.volatile && self.isa.memory().waits_before_volatile_store {
+            self.wait_for_memory();
+        }
         self.ordered(access, Transfer::Store, |this| {
             for (ty, offset) in members(&value.ty)? {
                 let words = this.pack(ty, scalars.by_ref().take(leaves(ty)?.len()).collect());

@@ -6,6 +6,7 @@
 mod asm;
 mod atomic;
 mod bits;
+mod buffer;
 mod call;
 mod convert;
 mod copy;
@@ -13,6 +14,9 @@ mod entry;
 mod float;
 mod integer;
 mod intrinsic;
+mod lanes;
+mod math;
+mod matrix;
 mod memory;
 mod value;
 mod wide;
@@ -23,13 +27,13 @@ use self::value::{Value, leaves};
 use super::build::Builder;
 use super::graph::{Exit, Graph, Op, Origin, Word, Words};
 use super::table::{Alu, Number, relation};
-use super::{Lowering, Try, Unsupported, refuse, unsupported};
+use super::{Lowering, Try, Unsupported, irreducible, refuse, unsupported};
 use crate::abi::Layout;
 use crate::analysis::Cfg;
 use crate::ir::{self, Function, Instruction, Module, Operand, Type};
 use crate::machine::{SourceLine, Symbol};
 use crate::source::Result;
-use crate::target::{Isa, Target};
+use crate::target::{File, Isa, Target};
 
 /// A graph block that edges arrive at, and its phis: for each IR phi, one for each word.
 #[derive(Clone, Default)]
@@ -45,6 +49,8 @@ struct Expander<'a> {
     target: Target,
     isa: Isa,
     layout: Option<&'a Layout>,
+    /// Where matrix instructions accumulate.
+    matrix_file: File,
     cfg: &'a Cfg,
     build: Builder,
     /// The IR block being expanded.
@@ -78,6 +84,7 @@ pub fn function(
         target,
         isa,
         layout,
+        matrix_file: if isa == Isa::Cdna1 { File::Agpr } else { File::Vgpr },
         cfg: &cfg,
         build: Builder::default(),
         block: 0,
@@ -104,12 +111,6 @@ impl<'a> Expander<'a> {
     fn run(&mut self) -> Try<()> {
         let function = self.function;
         self.build.origin.span = function.span;
-        if let Some(branch) =
-            self.cfg.irreducible.and_then(|block| function.blocks[block].instructions.last())
-        {
-            self.locate(branch);
-            return unsupported("a loop with more than one entry (irreducible control flow)");
-        }
         if self.cfg.predecessors(0).next().is_some() {
             return unsupported("a branch to the entry block");
         }
@@ -125,7 +126,11 @@ impl<'a> Expander<'a> {
         }
         self.build.block = self.exit.block;
         let result = self.out_of_phi(&function.result, &self.exit.phis[0].clone())?;
-        self.give_back(result)
+        self.give_back(result)?;
+        if self.cfg.irreducible.is_some() {
+            irreducible::make_reducible(&mut self.build);
+        }
+        Ok(())
     }
 
     /// Lanes that branch to such a block need no mask, since nothing waits for them.
@@ -136,8 +141,8 @@ impl<'a> Expander<'a> {
 
     fn locate(&mut self, instruction: &Instruction) {
         let location = instruction.debug.and_then(|id| self.module.metadata.location(id));
-        let line =
-            location.map(|it| SourceLine { file: Symbol::new(&it.path().to_string_lossy()), line: it.line });
+        let line = location
+            .map(|place| SourceLine { file: Symbol::new(&place.path().to_string_lossy()), line: place.line });
         self.build.origin = Origin { span: instruction.span, line };
     }
 
@@ -219,7 +224,7 @@ impl<'a> Expander<'a> {
     /// Starts an IR block. The two landings of a loop's header become its preheader and its latch.
     fn open(&mut self, block: &ir::Block) -> Try<()> {
         let mut start = self.landing(self.block, false)?;
-        if self.cfg.loops.iter().any(|it| it.header == self.block) {
+        if self.cfg.loops.iter().any(|found| found.header == self.block) {
             let header = self.new_landing(phis_of(block).map(|(phi, _)| &phi.ty))?;
             for from in [start, self.landing(self.block, true)?] {
                 self.build.block = from.block;
@@ -344,6 +349,14 @@ impl<'a> Expander<'a> {
 
     fn plain(&mut self, opcode: &'static str, text: &str) {
         self.build.add(Op::Plain(opcode, Symbol::new(text)), Vec::new(), 0);
+    }
+
+    /// Adds instructions of the table of instruction sets.
+    fn plain_all(&mut self, instructions: &'static [String]) {
+        for instruction in instructions {
+            let (opcode, text) = instruction.split_once(' ').unwrap_or((instruction, ""));
+            self.plain(opcode, text);
+        }
     }
 }
 

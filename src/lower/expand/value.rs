@@ -1,5 +1,7 @@
 //! IR values as words: operands, constants, and the operations that only move elements about.
 
+use super::float::is_half;
+use super::memory::members;
 use super::{Expander, refusal};
 use crate::ir::{self, BinaryOp, CastOp, Operand, Type, space};
 use crate::lower::build::ones;
@@ -44,6 +46,18 @@ pub fn width(scalar: &Type) -> usize {
     scalar.bits().div_ceil(32) as usize
 }
 
+/// A vector whose elements share registers.
+fn is_packed(ty: &Type) -> bool {
+    matches!(ty, Type::Vector { len: 2.., .. }) && matches!(ty.scalar().bits(), 8 | 16)
+}
+
+/// The parts that a value crosses a phi in: its scalars, but a packed vector whole.
+fn phi_parts(ty: &Type) -> Try<Vec<Type>> {
+    let parts =
+        |(member, _): (&Type, u64)| if is_packed(member) { Ok(vec![member.clone()]) } else { leaves(member) };
+    Ok(members(ty)?.into_iter().map(parts).collect::<Try<Vec<_>>>()?.concat())
+}
+
 /// The value of a constant that names no symbol and holds no other constant.
 fn literal(scalar: &Type, value: &ir::Value) -> Words {
     let dword = |index: u32| match value {
@@ -60,8 +74,9 @@ fn literal(scalar: &Type, value: &ir::Value) -> Words {
 fn member_range<'t>(mut ty: &'t Type, indices: &[u32]) -> Try<(std::ops::Range<usize>, &'t Type)> {
     let mut first = 0;
     for &index in indices {
-        let member =
-            |index: u32| ty.member(index.into()).map(|it| it.0).ok_or_else(|| refusal("extractvalue", ty));
+        let member = |index: u32| {
+            ty.member(index.into()).map(|(member, _)| member).ok_or_else(|| refusal("extractvalue", ty))
+        };
         let chosen = member(index)?;
         for earlier in 0..index {
             first += leaves(member(earlier)?)?.len();
@@ -89,7 +104,7 @@ impl Expander<'_> {
             ir::Value::Global(id) => vec![self.global_address(*id)?],
             ir::Value::Function(id) => vec![self.function_address(*id)?],
             ir::Value::Aggregate(members) => {
-                members.iter().map(|it| self.operand(it)).collect::<Try<Vec<_>>>()?.concat()
+                members.iter().map(|member| self.operand(member)).collect::<Try<Vec<_>>>()?.concat()
             }
             ir::Value::Splat(element) => vec![self.operand(element)?; shape.len()].concat(),
             ir::Value::Bytes(bytes) => bytes.iter().map(|&byte| vec![Word::Const(byte.into())]).collect(),
@@ -128,6 +143,14 @@ impl Expander<'_> {
 
     /// The bits of a scalar or a vector, as memory holds them.
     pub(super) fn pack(&mut self, ty: &Type, value: Value) -> Words {
+        if is_packed(ty) {
+            let bits = ty.scalar().bits() as u32;
+            return value
+                .concat()
+                .chunks(32 / bits as usize)
+                .map(|parts| self.build.join(parts, bits))
+                .collect();
+        }
         let mut words = vec![Word::ZERO; width(ty)];
         for (index, element) in value.into_iter().enumerate() {
             let bits = self.bits_of(ty.scalar(), element);
@@ -158,21 +181,29 @@ impl Expander<'_> {
     }
 
     pub(super) fn new_phi(&mut self, ty: &Type) -> Try<Words> {
-        let maxima = |scalar: Type| {
-            (0..scalar.bits() as u32).step_by(32).map(move |done| ones(scalar.bits() as u32 - done))
-        };
-        Ok(leaves(ty)?.into_iter().flat_map(maxima).map(|max| self.build.phi(max)).collect())
+        let maxima =
+            |part: Type| (0..part.bits() as u32).step_by(32).map(move |done| ones(part.bits() as u32 - done));
+        Ok(phi_parts(ty)?.into_iter().flat_map(maxima).map(|max| self.build.phi(max)).collect())
     }
 
     pub(super) fn for_phi(&mut self, operand: &Operand) -> Try<Words> {
-        let scalars = leaves(&operand.ty)?.into_iter().zip(self.operand(operand)?);
-        Ok(scalars.flat_map(|(scalar, words)| self.bits_of(&scalar, words)).collect())
+        let (mut scalars, mut words) = (self.operand(operand)?.into_iter(), Vec::new());
+        for part in phi_parts(&operand.ty)? {
+            words.extend(match is_packed(&part) {
+                true => self.pack(&part, scalars.by_ref().take(leaves(&part)?.len()).collect()),
+                false => self.bits_of(&part, scalars.next().unwrap_or_default()),
+            });
+        }
+        Ok(words)
     }
 
     pub(super) fn out_of_phi(&mut self, ty: &Type, words: &[Word]) -> Try<Value> {
         let mut words = words.iter().copied();
-        let scalar = |scalar: &Type| self.scalar_of(scalar, words.by_ref().take(width(scalar)).collect());
-        Ok(leaves(ty)?.iter().map(scalar).collect())
+        let part = |part: &Type| {
+            let own: Words = words.by_ref().take(width(part)).collect();
+            if is_packed(part) { self.unpack(part, &own, 0) } else { vec![self.scalar_of(part, own)] }
+        };
+        Ok(phi_parts(ty)?.iter().flat_map(part).collect())
     }
 
     /// Applies `scalar` to the elements of `operands`, which have one type, a scalar or a vector.
@@ -203,6 +234,12 @@ impl Expander<'_> {
     pub(super) fn expression(&mut self, ty: &Type, op: &ir::Op) -> Try<Value> {
         use ir::Op::*;
         match op {
+            Binary { op, lhs, rhs }
+                if is_half(ty)
+                    && let Some(value) = self.in_halves(&op.to_string(), &[lhs, rhs]) =>
+            {
+                Ok(value)
+            }
             Binary { op, lhs, rhs } => {
                 self.elementwise(&[lhs, rhs], |this, ty, args| this.binary(*op, ty, &args[0], &args[1]))
             }
@@ -220,6 +257,14 @@ impl Expander<'_> {
             }
             &Cast { op, ref value } if leaves(ty).is_ok() && ty.bits() > 0 => self
                 .elementwise(&[value], |this, from, args| this.cast(op, from, ty.scalar(), args[0].clone())),
+            Select { condition, then, otherwise }
+                if condition.ty == Type::I1 && then.ty == otherwise.ty && is_packed(&then.ty) =>
+            {
+                let (condition, a, b) =
+                    (self.typed(condition, &Type::I1)?[0], self.packed(then)?, self.packed(otherwise)?);
+                let chosen = self.build.select_all(condition, &a, &b);
+                Ok(self.unpack(&then.ty, &chosen, 0))
+            }
             Select { condition, then, otherwise }
                 if *condition.ty.scalar() == Type::I1 && then.ty == otherwise.ty =>
             {

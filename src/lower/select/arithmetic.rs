@@ -1,16 +1,13 @@
 //! Arithmetic, comparisons and conditions.
 
-use super::{EXEC, Selector, operands};
+use super::{Selector, operands};
+use crate::isa::Traits;
 use crate::lower::graph::{NodeId, Op, Word, constant};
 use crate::lower::table::{Alu, Comparison};
-use crate::machine::{Bank, Flags, Operand, RegOperand};
-use crate::target::{File, Isa, PhysReg};
+use crate::machine::{Bank, Operand, RegOperand};
+use crate::target::{Feature, File, PhysReg};
 
-impl<'a> Selector<'a> {
-    fn args(&self, id: NodeId) -> Vec<&'a [Word]> {
-        self.graph.nodes[id].args.iter().map(Vec::as_slice).collect()
-    }
-
+impl Selector<'_> {
     fn runs_on_scalar_unit(&self, id: NodeId) -> bool {
         self.is_scalar(&[Word::Of(id, 0)])
     }
@@ -31,20 +28,33 @@ impl<'a> Selector<'a> {
                 _ => self.scalar(row.scalar, to, &args),
             };
         }
-        let mut opcode = row.vector;
-        if opcode.is_empty() || !row.reversed.is_empty() && self.is_scalar(args[1]) {
-            opcode = row.reversed;
+        let mut name = row.vector;
+        if name.is_empty() || !row.reversed.is_empty() && self.is_scalar(args[1]) {
+            name = row.reversed;
             args.reverse();
         }
-        let short = opcode.ends_with("_e32") && args[1..].iter().all(|second| !self.is_scalar(second));
-        let mut sources = self.vector_sources(&args, short, false);
-        // gfx90a misreads the amount of a 64-bit shift from the last VGPR that a wave is given.
-        let shifts_wide = matches!(alu, Alu::Shl64 | Alu::LShr64 | Alu::AShr64);
-        if self.isa >= Isa::Cdna2 && shifts_wide && !self.is_scalar(args[0]) {
+        let mut opcode = self.opcode(name);
+        // The short encoding takes only a VGPR as its second source.
+        if args[1..].iter().any(|second| self.is_scalar(second)) {
+            opcode = opcode.vop3().unwrap_or(opcode);
+        }
+        let mut sources = match opcode.is_packed() {
+            true => self.packed_sources(&args),
+            false => self.vector_sources(opcode, &args, false),
+        };
+        // The last VGPR of a wave is odd.
+        if self.isa.has(Feature::Shift64Bug) && opcode.has(Traits::SHIFT_64) && !self.is_scalar(args[0]) {
             sources[0] = self.in_even_register(args[0], Bank::Vgpr).into();
         }
-        let opcode = if short { opcode.to_owned() } else { opcode.replace("_e32", "_e64") };
-        self.push(&opcode, [operands![to.def()], sources].concat());
+        self.push_opcode(opcode, [operands![to.def()], sources].concat());
+    }
+
+    /// Adds a vector instruction: its results, `args`, and the lane mask that it reads, if any.
+    fn vector(&mut self, name: &str, results: &[RegOperand], args: &[&[Word]], mask: Option<RegOperand>) {
+        let opcode = self.opcode(name);
+        let sources = self.vector_sources(opcode, args, mask.is_some() || opcode.has(Traits::DIV_FMAS));
+        let results = results.iter().map(|result| result.def().into());
+        self.push_opcode(opcode, results.chain(sources).chain(mask.map(Operand::from)).collect());
     }
 
     /// A 64-bit addition or subtraction on the scalar unit. Nothing between the halves may write scc.
@@ -64,9 +74,8 @@ impl<'a> Selector<'a> {
             let opcodes = if adds { ["S_ADD_U32", "S_ADDC_U32"] } else { ["S_SUB_U32", "S_SUBB_U32"] };
             return self.scalar_chain(opcodes, to, halves);
         }
-        if adds && self.isa == Isa::Cdna3 {
-            let sources = self.vector_sources(&[a, &[Word::ZERO], b], false, false);
-            return self.push("V_LSHL_ADD_U64_e64", [operands![to.def()], sources].concat());
+        if adds && self.isa.has(Feature::Add64) {
+            return self.vector("V_LSHL_ADD_U64_e64", &[to], &[a, &[Word::ZERO], b], None);
         }
         let opcodes = if adds {
             ["V_ADD_CO_U32_e64", "V_ADDC_U32_e64"]
@@ -74,21 +83,19 @@ impl<'a> Selector<'a> {
             ["V_SUB_CO_U32_e64", "V_SUBB_U32_e64"]
         };
         let (carry, unused) = (self.fresh_mask(), self.fresh_mask());
-        let low = self.vector_sources(&[&a[..1], &b[..1]], false, false);
-        self.push(opcodes[0], [operands![to.sub(0, 1).def(), carry.def()], low].concat());
-        let high = self.vector_sources(&[&a[1..], &b[1..]], false, true);
-        self.push(opcodes[1], [operands![to.sub(1, 1).def(), unused.def()], high, operands![carry]].concat());
+        self.vector(opcodes[0], &[to.sub(0, 1), carry], &[&a[..1], &b[..1]], None);
+        self.vector(opcodes[1], &[to.sub(1, 1), unused], &[&a[1..], &b[1..]], Some(carry));
     }
 
     pub(super) fn mad64(&mut self, id: NodeId, signed: bool) {
         let (args, to) = (self.args(id), self.result(id));
         if !self.runs_on_scalar_unit(id) {
             // The wide addend gets the constant bus first: copying it would cost the most.
-            let mut sources = self.vector_sources(&[args[2], args[0], args[1]], false, false);
+            let opcode = self.opcode(if signed { "V_MAD_I64_I32_e64" } else { "V_MAD_U64_U32_e64" });
+            let mut sources = self.vector_sources(opcode, &[args[2], args[0], args[1]], false);
             sources.rotate_left(1);
             let overflow = self.fresh_mask();
-            let opcode = if signed { "V_MAD_I64_I32_e64" } else { "V_MAD_U64_U32_e64" };
-            return self.push(opcode, [operands![to.def(), overflow.def()], sources].concat());
+            return self.push_opcode(opcode, [operands![to.def(), overflow.def()], sources].concat());
         }
         let adds = constant(args[2]) != Some(0);
         let product = if adds { self.fresh(File::Sgpr, 2) } else { to };
@@ -121,8 +128,8 @@ impl<'a> Selector<'a> {
             comparison = comparison.reversed();
             args.reverse();
         }
-        let (sources, to) = (self.vector_sources(&args, false, false), self.result(id));
-        self.push(&comparison.opcode(false), [operands![to.def()], sources].concat());
+        let to = self.result(id);
+        self.vector(&comparison.opcode(false), &[to], &args, None);
     }
 
     /// Sets scc to a condition that is the same in all active lanes.
@@ -132,7 +139,7 @@ impl<'a> Selector<'a> {
             return self.push(&comparison.opcode(true), sources);
         }
         let (mask, unused) = (self.mask(condition), self.fresh_mask());
-        self.push("S_AND_B64", operands![unused.def(), mask, EXEC]);
+        self.push_mask("S_AND", operands![unused.def(), mask, self.exec()]);
     }
 
     /// A condition as a lane mask.
@@ -150,14 +157,19 @@ impl<'a> Selector<'a> {
         }
         let mask = self.fresh_mask();
         self.set_scc(condition);
-        self.push("S_CSELECT_B64", operands![mask.def(), -1, 0]);
+        self.push_mask("S_CSELECT", operands![mask.def(), -1, 0]);
         mask
     }
 
     pub(super) fn logic(&mut self, id: NodeId, alu: Alu) {
         let (args, to) = (self.args(id), self.result(id));
         let (a, b) = (self.mask(args[0][0]), self.mask(args[1][0]));
-        self.push(&alu.row().scalar.replace("32", "64"), operands![to.def(), a, b]);
+        let stem = match alu {
+            Alu::And => "S_AND",
+            Alu::Or => "S_OR",
+            _ => "S_XOR",
+        };
+        self.push_mask(stem, operands![to.def(), a, b]);
     }
 
     pub(super) fn select(&mut self, id: NodeId) {
@@ -166,44 +178,24 @@ impl<'a> Selector<'a> {
             self.set_scc(args[0][0]);
             return self.scalar("S_CSELECT_B32", to, &args[1..]);
         }
-        let sources = self.vector_sources(&[args[2], args[1]], false, true);
         let mask = self.mask_register(args[0][0]);
-        self.push("V_CNDMASK_B32_e64", [operands![to.def()], sources, operands![mask]].concat());
+        self.vector("V_CNDMASK_B32_e64", &[to], &[args[2], args[1]], Some(mask));
     }
 
     pub(super) fn division_step(&mut self, id: NodeId) {
         let (args, to) = (self.args(id), self.result(id));
         let bits = 32 * to.part.dwords();
-        let sources = self.vector_sources(&args[..3], false, true);
         if let Some(scaled) = args.get(3) {
-            let vcc = RegOperand::physical(PhysReg::VCC, 2);
+            let vcc = RegOperand::physical(PhysReg::VCC, self.mask_dwords());
             self.push("COPY", operands![vcc.def(), self.scale_flags[&scaled[0]]]);
-            let operands = [operands![to.def()], sources, operands![vcc.with(Flags::IMPLICIT)]].concat();
-            return self.push(&format!("V_DIV_FMAS_F{bits}_e64"), operands);
+            return self.vector(&format!("V_DIV_FMAS_F{bits}_e64"), &[to], &args[..3], None);
         }
         let flag = self.fresh_mask();
         self.scale_flags.insert(Word::Of(id, 0), flag);
-        self.push(&format!("V_DIV_SCALE_F{bits}_e64"), [operands![to.def(), flag.def()], sources].concat());
-    }
-
-    /// It accumulates in place: a result that only partly overlapped the accumulator would be illegal.
-    pub(super) fn matrix(&mut self, id: NodeId, opcode: &str) {
-        let (args, to) = (self.args(id), self.result(id));
-        let (a, b) = (self.vgpr(args[0]), self.vgpr(args[1]));
-        self.copy(to, args[2]);
-        self.push(opcode, operands![to.def(), a, b, to]);
-    }
-
-    pub(super) fn read_lane(&mut self, id: NodeId) {
-        let (args, to) = (self.args(id), self.result(id));
-        match args[..] {
-            [value, lane] if !self.is_scalar(value) => {
-                let value = self.vgpr(value);
-                let lane = constant(lane)
-                    .map_or_else(|| self.register(lane, File::Sgpr).into(), |n| Operand::Imm(n as i64 % 64));
-                self.push("V_READLANE_B32", operands![to.def(), value, lane]);
-            }
-            _ => self.copy(to, args[0]),
-        }
+        let opcode = self.opcode(&format!("V_DIV_SCALE_F{bits}_e64"));
+        // The first source must be the very operand that one of the others is.
+        let mut sources = self.vector_sources(opcode, &args[1..], false);
+        sources.insert(0, sources[usize::from(args[0] != args[1])]);
+        self.push_opcode(opcode, [operands![to.def(), flag.def()], sources].concat());
     }
 }

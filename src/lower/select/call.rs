@@ -2,10 +2,10 @@
 
 use super::{Selector, operands};
 use crate::ir::Tail;
+use crate::lower::Uncovered;
 use crate::lower::graph::{Asm, CallSite, Node, NodeId, Op, Place, Word, Words};
-use crate::machine::{CallMask, Flags, Operand, RegClass, RegOperand};
-use crate::source::Span;
-use crate::target::{File, Isa, PhysReg};
+use crate::machine::{CallMask, Flags, Operand, RegClass, RegOperand, Special};
+use crate::target::{File, PhysReg};
 
 fn value_register(index: usize) -> PhysReg {
     PhysReg::new(File::Vgpr, index as u32)
@@ -25,9 +25,9 @@ impl Selector<'_> {
     pub(super) fn call(&mut self, id: NodeId, site: &CallSite) {
         let node = &self.graph.nodes[id];
         self.with_scalar(&node.args[0], |this, target| {
-            let passed = this.pass(site.registers.iter().map(|it| it.0), &node.args[2..]);
+            let passed = this.pass(site.registers.iter().map(|&(register, _)| register), &node.args[2..]);
             let link = RegOperand::physical(PhysReg::RETURN_ADDRESS, 2).def().with(Flags::EARLY_CLOBBER);
-            let mask = Operand::Mask(CallMask::C { agprs: this.isa >= Isa::Cdna2 });
+            let mask = Operand::Mask(CallMask::standard(&this.target));
             let results =
                 (0..node.dwords as usize).map(|index| RegOperand::physical(value_register(index), 1));
             let returned = results.clone().map(|result| result.def().with(Flags::IMPLICIT).into()).collect();
@@ -42,12 +42,14 @@ impl Selector<'_> {
     }
 
     /// A jump takes the whole wave, so the target must be uniform and no lane may be waiting.
-    pub(super) fn is_tail_call(&self, node: &Node) -> Result<bool, Span> {
+    pub(super) fn is_tail_call(&self, node: &Node) -> Result<bool, Uncovered> {
         let Op::Call(site) = &node.op else { return Ok(false) };
         let together = !node.args[0].iter().any(|&word| self.flow.is_divergent(word))
             && self.flow.frontier(node.block).is_empty();
         match site.tail {
-            Tail::Required if !together => Err(node.origin.span),
+            Tail::Required if !together => {
+                Err(("a `musttail` call that only some lanes make", node.origin.span))
+            }
             Tail::Required | Tail::Allowed => Ok(together),
             Tail::Plain | Tail::Forbidden => Ok(false),
         }
@@ -61,7 +63,8 @@ impl Selector<'_> {
             .add_value(RegClass { limit: PhysReg::RETURN_ADDRESS.number() as _, ..RegClass::sgpr(2) });
         self.copy(target, &node.args[0]);
         let passed = self.pass(
-            std::iter::once(PhysReg::RETURN_ADDRESS).chain(site.registers.iter().map(|it| it.0)),
+            std::iter::once(PhysReg::RETURN_ADDRESS)
+                .chain(site.registers.iter().map(|&(register, _)| register)),
             &node.args[1..],
         );
         self.push("SI_TCRETURN", [operands![target], passed].concat());
@@ -77,35 +80,45 @@ impl Selector<'_> {
     }
 
     /// Its operands are the template, then `$0`, `$1` and so on, then the clobbers.
-    pub(super) fn inline_asm(&mut self, id: NodeId, asm: &Asm) {
-        let node = &self.graph.nodes[id];
-        let output = asm.output.map(|place| match place {
-            Place::Fixed(first) => RegOperand::physical(first, node.dwords),
-            _ => self.result(id),
-        });
-        let early = if asm.early_clobber { Flags::EARLY_CLOBBER } else { Flags::empty() };
-        let mut operands = vec![Operand::Text(asm.template)];
-        operands.extend(output.map(|output| Operand::from(output.def().with(early))));
-        for (place, words) in asm.inputs.iter().zip(&node.args) {
-            operands.push(self.asm_input(*place, words, output));
+    pub(super) fn inline_asm(&mut self, node: &Node, asm: &Asm) {
+        let (results, inputs) = node.args.split_at(asm.outputs.len());
+        let results: Vec<RegOperand> =
+            results.iter().filter_map(|words| words[0].node()).map(|id| self.result(id)).collect();
+        let (mut operands, mut outputs) = (vec![Operand::Text(asm.template)], Vec::new());
+        for (output, &result) in asm.outputs.iter().zip(&results) {
+            let written = match output.place {
+                Place::Fixed(first) => RegOperand::physical(first, result.part.dwords()),
+                _ => result,
+            };
+            operands.push(
+                written
+                    .def()
+                    .with(if output.early_clobber { Flags::EARLY_CLOBBER } else { Flags::empty() })
+                    .into(),
+            );
+            outputs.push(written);
         }
-        let clobbered = Flags::DEF | Flags::IMPLICIT | Flags::EARLY_CLOBBER;
-        operands.extend(
-            asm.clobbers.iter().map(|&it| Operand::from(RegOperand::physical(it, 1).with(clobbered))),
-        );
+        for (place, words) in asm.inputs.iter().zip(inputs) {
+            operands.push(self.asm_input(*place, words, &outputs));
+        }
+        let clobbered = Flags::DEF | Flags::IMPLICIT;
+        let clobbers = asm.clobbers.iter().map(|&register| RegOperand::physical(register, 1));
+        operands
+            .extend(clobbers.map(|register| Operand::from(register.with(clobbered | Flags::EARLY_CLOBBER))));
+        operands.extend([Special::Scc, Special::M0].map(|special| Operand::Special(special, clobbered)));
         self.push("INLINEASM", operands);
-        if let Some(fixed) = output.filter(|output| output.value().is_none() && self.used[id]) {
-            let to = self.result(id);
-            self.push("COPY", operands![to.def(), fixed]);
+        for (result, fixed) in results.into_iter().zip(outputs).filter(|(result, written)| result != written)
+        {
+            self.push("COPY", operands![result.def(), fixed]);
         }
     }
 
-    fn asm_input(&mut self, place: Place, words: &[Word], output: Option<RegOperand>) -> Operand {
+    fn asm_input(&mut self, place: Place, words: &[Word], outputs: &[RegOperand]) -> Operand {
         let to = match place {
             Place::Immediate(value) => return value.into(),
             Place::Any(file) => return self.register(words, file).into(),
             Place::Fixed(first) => RegOperand::physical(first, words.len() as u32),
-            Place::Tied => output.expect("a tied input has an output"),
+            Place::Tied(output) => outputs[output],
         };
         self.copy(to, words);
         to.into()

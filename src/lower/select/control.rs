@@ -3,7 +3,7 @@
 //! A block's mask is live exactly where the block is in the frontier, so a jump that widens the
 //! frontier first clears the masks that it adds. No block with vector code runs with exec 0.
 
-use super::{EXEC, SET_EXEC, Selector, operands};
+use super::{Selector, operands};
 use crate::lower::flow::{Frontier, next_block};
 use crate::lower::graph::{Exit, NodeId, Op, Word};
 use crate::machine::{BlockId, Operand, RegClass, RegOperand, Symbol};
@@ -36,13 +36,14 @@ impl Selector<'_> {
         if self.function.is_kernel && matches!(self.graph.blocks[block].exit, Exit::End) {
             return None;
         }
+        let class = RegClass::sgpr(self.mask_dwords());
         Some(*self.masks.entry(block).or_insert_with(|| {
-            let mask = self.function.add_value(RegClass::sgpr(2));
+            let mask = self.function.add_value(class);
             self.function
                 .values
                 .last_mut()
                 .into_iter()
-                .for_each(|it| it.name = Some(Symbol::new("waiting lanes")));
+                .for_each(|value| value.name = Some(Symbol::new("waiting lanes")));
             mask
         }))
     }
@@ -50,33 +51,33 @@ impl Selector<'_> {
     fn clear_new_masks(&mut self, frontier: &Frontier, next: usize) {
         for &block in self.flow.arrivals[next].frontier.difference(frontier) {
             if let Some(mask) = self.waiting(block) {
-                self.push("S_MOV_B64", operands![mask.def(), 0]);
+                self.push_mask("S_MOV", operands![mask.def(), 0]);
             }
         }
     }
 
-    /// Makes lanes wait at `block`: those that `opcode` gives from `sources`.
+    /// Makes lanes wait at `block`: those that the mask instruction `opcode` gives from `sources`.
     fn defer(&mut self, frontier: &mut Frontier, block: usize, opcode: &str, sources: Vec<Operand>) {
         let first = frontier.insert(block);
         let Some(mask) = self.waiting(block) else { return };
         if first {
-            return self.push(opcode, [operands![mask.def()], sources].concat());
+            return self.push_mask(opcode, [operands![mask.def()], sources].concat());
         }
         let mut lanes = sources[0];
         if sources.len() > 1 {
             let some = self.fresh_mask();
-            self.push(opcode, [operands![some.def()], sources].concat());
+            self.push_mask(opcode, [operands![some.def()], sources].concat());
             lanes = some.into();
         }
-        self.push("S_OR_B64", operands![mask.def(), mask, lanes]);
+        self.push_mask("S_OR", operands![mask.def(), mask, lanes]);
     }
 
     pub(super) fn enter(&mut self, block: usize) {
         self.layout.push(label_of(block));
         if let Some(mask) = self.flow.is_awaited(block).then(|| self.waiting(block)).flatten() {
             match self.flow.arrivals[block].direct {
-                true => self.push("S_OR_B64", operands![SET_EXEC, EXEC, mask]),
-                false => self.push("S_MOV_B64", operands![SET_EXEC, mask]),
+                true => self.push_mask("S_OR", operands![self.set_exec(), self.exec(), mask]),
+                false => self.push_mask("S_MOV", operands![self.set_exec(), mask]),
             }
         }
         if let Some(skip) = self.flow.skip(block) {
@@ -104,13 +105,9 @@ impl Selector<'_> {
             Exit::Jump(target) => self.go(frontier, target),
             Exit::Branch(condition, then, otherwise) if self.flow.is_divergent(condition) => {
                 let mask = self.mask(condition);
-                let (stay, wait) = if then < otherwise {
-                    ("S_AND_B64", "S_ANDN2_B64")
-                } else {
-                    ("S_ANDN2_B64", "S_AND_B64")
-                };
-                self.defer(&mut frontier, then.max(otherwise), wait, vec![EXEC, mask]);
-                self.push(&format!("{stay}_term"), vec![SET_EXEC, EXEC, mask]);
+                let (stay, wait) = if then < otherwise { ("S_AND", "S_ANDN2") } else { ("S_ANDN2", "S_AND") };
+                self.defer(&mut frontier, then.max(otherwise), wait, vec![self.exec(), mask]);
+                self.end_with_exec(stay, vec![self.exec(), mask]);
                 self.split();
                 self.go(frontier, then.min(otherwise));
             }
@@ -130,11 +127,11 @@ impl Selector<'_> {
     fn go(&mut self, mut frontier: Frontier, target: usize) {
         let next = next_block(&frontier, target);
         if next != target {
-            self.defer(&mut frontier, target, "S_MOV_B64", vec![EXEC]);
+            self.defer(&mut frontier, target, "S_MOV", vec![self.exec()]);
         }
         self.clear_new_masks(&frontier, next);
         if next != target && self.flow.arrivals[next].direct {
-            self.push("S_MOV_B64_term", operands![SET_EXEC, 0]);
+            self.end_with_exec("S_MOV", operands![0]);
         }
         self.branch("S_BRANCH", label_of(next));
     }
@@ -143,10 +140,7 @@ impl Selector<'_> {
     /// of a phi is dead before a forward edge, and a latch has no other successor.
     fn set_phis(&mut self, from: usize, to: usize) {
         let graph = self.graph;
-        let incoming = |&id: &NodeId| match &graph.nodes[id].op {
-            Op::Phi(blocks) => Some((id, graph.nodes[id].args[blocks.iter().position(|&it| it == from)?][0])),
-            _ => None,
-        };
+        let incoming = |&id: &NodeId| Some((id, graph.nodes[id].incoming_from(from)?));
         let moves: Vec<(NodeId, Word)> = graph.blocks[to].nodes.iter().filter_map(incoming).collect();
         let is_sibling = |word: Word| {
             word.node()
@@ -179,28 +173,37 @@ impl Selector<'_> {
             return body(self, scalar);
         }
         let pairs: Vec<RegOperand> = words.chunks(2).map(|pair| self.vgpr(pair)).collect();
-        let (entered, left) = (self.fresh(File::Sgpr, 2), self.fresh(File::Sgpr, 2));
-        self.push("S_MOV_B64", operands![entered.def(), EXEC]);
+        let (entered, left) =
+            (self.fresh(File::Sgpr, self.mask_dwords()), self.fresh(File::Sgpr, self.mask_dwords()));
+        self.push_mask("S_MOV", operands![entered.def(), self.exec()]);
         let again = self.split();
         let first = self.fresh(File::Sgpr, words.len() as u32);
         let matching = self.fresh_mask();
         for (dword, pair) in (0..).step_by(2).zip(pairs) {
-            self.push("V_READFIRSTLANE_B32", operands![first.sub(dword, 1).def(), pair.sub(0, 1)]);
-            self.push("V_READFIRSTLANE_B32", operands![first.sub(dword + 1, 1).def(), pair.sub(1, 1)]);
+            let dwords = pair.part.dwords();
+            for half in 0..dwords {
+                self.push(
+                    "V_READFIRSTLANE_B32",
+                    operands![first.sub(dword + half, 1).def(), pair.sub(half, 1)],
+                );
+            }
             let equal = if dword == 0 { matching } else { self.fresh_mask() };
-            self.push("V_CMP_EQ_U64_e64", operands![equal.def(), first.sub(dword, 2), pair]);
+            self.push(
+                &format!("V_CMP_EQ_U{}_e64", 32 * dwords),
+                operands![equal.def(), first.sub(dword, dwords), pair],
+            );
             if dword > 0 {
-                self.push("S_AND_B64", operands![matching.def(), matching, equal]);
+                self.push_mask("S_AND", operands![matching.def(), matching, equal]);
             }
         }
-        self.push("S_ANDN2_B64", operands![left.def(), EXEC, matching]);
-        self.push("S_MOV_B64_term", operands![SET_EXEC, matching]);
+        self.push_mask("S_ANDN2", operands![left.def(), self.exec(), matching]);
+        self.end_with_exec("S_MOV", operands![matching]);
         self.split();
         body(self, first);
-        self.push("S_MOV_B64_term", operands![SET_EXEC, left]);
+        self.end_with_exec("S_MOV", operands![left]);
         self.branch("S_CBRANCH_EXECNZ", again);
         self.split();
-        self.push("S_MOV_B64", operands![SET_EXEC, entered]);
+        self.push_mask("S_MOV", operands![self.set_exec(), entered]);
         self.split();
     }
 }

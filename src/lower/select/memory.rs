@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use super::{Selector, operands};
 use crate::lower::graph::{Access, Node, NodeId, Op, Space, Transfer, Word, constant};
-use crate::machine::{Bank, Flags, Operand, RegOperand, Special};
-use crate::target::{File, Gws, Isa, PhysReg};
+use crate::machine::{Bank, Flags, MemoryOrder, Operand, RegOperand, Special};
+use crate::target::{Feature, File, Gws, PhysReg};
 
 /// One scalar load of neighbouring arguments.
 pub struct KernargLoad {
@@ -81,11 +81,19 @@ impl Selector<'_> {
         let replays = self.target.may_replay() && dwords > 1;
         let to = to.def().with(if replays { Flags::EARLY_CLOBBER } else { Flags::empty() });
         self.push(&format!("S_LOAD_{}_IMM", dwords_name(dwords)), operands![to, base, offset]);
+        self.set_memory_order(MemoryOrder::Invariant);
+    }
+
+    /// Says how freely the last instruction may be moved.
+    pub(super) fn set_memory_order(&mut self, order: MemoryOrder) {
+        self.code().last_mut().into_iter().for_each(|access| access.memory = order);
     }
 
     pub(super) fn memory(&mut self, id: NodeId, access: Access) {
         let node = &self.graph.nodes[id];
-        let (address, data, resource) = (&node.args[0], &node.args[1], &node.args[2]);
+        let (address, data, resource, scalar_offset) =
+            (&node.args[0], &node.args[1], &node.args[2], &node.args[3]);
+        let stores_first = self.isa.has(Feature::CompareStore);
         let is_atomic = matches!(access.transfer, Transfer::Atomic(..));
         // LDS has no exchange that returns nothing.
         let exchanges = access.space == Space::Lds && matches!(access.transfer, Transfer::Atomic("SWAP", _));
@@ -95,26 +103,54 @@ impl Selector<'_> {
             return self.scalar_load(to, address, access.offset.into());
         }
 
+        let order = match access.space {
+            _ if access.volatile || is_atomic => MemoryOrder::Ordered,
+            Space::Constant => MemoryOrder::Invariant,
+            _ => MemoryOrder::Plain,
+        };
         let buffered = access.space == Space::Buffer
             || access.space == Space::Private && self.target.family.scratch_descriptor;
-        let return_bit = if self.isa == Isa::Cdna3 { "sc0" } else { "glc" };
+        let return_bit = self.isa.memory().returns.as_str();
+        let indexed = buffered && address.len() == 2;
         let offset = format!("offset:{}", access.offset);
         let modifiers = [
+            ("idxen", indexed),
             ("offen", buffered),
             (&offset, access.offset != 0),
             (return_bit, is_atomic && returns && access.space != Space::Lds),
             (access.cache, !access.cache.is_empty()),
         ];
         let modifiers: Vec<Operand> =
-            modifiers.iter().filter(|it| it.1).map(|it| Operand::text(it.0)).collect();
-        let operation = operation(access, returns);
+            modifiers.iter().filter(|&&(_, applies)| applies).map(|(text, _)| Operand::text(text)).collect();
+        let operation = match access.transfer {
+            Transfer::COMPARE_SWAP if stores_first => {
+                operation(Access { transfer: Transfer::Atomic("CMPSWAP", "CMPSTORE_B"), ..access }, returns)
+            }
+            _ => operation(access, returns),
+        };
         let rtn = if is_atomic && returns { "_RTN" } else { "" };
         if buffered {
             let offset = self.vgpr(address);
+            let opcode = format!("BUFFER_{operation}_{}{rtn}", if indexed { "BOTHEN" } else { "OFFEN" });
             let access = |this: &mut Self, resource: RegOperand| {
-                let opcode = format!("BUFFER_{operation}_OFFEN{rtn}");
-                let rest = [operands![offset, resource, 0], modifiers].concat();
-                this.buffer_access(&opcode, result, data, rest);
+                let issue = |this: &mut Self, scalar_offset: Operand| {
+                    this.buffer_access(
+                        &opcode,
+                        result,
+                        data,
+                        [operands![offset, resource, scalar_offset], modifiers].concat(),
+                    );
+                    if !is_atomic {
+                        this.set_memory_order(order);
+                    }
+                };
+                match scalar_offset[..] {
+                    [] | [Word::ZERO] if this.isa.has(Feature::NullScalarOffset) => {
+                        issue(this, Operand::named("null"));
+                    }
+                    [] | [Word::ZERO] => issue(this, 0.into()),
+                    _ => this.with_scalar(scalar_offset, |this, register| issue(this, register.into())),
+                }
             };
             return match resource.is_empty() {
                 true => access(self, RegOperand::physical(PhysReg::new(File::Sgpr, 0), 4)),
@@ -125,9 +161,11 @@ impl Selector<'_> {
         let mut values = Vec::new();
         match access.transfer {
             Transfer::Load => {}
-            // LDS takes the expected value first, and the two apart.
-            Transfer::Atomic("CMPSWAP", _) if access.space == Space::Lds => {
-                values.extend(data.chunks(data.len() / 2).rev().map(|value| Operand::from(self.vgpr(value))));
+            // LDS takes the two values apart, and `ds_cmpst` takes the expected one first.
+            Transfer::COMPARE_SWAP if access.space == Space::Lds => {
+                let (new, expected) = data.split_at(data.len() / 2);
+                let order = if stores_first { [new, expected] } else { [expected, new] };
+                values.extend(order.map(|value| Operand::from(self.vgpr(value))));
             }
             _ => values.push(self.vgpr(data).into()),
         }
@@ -145,6 +183,7 @@ impl Selector<'_> {
         };
         let start = result.map(RegOperand::def).into_iter().chain([address]).map(Operand::from);
         self.push(&opcode, start.chain(values).chain(base).chain(modifiers).collect());
+        self.set_memory_order(order);
     }
 
     /// A buffer instruction has one data operand, through which an atomic also returns.
@@ -191,7 +230,7 @@ impl Selector<'_> {
                 self.push("S_LSHL_B32", operands![set_m0, id, 16]);
             }
         }
-        operands.extend([Operand::text("gds"), Operand::Special(Special::M0, Flags::IMPLICIT)]);
+        operands.push(Operand::text("gds"));
         self.push(opcode, operands);
         self.push("S_WAITCNT", vec![Operand::text("vmcnt(0) expcnt(0) lgkmcnt(0)")]);
         self.code().last_mut().into_iter().for_each(|wait| wait.bundled = true);

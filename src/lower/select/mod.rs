@@ -7,19 +7,18 @@
 mod arithmetic;
 mod call;
 mod control;
+mod lanes;
 mod memory;
 mod place;
 
 use rustc_hash::FxHashMap;
 
+use super::Uncovered;
 use super::flow::Flow;
 use super::graph::{Area, Graph, NodeId, Op, Origin, Word, Words};
+use crate::isa::{OpKind, Opcode, Traits};
 use crate::machine::{BlockId, Flags, Function, Inst, Operand, RegOperand, Special};
-use crate::source::Span;
 use crate::target::{File, Isa, Target};
-
-const EXEC: Operand = Operand::Special(Special::Exec, Flags::empty());
-const SET_EXEC: Operand = Operand::Special(Special::Exec, Flags::DEF);
 
 /// The operands of one instruction, from anything that converts to one.
 macro_rules! operands {
@@ -49,6 +48,8 @@ pub struct Selector<'a> {
     masks: FxHashMap<usize, RegOperand>,
     /// The second result of each `DivScale`.
     scale_flags: FxHashMap<Word, RegOperand>,
+    /// In whole-wave mode, the lanes that were on before.
+    saved_exec: Option<RegOperand>,
 }
 
 impl<'a> Selector<'a> {
@@ -74,13 +75,14 @@ impl<'a> Selector<'a> {
             tuples: FxHashMap::default(),
             masks: FxHashMap::default(),
             scale_flags: FxHashMap::default(),
+            saved_exec: None,
         }
     }
 
-    /// Fails with the span of a `musttail` call that cannot be one.
-    pub fn run(mut self, kernarg_dwords: u32) -> Result<Function, Span> {
+    /// `whole_wave` says of each node whether it runs with every lane on.
+    pub fn run(mut self, whole_wave: &[bool], kernarg_dwords: u32) -> Result<Function, Uncovered> {
         let kernarg_loads = self.plan_kernarg_loads(kernarg_dwords);
-        self.plan_tuples();
+        self.plan_tuples(whole_wave);
         let graph = self.graph;
         let mut phis_below = vec![Vec::new(); graph.blocks.len()];
         for (id, node) in graph.code().filter(|(_, node)| matches!(node.op, Op::Phi(_))) {
@@ -97,6 +99,7 @@ impl<'a> Selector<'a> {
             for &id in &block.nodes {
                 let node = &graph.nodes[id];
                 self.origin = node.origin;
+                self.set_whole_wave(whole_wave[id]);
                 if self.is_tail_call(node)? {
                     self.tail_call(node);
                     continue 'blocks;
@@ -104,6 +107,7 @@ impl<'a> Selector<'a> {
                 self.node(id);
             }
             self.origin = block.origin;
+            self.set_whole_wave(false);
             self.leave(index, &phis_below[index]);
         }
         Ok(self.finish())
@@ -112,7 +116,7 @@ impl<'a> Selector<'a> {
     fn node(&mut self, id: NodeId) {
         let node = &self.graph.nodes[id];
         match &node.op {
-            Op::Input(_) | Op::Kernarg(_) | Op::Phi(_) => {}
+            Op::Input(_) | Op::Kernarg(_) | Op::Phi(_) | Op::AsmResult(_) => {}
             &Op::Alu(alu) => self.alu(id, alu),
             Op::Add64 | Op::Sub64 => self.add64(id),
             &Op::Mad64 { signed } => self.mad64(id, signed),
@@ -120,15 +124,16 @@ impl<'a> Selector<'a> {
             &Op::Logic(alu) => self.logic(id, alu),
             Op::Select => self.select(id),
             Op::DivScale | Op::DivFmas => self.division_step(id),
-            Op::Matrix(opcode) => self.matrix(id, opcode),
+            Op::CrossLane(instruction) => self.cross_lane(id, instruction),
+            Op::SetInactive => self.set_inactive(id),
             Op::ReadLane => self.read_lane(id),
-            Op::Spread => {
+            Op::Spread | Op::FromWholeWave => {
                 let to = self.result(id);
                 self.copy(to, &node.args[0]);
             }
             Op::Ballot => {
                 let (condition, to) = (self.mask(node.args[0][0]), self.result(id));
-                self.push("S_AND_B64", operands![to.def(), condition, EXEC]);
+                self.push_mask("S_AND", operands![to.def(), condition, self.exec()]);
             }
             &Op::Address { symbol, got } => {
                 let to = self.result(id);
@@ -143,20 +148,20 @@ impl<'a> Selector<'a> {
                 let to = self.result(id);
                 self.push(opcode, operands![to.def(), i64::from(offset)]);
             }
-            Op::Aperture(name) => {
+            Op::Named(name) => {
                 let to = self.result(id);
-                self.push("S_MOV_B64", operands![to.def(), Operand::named(name)]);
+                self.push(
+                    if node.dwords == 1 { "S_MOV_B32" } else { "S_MOV_B64" },
+                    operands![to.def(), Operand::named(name)],
+                );
             }
             &Op::Memory(access) => self.memory(id, access),
-            Op::Permute(opcode) => {
-                let (lanes, value, to) =
-                    (self.vgpr(&node.args[0]), self.vgpr(&node.args[1]), self.result(id));
-                self.push(opcode, operands![to.def(), lanes, value]);
-            }
             Op::Plain(opcode, text) if text.is_empty() => self.push(opcode, Vec::new()),
-            &Op::Plain(opcode, text) => self.push(opcode, vec![Operand::Text(text)]),
+            &Op::Plain(opcode, text) => {
+                self.push(opcode, vec![text.parse().map_or(Operand::Text(text), Operand::Imm)]);
+            }
             Op::Gws(opcode) => self.gws(node, opcode),
-            Op::Asm(asm) => self.inline_asm(id, asm),
+            Op::Asm(asm) => self.inline_asm(node, asm),
             Op::Call(site) => self.call(id, site),
             Op::Return => self.ret(node),
         }
@@ -175,15 +180,61 @@ impl<'a> Selector<'a> {
         kernarg_loads.iter().for_each(|load| self.load_kernarg(load));
     }
 
-    fn push(&mut self, opcode: &str, mut operands: Vec<Operand>) {
-        let in_vector =
-            |operand: &Operand| operand.register().is_some_and(|it| self.function.bank(it).is_vector());
-        if opcode != "IMPLICIT_DEF" && operands.iter().any(in_vector) || opcode.starts_with("V_") {
-            operands.push(Operand::READS_EXEC);
+    fn args(&self, id: NodeId) -> Vec<&'a [Word]> {
+        self.graph.nodes[id].args.iter().map(Vec::as_slice).collect()
+    }
+
+    /// What the instruction set has for gfx9's opcode `name`.
+    fn opcode(&self, name: &str) -> Opcode {
+        Opcode::new(self.isa.opcode(name))
+    }
+
+    fn push(&mut self, name: &str, operands: Vec<Operand>) {
+        self.push_opcode(self.opcode(name), operands);
+    }
+
+    /// Adds an instruction, with the early clobbers and the implicit operands that the table gives it.
+    fn push_opcode(&mut self, opcode: Opcode, operands: Vec<Operand>) {
+        let mut inst = Inst {
+            span: Some(self.origin.span),
+            line: self.origin.line,
+            ..Inst::with_opcode(opcode, operands)
+        };
+        // A matrix instruction's accumulator is its result, which already keeps the other sources out of that.
+        if opcode.operands.first().is_some_and(|result| result.early_clobber) && !opcode.has(Traits::MATRIX) {
+            inst.registers_mut().take(1).for_each(|result| result.flags |= Flags::EARLY_CLOBBER);
         }
-        let inst =
-            Inst { span: Some(self.origin.span), line: self.origin.line, ..Inst::new(opcode, operands) };
+        inst.add_implicit_operands(self.target.wave_size);
+        let is_vector = inst.registers().any(|operand| self.function.bank(operand).is_vector());
+        if is_vector && opcode.kind != OpKind::ImplicitDef && !inst.operands.contains(&Operand::READS_EXEC) {
+            inst.operands.push(Operand::READS_EXEC);
+        }
         self.code().push(inst);
+    }
+
+    /// Adds a scalar instruction on lane masks: `stem` and the width of the wave.
+    fn push_mask(&mut self, stem: &str, operands: Vec<Operand>) {
+        self.push(&format!("{stem}_B{}", self.target.wave_size), operands);
+    }
+
+    /// The same, as a terminator that sets exec.
+    fn end_with_exec(&mut self, stem: &str, sources: Vec<Operand>) {
+        self.push(
+            &format!("{stem}_B{}_term", self.target.wave_size),
+            [vec![self.set_exec()], sources].concat(),
+        );
+    }
+
+    fn mask_dwords(&self) -> u32 {
+        self.target.wave_size / 32
+    }
+
+    fn exec(&self) -> Operand {
+        Operand::Special(Special::exec(self.target.wave_size), Flags::empty())
+    }
+
+    fn set_exec(&self) -> Operand {
+        Operand::Special(Special::exec(self.target.wave_size), Flags::DEF)
     }
 
     fn code(&mut self) -> &mut Vec<Inst> {

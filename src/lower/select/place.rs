@@ -1,9 +1,10 @@
 //! Where words live, and getting them to where an instruction can read them.
 
 use super::{Selector, operands};
+use crate::isa::{Opcode, Traits};
 use crate::lower::graph::{NodeId, Op, Word, Words, constant};
 use crate::machine::{Bank, Hint, Operand, Part, RegClass, RegOperand};
-use crate::target::File;
+use crate::target::{Feature, File};
 
 /// The constant in `words` as an immediate, and whether the encoding has it without a literal.
 fn immediate(words: &[Word]) -> Option<(i64, bool)> {
@@ -23,7 +24,7 @@ impl Selector<'_> {
     }
 
     pub(super) fn fresh_mask(&mut self) -> RegOperand {
-        let mask = self.function.add_value(RegClass::sreg(2));
+        let mask = self.function.add_value(RegClass::sreg(self.mask_dwords()));
         self.function.values.last_mut().into_iter().for_each(|value| value.hint = Some(Hint::Vcc));
         mask
     }
@@ -45,8 +46,9 @@ impl Selector<'_> {
         }
     }
 
-    /// Has the parts of each tuple that an instruction reads computed in place, where they are free to be.
-    pub(super) fn plan_tuples(&mut self) {
+    /// Arranges for the parts of each tuple that an instruction reads to be computed in that tuple, which saves the
+    /// copies. A node goes into the first tuple that wants it.
+    pub(super) fn plan_tuples(&mut self, whole_wave: &[bool]) {
         let graph = self.graph;
         for words in graph.code().flat_map(|(_, node)| &node.args).filter(|words| words.len() > 1) {
             let file = words.iter().map(|&word| self.flow.file(word)).max().unwrap_or(File::Sgpr);
@@ -60,7 +62,8 @@ impl Selector<'_> {
                 if fits
                     && self.flow.file(*word) == file
                     && !self.homes.contains_key(word)
-                    && !matches!(op, Op::Asm(_))
+                    && !matches!(op, Op::AsmResult(_))
+                    && !whole_wave[id]
                 {
                     let tuple = *tuple.get_or_insert_with(|| self.fresh(file, words.len() as u32));
                     self.settle(&result, tuple.sub(position as u32, result.len() as u32));
@@ -75,7 +78,7 @@ impl Selector<'_> {
         let id = word.node()?;
         if !self.homes.contains_key(&word) {
             let node = &self.graph.nodes[id];
-            let words = if matches!(node.op, Op::Call(_)) { vec![word] } else { self.graph.result(id) };
+            let words = if node.op.has_separate_results() { vec![word] } else { self.graph.result(id) };
             let place = match node.op.is_condition() {
                 true => self.fresh_mask(),
                 false => self.fresh(self.flow.file(word), words.len() as u32),
@@ -89,7 +92,7 @@ impl Selector<'_> {
     pub(super) fn result(&mut self, id: NodeId) -> RegOperand {
         let node = &self.graph.nodes[id];
         let first = self.home(Word::Of(id, 0)).expect("a node's word has a home");
-        first.sub(0, if node.op.is_condition() { 2 } else { node.dwords })
+        first.sub(0, if node.op.is_condition() { self.mask_dwords() } else { node.dwords })
     }
 
     /// The registers that hold a prefix of `words` in order, as long as possible.
@@ -181,20 +184,49 @@ impl Selector<'_> {
         args.iter().map(source).collect()
     }
 
-    /// The sources of a vector instruction. The constant bus carries one SGPR operand or literal, unless
-    /// a lane mask has `taken` it, and only the short encoding has room for a literal.
-    pub(super) fn vector_sources(&mut self, args: &[&[Word]], short: bool, mut taken: bool) -> Vec<Operand> {
+    /// One word as a source that has no room for a literal.
+    pub(super) fn inline_or_sgpr(&mut self, word: &[Word]) -> Operand {
+        match immediate(word) {
+            Some((value, true)) => value.into(),
+            _ => self.register(word, File::Sgpr).into(),
+        }
+    }
+
+    /// The sources of a vector instruction. SGPRs, a literal and a lane mask that it `reads_mask` from share the
+    /// constant bus, and what does not fit there is copied to VGPRs.
+    pub(super) fn vector_sources(
+        &mut self,
+        opcode: Opcode,
+        args: &[&[Word]],
+        reads_mask: bool,
+    ) -> Vec<Operand> {
+        let bus = if opcode.has(Traits::SHIFT_64) { 1 } else { self.target.family.constant_bus };
+        let mut free = bus - u32::from(reads_mask);
+        let mut takes_literal = !opcode.has(Traits::VOP3) || self.isa.has(Feature::Vop3Literals);
         let mut sources: Vec<(Words, Operand)> = Vec::new();
         for &words in args {
             let repeated = sources.iter().find(|(earlier, _)| earlier == words).map(|&(_, source)| source);
             let source = repeated.unwrap_or_else(|| match immediate(words) {
                 Some((value, true)) => value.into(),
-                _ if !self.is_scalar(words) || std::mem::replace(&mut taken, true) => self.vgpr(words).into(),
-                Some((literal, _)) if short => literal.into(),
-                _ => self.register(words, File::Sgpr).into(),
+                _ if !self.is_scalar(words) || free == 0 => self.vgpr(words).into(),
+                literal => {
+                    free -= 1;
+                    match literal.filter(|_| std::mem::take(&mut takes_literal)) {
+                        Some((literal, _)) => literal.into(),
+                        None => self.register(words, File::Sgpr).into(),
+                    }
+                }
             });
             sources.push((words.to_vec(), source));
         }
         sources.into_iter().map(|(_, source)| source).collect()
+    }
+
+    /// The sources of a packed instruction, with every constant in a register: an inline one would not
+    /// mean its 32 bits.
+    pub(super) fn packed_sources(&mut self, args: &[&[Word]]) -> Vec<Operand> {
+        let scalar = args.iter().position(|words| self.is_scalar(words));
+        let file = |index| if Some(index) == scalar { File::Sgpr } else { File::Vgpr };
+        args.iter().enumerate().map(|(index, words)| self.register(words, file(index)).into()).collect()
     }
 }

@@ -3,7 +3,18 @@
 use crate::support::wavefit;
 
 /// A processor here is a name for `--mcpu`, which ` wave64` may follow.
-pub const PROCESSORS: [&str; 4] = ["gfx900", "gfx908", "gfx90a", "gfx942"];
+pub const PROCESSORS: [&str; 10] = [
+    "gfx900",
+    "gfx1100",
+    "gfx908",
+    "gfx1201 wave64",
+    "gfx90a",
+    "gfx1030",
+    "gfx1100 wave64",
+    "gfx942",
+    "gfx1201",
+    "gfx1030 wave64",
+];
 
 pub fn mcpu_of(processor: &str) -> &str {
     processor.trim_end_matches(" wave64")
@@ -22,13 +33,20 @@ pub fn retarget(ir: &str, processor: &str) -> String {
                 line = format!("{before}{}", value.split_once('"').map_or("", |(_, after)| after));
             }
         }
-        if let Some(end) = line.rfind(')').filter(|_| line.trim().starts_with("define ") && processor.ends_with(" wave64")) {
-            let at = [" #", " comdat", " align", " !", " {"].iter().filter_map(|next| line[end..].find(next)).min();
-            line.insert_str(end + at.unwrap_or(1), " \"target-features\"=\"+wavefrontsize64\"");
-        }
         line + "\n"
     };
-    ir.lines().filter(|line| !line.starts_with("; mcpu:")).map(line).collect()
+    let plain: String = ir.lines().filter(|line| !line.starts_with("; mcpu:")).map(line).collect();
+    let widened = |piece: &str| {
+        let Some(end) = piece.rfind(')').filter(|_| piece.ends_with("{\n") && processor.ends_with(" wave64"))
+        else {
+            return piece.to_owned();
+        };
+        let after =
+            [" #", " comdat", " align", " !", " {"].iter().filter_map(|next| piece[end..].find(next)).min();
+        let (head, rest) = piece.split_at(end + after.unwrap_or(1));
+        format!("{head} \"target-features\"=\"+wavefrontsize64\"{rest}")
+    };
+    plain.split_inclusive('\n').map(widened).collect()
 }
 
 /// Our assembly, or the message of a refusal.

@@ -64,18 +64,22 @@ fn check(operations: &[Operation], seed: u64, value: impl Fn(&mut Random) -> u64
             Launch::new([1, 1], [LANES as u32, 1]).buffer(bytes(input.as_flattened(), u64::to_le_bytes));
         let launch = launch.buffer(vec![0; 8 * input.len() * operations.len()]);
         for (whose, assembly) in builds(&kernel(operations, &operands), mcpu, false) {
-        let out = launch.run(&assembly, mcpu).remove(1);
-        for (cell, got) in out.as_chunks().0.iter().map(|&bytes| u64::from_le_bytes(bytes)).enumerate() {
-            let (row, column) = (cell / operations.len(), cell % operations.len());
-            let values = [0, 1, 2].map(|n| match place(n) {
-                "l" => input[row][n],
-                "u" => input[row - row % LANES][n],
-                _ => constants[column][n],
-            });
-            let wanted = (operations[column].evaluate)(values);
-            let text = || operations[column].write("", &operands[column]);
-            assert!(got == wanted, "{whose} code, {mcpu}, {values:x?}: {got:#x}, not {wanted:#x}\n{}", text());
-}
+            let out = launch.run(&assembly, mcpu).remove(1);
+            for (cell, got) in out.as_chunks().0.iter().map(|&bytes| u64::from_le_bytes(bytes)).enumerate() {
+                let (row, column) = (cell / operations.len(), cell % operations.len());
+                let values = [0, 1, 2].map(|n| match place(n) {
+                    "l" => input[row][n],
+                    "u" => input[row - row % LANES][n],
+                    _ => constants[column][n],
+                });
+                let wanted = (operations[column].evaluate)(values);
+                let text = || operations[column].write("", &operands[column]);
+                assert!(
+                    got == wanted,
+                    "{whose} code, {mcpu}, {values:x?}: {got:#x}, not {wanted:#x}\n{}",
+                    text()
+                );
+            }
         }
     }
 }

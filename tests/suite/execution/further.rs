@@ -204,7 +204,8 @@ pub fn lanes(random: &mut Random, processor: &str) -> Case {
             pairs.iter().rev().fold(0, |mask, pair| mask << 1 | u64::from(test(pair)))
         };
         let (odd, b_of) = (ballot(|pair| pair[0] & 1 == 1), |lane: usize| pairs[lane][1] & 0xffff_ffff);
-        let mut row = vec![odd, lane as u64, b_of(N as usize % 3), b_of(lane / permuted * permuted + (a as usize & 3))];
+        let mut row =
+            vec![odd, lane as u64, b_of(N as usize % 3), b_of(lane / permuted * permuted + (a as usize & 3))];
         if a & 1 == 1 {
             row.extend([(odd & ((1 << lane) - 1)).count_ones().into(), b_of(odd.trailing_zeros() as usize)]);
             row.push(odd & ballot(|pair| pair[1] & 2 != 0));

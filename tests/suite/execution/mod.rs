@@ -34,9 +34,6 @@ fn three_ways(path: &str, case: impl Fn(&mut Random, &str) -> Case) {
         let preload = preload.parse().unwrap();
         let mut case = case(&mut Random(seed as u64), mcpu);
         case.check("llc's", theirs, mcpu);
-        if !PROCESSORS.contains(&mcpu) {
-            continue;
-        }
         let ours = assemble(&ir, mcpu, preload);
         case.check("our", &ours, mcpu);
         // Once more with spills, and from the compatibility prologue.

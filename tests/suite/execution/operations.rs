@@ -128,10 +128,10 @@ pub fn integer_operations(bits: u32) -> Vec<Operation> {
     add(&format!("$r = {}", cast("$a", bits, 64, "sext")), 64, true, Box::new(|a, _| a));
     let choice = "$k = icmp slt $T $c, 0; $r = select i1 $k, $T $a, $T $b";
     all.push(integer(bits, bits, choice, move |[a, b, c]| if signed(c, bits) < 0 { a } else { b }));
-    for name in ["fshl", "fshr"].into_iter().filter(|_| bits > 1 && bits.is_power_of_two()) {
+    for name in ["fshl", "fshr"] {
         let body = format!("$r = call $T @llvm.{name}.i{bits}($T $a, $T $b, $T $c)");
         all.push(integer(bits, bits, &body, move |[a, b, c]| {
-            let (both, by) = (u128::from(a) << bits | u128::from(b), c as u32 % bits);
+            let (both, by) = (u128::from(a) << bits | u128::from(b), (c % u64::from(bits)) as u32);
             (if name == "fshl" { both >> (bits - by) } else { both >> by }) as u64
         }));
     }
@@ -351,9 +351,11 @@ impl Float {
             let end = 2f64.powi(bits as i32 - i32::from(s == 's'));
             let start = if s == 's' { -end } else { -1.0 };
             let widen = if self.bits == 64 { "bitcast" } else { "fpext" };
+            // llc takes the conversion to `i1` for a comparison with 1, which is right only of whole numbers.
+            let operand = if bits == 1 { "call $F @llvm.trunc.$S($F $x)" } else { "freeze $F $x" };
             let body = format!(
-                "$w = {widen} $F $x to double; $p = fcmp ogt double $w, {start:.1}; $q = fcmp olt double $w, {end:.1}; \
-                 $k = and i1 $p, $q; $n = fpto{s}i $F $x to i{bits}; $r = select i1 $k, i{bits} $n, i{bits} 0"
+                "$t = {operand}; $w = {widen} $F $x to double; $p = fcmp ogt double $w, {start:.1}; $q = fcmp olt double $w, {end:.1}; \
+                 $k = and i1 $p, $q; $n = fpto{s}i $F $t to i{bits}; $r = select i1 $k, i{bits} $n, i{bits} 0"
             );
             all.push(self.to_integer(
                 bits,

@@ -26,7 +26,7 @@ fn a_refusal_names_the_instruction_and_its_place() {
         ("%r = frem float %x, %x", "`frem` on float"),
         ("%r = udiv i128 1, 3", "`udiv` on i128"),
         ("%r = fadd fp128 zeroinitializer, zeroinitializer", "`fadd` on fp128"),
-        ("%r = call float @llvm.sin.f32(float %x)", "@llvm.sin.f32"),
+        ("%r = call double @llvm.sin.f64(double 1.0)", "@llvm.sin.f64"),
         ("%r = alloca i32, i32 %n, addrspace(5)", "`alloca` of variable size"),
         ("%r = va_arg ptr %p, i32", "`va_arg`"),
         ("%r = load i32, ptr addrspace(2) null", "ptr addrspace(2)"),
@@ -36,14 +36,6 @@ fn a_refusal_names_the_instruction_and_its_place() {
         assert!(message.lines().next().unwrap().contains(named), "{message}");
         assert!(message.contains(":3:1\n") && message.contains(instruction), "{message}");
     }
-}
-
-#[test]
-fn an_irreducible_loop_is_refused_at_a_branch_into_it() {
-    let message = refusal(
-        "br i1 %c, label %a, label %b; a:; br label %b; b:; br i1 %c, label %a, label %end; end:; ret void",
-    );
-    assert!(message.contains("irreducible") && message.contains("| br "), "{message}");
 }
 
 #[test]
@@ -72,7 +64,7 @@ fn a_per_lane_value_for_an_inreg_parameter_is_an_error_with_a_fix() {
 #[test]
 fn the_examples_and_the_lessons_are_covered() {
     for path in [files_in("assets/examples"), files_in("assets/lessons")].concat() {
-        for mcpu in ["gfx90a", "gfx942"] {
+        for mcpu in ["gfx90a", "gfx942", "gfx1100"] {
             assert!(assemble(&sample_text(&path), mcpu, 16).contains(",@function"), "{path}");
         }
     }
@@ -92,9 +84,10 @@ const KINDS: [&str; 6] = [
 fn mutate(ir: &str, random: &mut Random) -> String {
     let spaced = ir.replace(',', " ,");
     let mut lines: Vec<Vec<&str>> = spaced.lines().map(|line| line.split_whitespace().collect()).collect();
-    let is_code =
-        |line: &Vec<&str>| line.first().is_some_and(|it| it.starts_with(['%', 'b', 's', 'r', 't', 'c', 'd']));
-    let code: Vec<usize> = (0..lines.len()).filter(|&it| is_code(&lines[it])).collect();
+    let is_code = |line: &Vec<&str>| {
+        line.first().is_some_and(|word| word.starts_with(['%', 'b', 's', 'r', 't', 'c', 'd']))
+    };
+    let code: Vec<usize> = (0..lines.len()).filter(|&index| is_code(&lines[index])).collect();
     loop {
         let at = random.below(code.len());
         let (line, near) = (code[at], code[at.saturating_sub(random.below(8))]);
@@ -104,7 +97,9 @@ fn mutate(ir: &str, random: &mut Random) -> String {
         match (kind.map(|kind| kind[random.below(kind.len())]), random.below(32)) {
             (_, 0) => lines.swap(line, near),
             (Some(new), ..16) => lines[line][column] = new,
-            (Some(new), _) => lines.iter_mut().flatten().filter(|it| **it == word).for_each(|it| *it = new),
+            (Some(new), _) => {
+                lines.iter_mut().flatten().filter(|old| **old == word).for_each(|old| *old = new)
+            }
             _ if column > 0 && word.starts_with('%') && other.starts_with('%') => lines[line][column] = other,
             _ => continue,
         }

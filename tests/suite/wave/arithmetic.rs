@@ -71,7 +71,8 @@ fn least_normal(kind: &str) -> f64 {
 
 fn is_in_classes(kind: &str, bits: u64, classes: u64) -> bool {
     let value = float(kind, bits);
-    let size = [f64::from_bits(1), least_normal(kind), f64::INFINITY].partition_point(|&from| from <= value.abs());
+    let size =
+        [f64::from_bits(1), least_normal(kind), f64::INFINITY].partition_point(|&from| from <= value.abs());
     let class = match value {
         _ if value.is_nan() => usize::from(bits & float_bits(kind, least_normal(kind)) >> 1 != 0),
         _ if value.is_sign_negative() => 5 - size,
@@ -117,7 +118,9 @@ fn convert(to: &str, from: &str, [a, b, _]: [u64; 3]) -> u64 {
 fn frexp(value: f64) -> (f64, i32) {
     match value.is_finite() && value != 0.0 {
         false => (value, 0),
-        true if value.is_subnormal() => Some(frexp(value * 2f64.powi(64))).map(|(rest, power)| (rest, power - 64)).unwrap(),
+        true if value.is_subnormal() => {
+            Some(frexp(value * 2f64.powi(64))).map(|(rest, power)| (rest, power - 64)).unwrap()
+        }
         true => {
             let bits = value.to_bits();
             (f64::from_bits(bits & !(2047 << 52) | 1022 << 52), (bits >> 52 & 2047) as i32 - 1022)
@@ -173,7 +176,11 @@ fn floating(name: &str, kind: &str, sources: [u64; 3]) -> Option<f64> {
             (0..(power / 1000).abs()).fold(rest, |value, _| value * 2f64.powi(1000 * power.signum()))
         }
         // `v_div_scale` does not bring its operands into range here, so the steps are trusted only far from the ends.
-        "div_fixup" if [b, c, c / b].iter().all(|value| value.abs().log2().abs() < -least_normal(kind).log2() / 2.0) => {
+        "div_fixup"
+            if [b, c, c / b]
+                .iter()
+                .all(|value| value.abs().log2().abs() < -least_normal(kind).log2() / 2.0) =>
+        {
             a.copysign(c / b)
         }
         "div_fixup" => c / b,
@@ -257,6 +264,7 @@ pub fn evaluate(name: &str, kind: &str, sources: [u64; 3], clamp: bool, lane: us
         }
         ("add", _) if clamp => saturate(kind, integer(kind, a) + integer(kind, b)),
         ("sub", _) if clamp => saturate(kind, integer(kind, a) - integer(kind, b)),
+        ("subrev", _) if clamp => saturate(kind, integer(kind, b) - integer(kind, a)),
         _ if clamp => return None,
         _ => integral(name, kind, sources, lane)?,
     })

@@ -62,13 +62,17 @@ pub fn execute(wave: &mut Wave, instruction: &Instruction) -> bool {
             let first = wave.active_lanes().next().unwrap_or(0);
             wave.write(&operands[0], 0, wave.read(&operands[1], first, 32));
         }
-        "v_readlane_b32" => wave.write(&operands[0], 0, wave.read(&operands[1], scalar(wave, 2) as usize % wave.lanes, 32)),
+        "v_readlane_b32" => {
+            wave.write(&operands[0], 0, wave.read(&operands[1], scalar(wave, 2) as usize % wave.lanes, 32))
+        }
         "v_writelane_b32" => wave.write(&operands[0], scalar(wave, 2) as usize % wave.lanes, scalar(wave, 1)),
         name @ ("v_permlane16_b32" | "v_permlanex16_b32") => scatter(wave, instruction, |wave, lane| {
             let column = (scalar(wave, 2) | scalar(wave, 3) << 32) >> (lane % 16 * 4) & 15;
             let from = (lane & !15 ^ if name == "v_permlanex16_b32" { 16 } else { 0 }) + column as usize;
             let [fetch_inactive, zero] = [0, 1].map(|index| instruction.flag("op_sel", index) == Some(true));
-            (wave.is_active(from) || fetch_inactive).then(|| wave.read(&operands[1], from, 32)).or(zero.then_some(0))
+            (wave.is_active(from) || fetch_inactive)
+                .then(|| wave.read(&operands[1], from, 32))
+                .or(zero.then_some(0))
         }),
         "v_permlane64_b32" if wave.lanes == 64 => {
             scatter(wave, instruction, |wave, lane| Some(wave.read(&operands[1], lane ^ 32, 32)));
@@ -98,12 +102,14 @@ fn swizzled(instruction: &Instruction, lane: usize) -> usize {
         ("SWAP", _) => lane ^ number(1),
         ("REVERSE", _) => lane ^ (number(1) - 1),
         ("BROADCAST", _) => lane & !(number(1) - 1) | number(2),
-        ("BITMASK_PERM", _) => parts[1].trim_matches('"').bytes().rev().enumerate().fold(lane, |from, (bit, rule)| match rule {
-            b'0' => from & !(1 << bit),
-            b'1' => from | 1 << bit,
-            b'i' => from ^ 1 << bit,
-            _ => from,
-        }),
+        ("BITMASK_PERM", _) => {
+            parts[1].trim_matches('"').bytes().rev().enumerate().fold(lane, |from, (bit, rule)| match rule {
+                b'0' => from & !(1 << bit),
+                b'1' => from | 1 << bit,
+                b'i' => from ^ 1 << bit,
+                _ => from,
+            })
+        }
         _ if parts.len() > 1 => instruction.unknown(),
         (_, bits @ ..0x8000) => (lane & (bits | 32) & 63 | bits >> 5 & 31) ^ bits >> 10,
         (_, bits) => lane & !3 | bits >> (lane % 4 * 2) & 3,
@@ -116,7 +122,8 @@ pub fn through_lds(wave: &mut Wave, instruction: &Instruction) -> bool {
     // RDNA 2 and 3 permute each half of a wave64 apart.
     let span = if matches!(wave.generation, 10 | 11) { 32 } else { wave.lanes };
     let addressed = |wave: &Wave, lane: usize| {
-        let bytes = wave.read(&operands[1], lane, 32) as usize + instruction.number("offset").unwrap_or(0) as usize;
+        let bytes =
+            wave.read(&operands[1], lane, 32) as usize + instruction.number("offset").unwrap_or(0) as usize;
         lane / span * span + bytes / 4 % span
     };
     let source = |wave: &Wave, lane: usize| match instruction.name.as_str() {

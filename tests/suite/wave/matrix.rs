@@ -6,14 +6,19 @@ use super::state::Wave;
 
 /// Runs `instruction` if it is a matrix instruction.
 pub fn execute(wave: &mut Wave, instruction: &Instruction) -> bool {
-    let Some((unit, rest)) = instruction.name[2..].split_once("_f32_").filter(|(unit, _)| ["mfma", "wmma"].contains(unit)) else {
+    let Some((unit, rest)) =
+        instruction.name[2..].split_once("_f32_").filter(|(unit, _)| ["mfma", "wmma"].contains(unit))
+    else {
         return false;
     };
     let (shape, kind) = rest.split_at(rest.find(['_', 'f', 'b']).unwrap());
     let kind = kind.trim_start_matches('_').trim_end_matches("_1k");
     let sizes: Vec<usize> = shape.split('x').map(|size| size.parse().unwrap()).collect();
     let (side, depth, (first, parts)) = (sizes[0], sizes[2], instruction.registers(0).unwrap());
-    if side * side != parts * wave.lanes || !["f32", "f16", "bf16"].contains(&kind) || !instruction.modifiers.is_empty() {
+    if side * side != parts * wave.lanes
+        || !["f32", "f16", "bf16"].contains(&kind)
+        || !instruction.modifiers.is_empty()
+    {
         instruction.unknown();
     }
     // Lane `l` has a stretch of row `l % side` of A, and of that column of B. RDNA 3 gives it the whole row.
@@ -39,7 +44,8 @@ pub fn execute(wave: &mut Wave, instruction: &Instruction) -> bool {
             None => wave.read(&instruction.operands[3], 0, 32) as u32,
         };
         let row = row(lane / side, part);
-        (0..depth).fold(f32::from_bits(start), |sum, k| factor(1, row, k).mul_add(factor(2, lane % side, k), sum))
+        (0..depth)
+            .fold(f32::from_bits(start), |sum, k| factor(1, row, k).mul_add(factor(2, lane % side, k), sum))
     };
     let sums: Vec<f32> = (0..parts * wave.lanes).map(|index| sum(index / parts, index % parts)).collect();
     for (index, sum) in sums.into_iter().enumerate() {

@@ -61,14 +61,18 @@ impl Memory {
                 let space = match index {
                     1 => Some(&mut self.data),
                     3 => Some(&mut self.kernarg),
-4 => Some(&mut self.dispatch),
+                    4 => Some(&mut self.dispatch),
                     _ => self.buffers.get_mut(index.wrapping_sub(FIRST_BUFFER) as usize),
                 };
                 let space = space.unwrap_or_else(|| panic!("{text}: nothing is at {address:#x}"));
                 (space, (address - region(index)) as usize)
             }
         };
-        Some(space.get_mut(start..start + count).unwrap_or_else(|| panic!("{text}: lane {lane} is outside, at {start}")))
+        Some(
+            space
+                .get_mut(start..start + count)
+                .unwrap_or_else(|| panic!("{text}: lane {lane} is outside, at {start}")),
+        )
     }
 }
 
@@ -92,7 +96,9 @@ fn atomic(name: &str, bits: u32, old: u64, [value, compare]: [u64; 2]) -> u64 {
         "or" => old | value,
         "xor" => old ^ value,
         "swap" | "wrxchg" => value,
-        "fadd" | "fmin" | "fmax" => evaluate(&name[1..], &format!("f{bits}"), [old, value, 0], false, 0).unwrap(),
+        "fadd" | "fmin" | "fmax" => {
+            evaluate(&name[1..], &format!("f{bits}"), [old, value, 0], false, 0).unwrap()
+        }
         "umin" => old.min(value),
         "umax" => old.max(value),
         "smin" => std::cmp::min_by_key(old, value, |&v| signed(v)),
@@ -141,7 +147,10 @@ struct Shape {
 fn shape(instruction: &Instruction) -> Shape {
     let name = &instruction.name;
     let space = name.split('_').next().unwrap();
-    let loads = name.contains("load") || name.contains("read") || name.contains("permute") || name.contains("swizzle");
+    let loads = name.contains("load")
+        || name.contains("read")
+        || name.contains("permute")
+        || name.contains("swizzle");
     let flagged = ["glc", "sc0", "th"].iter().any(|flag| instruction.modifiers.contains_key(*flag));
     let returns = loads || name.contains("_rtn") || name.contains("atomic") && flagged;
     let (address, data) = match space {
@@ -163,7 +172,14 @@ fn shape(instruction: &Instruction) -> Shape {
     }
 }
 
-fn address(wave: &Wave, instruction: &Instruction, first: usize, lane: usize, offset: i64, size: usize) -> Address {
+fn address(
+    wave: &Wave,
+    instruction: &Instruction,
+    first: usize,
+    lane: usize,
+    offset: i64,
+    size: usize,
+) -> Address {
     let operands = &instruction.operands;
     let read = |index: usize| wave.read(&operands[index], lane, 64);
     let last = operands.len() - 1;
@@ -188,7 +204,11 @@ fn address(wave: &Wave, instruction: &Instruction, first: usize, lane: usize, of
             base if base == SCRATCH + u64::from(wave.scratch_offset) => {
                 Address::Private((near + read(last) / wave.lanes as u64) as u32)
             }
-            _ if u64::from(near as u32) + size as u64 > wave.get(instruction.registers(2).unwrap().0 + 2, 0).into() => Address::OutOfRange,
+            _ if u64::from(near as u32) + size as u64
+                > wave.get(instruction.registers(2).unwrap().0 + 2, 0).into() =>
+            {
+                Address::OutOfRange
+            }
             base => Address::Global(base + u64::from(near as u32) + read(last)),
         },
     }
@@ -198,7 +218,9 @@ fn address(wave: &Wave, instruction: &Instruction, first: usize, lane: usize, of
 fn transpose(wave: &mut Wave, first: usize) {
     let read = [first, first + 1].map(|register| wave.vector(register));
     for lane in 0..wave.lanes {
-        let half = |index: usize| read[lane % 4 / 2][lane & !15 | (4 * index + lane % 16 / 4)] >> (lane % 2 * 16) & 0xffff;
+        let half = |index: usize| {
+            read[lane % 4 / 2][lane & !15 | (4 * index + lane % 16 / 4)] >> (lane % 2 * 16) & 0xffff
+        };
         (0..2).for_each(|dword| wave.set(first + dword, lane, half(2 * dword) | half(2 * dword + 1) << 16));
     }
 }
@@ -209,7 +231,10 @@ pub fn execute(wave: &mut Wave, memory: &mut Memory, instruction: &Instruction) 
         return; // Cache control.
     }
     let mut shape = shape(instruction);
-    wave.check_operands(instruction, shape.result.and(Some(shape.queue)).filter(|queue| matches!(queue, Queue::Vector | Queue::Lds)));
+    wave.check_operands(
+        instruction,
+        shape.result.and(Some(shape.queue)).filter(|queue| matches!(queue, Queue::Vector | Queue::Lds)),
+    );
     if lanes::through_lds(wave, instruction) {
         return;
     }
@@ -217,8 +242,12 @@ pub fn execute(wave: &mut Wave, memory: &mut Memory, instruction: &Instruction) 
     let wide = name.ends_with("64") || name.ends_with("x2");
     let operation = match words[if words[1] == "atomic" { 2 } else { 1 }] {
         plain if ["load", "store", "read", "write"].iter().any(|start| plain.starts_with(start)) => None,
-        float @ ("add" | "min" | "max") if name.ends_with("f32") || name.ends_with("f64") => Some(format!("f{float}")),
-        extreme @ ("min" | "max") => Some(format!("{}{extreme}", if name.contains("_i") { 's' } else { 'u' })),
+        float @ ("add" | "min" | "max") if name.ends_with("f32") || name.ends_with("f64") => {
+            Some(format!("f{float}"))
+        }
+        extreme @ ("min" | "max") => {
+            Some(format!("{}{extreme}", if name.contains("_i") { 's' } else { 'u' }))
+        }
         other => Some(other.to_owned()),
     };
     let transposes = name == "ds_read_b64_tr_b16";
@@ -240,13 +269,16 @@ pub fn execute(wave: &mut Wave, memory: &mut Memory, instruction: &Instruction) 
     let lanes: Vec<usize> =
         if shape.queue == Queue::Scalar { vec![0] } else { wave.active_lanes().collect() };
     for lane in lanes {
-        let data: Vec<u8> =
-            shape.data.iter().flat_map(|&register| (wave.get(register, lane) >> half.unwrap_or(0)).to_le_bytes()).collect();
+        let data: Vec<u8> = shape
+            .data
+            .iter()
+            .flat_map(|&register| (wave.get(register, lane) >> half.unwrap_or(0)).to_le_bytes())
+            .collect();
         let mut loaded = Vec::new();
         for (part, &offset) in offsets.iter().enumerate() {
             let address = address(wave, instruction, shape.address, lane, offset, size);
             if name.starts_with("flat") && matches!(address, Address::Lds(_)) {
-                shape.queue = Queue::Flat;
+                shape.queue = Queue::FlatLds;
             }
             let Some(bytes) = memory.bytes(wave, lane, address, size) else {
                 loaded.resize(loaded.len() + size, 0);
@@ -267,13 +299,21 @@ pub fn execute(wave: &mut Wave, memory: &mut Memory, instruction: &Instruction) 
         loaded.resize(loaded.len().next_multiple_of(4), fill);
         if let Some((first, _)) = shape.result {
             for (index, dword) in loaded.chunks(4).enumerate() {
-                let (new, old) = (u32::from_le_bytes(dword.try_into().unwrap()), wave.get(first + index, lane));
-                wave.set(first + index, lane, half.map_or(new, |half| old & !(0xffff << half) | (new & 0xffff) << half));
+                let (new, old) =
+                    (u32::from_le_bytes(dword.try_into().unwrap()), wave.get(first + index, lane));
+                wave.set(
+                    first + index,
+                    lane,
+                    half.map_or(new, |half| old & !(0xffff << half) | (new & 0xffff) << half),
+                );
             }
         }
     }
     if let Some((first, _)) = shape.result.filter(|_| transposes) {
         transpose(wave, first);
+    }
+    if shape.queue == Queue::FlatLds {
+        wave.issue(Queue::FlatVector, shape.result);
     }
     // RDNA counts stores apart from loads.
     if wave.generation == 9 || shape.result.is_some() || shape.queue == Queue::Lds {

@@ -71,15 +71,19 @@ impl Launch {
     /// Runs the kernel, and gives its buffers afterwards.
     pub fn run(&self, assembly: &str, mcpu: &str) -> Vec<Vec<u8>> {
         let program = Program::parse(assembly);
-        let is_wanted = |name: &String| self.kernel.as_ref().map_or(!name.is_empty(), |wanted| wanted == name);
-        let (name, descriptor) = program.descriptors.iter().find(|(name, _)| is_wanted(name)).expect("a kernel");
+        let is_wanted =
+            |name: &String| self.kernel.as_ref().map_or(!name.is_empty(), |wanted| wanted == name);
+        let (name, descriptor) =
+            program.descriptors.iter().find(|(name, _)| is_wanted(name)).expect("a kernel");
         let mut hidden: Vec<u8> = self.groups.iter().flat_map(|count| count.to_le_bytes()).collect();
         hidden.extend(self.threads.iter().flat_map(|&size| (size as u16).to_le_bytes()));
         hidden.resize(256, 0);
         let mut memory = Memory { data: program.data.clone(), ..self.clone().aligned(8, &hidden).memory };
         let sizes = self.threads.iter().flat_map(|&size| (size as u16).to_le_bytes());
         memory.dispatch = [0; 4].into_iter().chain(sizes).chain([0; 2]).collect();
-        memory.dispatch.extend(self.groups.iter().zip(self.threads).flat_map(|(count, size)| (count * size).to_le_bytes()));
+        memory.dispatch.extend(
+            self.groups.iter().zip(self.threads).flat_map(|(count, size)| (count * size).to_le_bytes()),
+        );
         let generation = if mcpu.starts_with("gfx9") { 9 } else { mcpu[3..5].parse().unwrap() };
         let lanes = if descriptor.get("wavefront_size32") == Some(&1) { 32 } else { 64 };
         let kernel = Kernel { program: &program, name, descriptor, mcpu, generation, lanes };
@@ -125,7 +129,14 @@ impl<'a> Kernel<'a> {
             self.field("enable_private_segment") + self.field("system_sgpr_private_segment_wavefront_offset");
         let stack =
             self.field("private_segment_fixed_size") + DYNAMIC_STACK_BYTES * self.field("uses_dynamic_stack");
-        let mut wave = Wave::new(self.program, entry, self.generation, self.lanes, granted, scratch_on * stack.min(1 << 16));
+        let mut wave = Wave::new(
+            self.program,
+            entry,
+            self.generation,
+            self.lanes,
+            granted,
+            scratch_on * stack.min(1 << 16),
+        );
         wave.scratch_offset = 0x1000 * (index + 1);
         if self.field("enable_private_segment") == 1 {
             wave.set_pair(FLAT_SCRATCH, SCRATCH + u64::from(wave.scratch_offset));
@@ -162,7 +173,9 @@ impl<'a> Kernel<'a> {
             ["workgroup_id_x", "workgroup_id_y", "workgroup_id_z", "private_segment_wavefront_offset"];
         let values = system.into_iter().zip(group.into_iter().chain([wave.scratch_offset]));
         sgprs.extend(
-            values.filter(|input| self.generation < 12 && self.field(&format!("system_sgpr_{}", input.0)) == 1).map(|input| input.1),
+            values
+                .filter(|input| self.generation < 12 && self.field(&format!("system_sgpr_{}", input.0)) == 1)
+                .map(|input| input.1),
         );
         sgprs.into_iter().enumerate().for_each(|(register, value)| wave.set(register, 0, value));
 
@@ -199,10 +212,19 @@ fn run_to_barrier(wave: &mut Wave, memory: &mut Memory) -> bool {
         }
         match name {
             "s_endpgm" => return false,
-            "s_nop" | "s_barrier" | "s_barrier_signal" | "s_barrier_wait" | "s_setreg_imm32_b32" | "s_denorm_mode" => {}
-            "s_clause" | "s_delay_alu" | "s_setprio" | "s_sleep" | "s_sendmsg" | "s_inst_prefetch" | "s_set_inst_prefetch_distance" => {}
+            "s_nop" | "s_barrier" | "s_barrier_signal" | "s_barrier_wait" | "s_setreg_imm32_b32"
+            | "s_denorm_mode" => {}
+            "s_clause"
+            | "s_delay_alu"
+            | "s_setprio"
+            | "s_sleep"
+            | "s_sendmsg"
+            | "s_inst_prefetch"
+            | "s_set_inst_prefetch_distance" => {}
             "s_setreg_b32" => {
-                let half = ["hwreg(HW_REG_FLAT_SCR_LO)", "hwreg(HW_REG_FLAT_SCR_HI)"].iter().position(|name| instruction.text.contains(name));
+                let half = ["hwreg(HW_REG_FLAT_SCR_LO)", "hwreg(HW_REG_FLAT_SCR_HI)"]
+                    .iter()
+                    .position(|name| instruction.text.contains(name));
                 let value = wave.read(&instruction.operands[1], 0, 32) as u32;
                 wave.set(FLAT_SCRATCH + half.unwrap_or_else(|| instruction.unknown()), 0, value);
             }
@@ -221,14 +243,20 @@ fn run_to_barrier(wave: &mut Wave, memory: &mut Memory) -> bool {
 fn counts(wave: &Wave, wait: &Instruction) -> Counts {
     let number = || Some(wave.read(&wait.operands[0], 0, 32) as i64);
     match wait.name.as_str() {
-        "s_waitcnt" => {
-            assert!(wait.operands.is_empty(), "not interpreted: {}", wait.text);
-            Counts { vector: wait.number("vmcnt"), lds: wait.number("lgkmcnt"), scalar: wait.number("lgkmcnt") }
-        }
+        // One that is given as a number is taken to wait for nothing.
+        "s_waitcnt" => Counts {
+            vector: wait.number("vmcnt"),
+            lds: wait.number("lgkmcnt"),
+            scalar: wait.number("lgkmcnt"),
+        },
         "s_wait_loadcnt" => Counts { vector: number(), ..Counts::default() },
         "s_wait_dscnt" => Counts { lds: number(), ..Counts::default() },
         "s_wait_kmcnt" => Counts { scalar: number(), ..Counts::default() },
-        "s_wait_loadcnt_dscnt" => Counts { vector: number().map(|both| both >> 8), lds: number().map(|both| both & 63), scalar: None },
+        "s_wait_loadcnt_dscnt" => Counts {
+            vector: number().map(|both| both >> 8),
+            lds: number().map(|both| both & 63),
+            scalar: None,
+        },
         "s_wait_storecnt_dscnt" => Counts { lds: number().map(|both| both & 63), ..Counts::default() },
         _ => Counts::default(),
     }

@@ -33,6 +33,7 @@ const RENAMED: [(&str, &str); 27] = [
 
 /// `mnemonic` without its encoding, as gfx9 would have it.
 pub fn plain(mnemonic: &str) -> String {
-    let stem = ["_dpp", "_sdwa", "_e32", "_e64"].iter().fold(mnemonic, |stem, end| stem.trim_end_matches(end));
+    let stem =
+        ["_dpp", "_sdwa", "_e32", "_e64"].iter().fold(mnemonic, |stem, end| stem.trim_end_matches(end));
     RENAMED.iter().fold(stem.to_owned(), |name, (new, old)| name.replace(new, old))
 }

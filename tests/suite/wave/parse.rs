@@ -61,7 +61,6 @@ pub struct Instruction {
     pub modifiers: HashMap<String, String>,
     /// What follows `::`.
     pub dual: Option<Box<Instruction>>,
-    
 }
 
 #[derive(Default)]
@@ -96,7 +95,8 @@ fn registers(text: &str) -> Option<(usize, usize)> {
         }
     }
     let files = [("s", 0), ("v", VGPR), ("a", AGPR), ("m", M0), ("ttmp", TTMP)];
-    let (rest, base) = files.into_iter().find_map(|(prefix, base)| Some((text.strip_prefix(prefix)?, base)))?;
+    let (rest, base) =
+        files.into_iter().find_map(|(prefix, base)| Some((text.strip_prefix(prefix)?, base)))?;
     let (low, high) = rest.trim_matches(['[', ']']).split_once(':').unwrap_or((rest, rest));
     let (low, high): (usize, usize) = (low.parse().ok()?, high.parse().ok()?);
     Some((base + low, high - low + 1))
@@ -116,7 +116,9 @@ fn operand(text: &str) -> Operand {
         Operand { sext: true, ..operand(inner.trim_end_matches(')')) }
     } else if let Some(inner) = text.strip_prefix("neg(") {
         Operand { neg: true, ..operand(inner.trim_end_matches(')')) }
-    } else if let Some((inner, half @ ("l" | "h"))) = text.split_once('.').filter(|(inner, _)| registers(inner).is_some()) {
+    } else if let Some((inner, half @ ("l" | "h"))) =
+        text.split_once('.').filter(|(inner, _)| registers(inner).is_some())
+    {
         Operand { half: Some(if half == "h" { 16 } else { 0 }), ..operand(inner) }
     } else if let Some((first, count)) = registers(text) {
         plain(Value::Registers { first, count })
@@ -242,7 +244,10 @@ impl Program {
         // The addend must be the real distance from the end of `s_getpc_b64` to the literal.
         let start = self.code[..index].iter().rposition(|earlier| earlier.name == "s_getpc_b64").unwrap() + 1;
         let size = |between: &Instruction| if between.text.contains('@') { 8 } else { 4 };
-        let literal = CODE + INSTRUCTION_BYTES * start as u64 + self.code[start..index].iter().map(size).sum::<u64>() + 4;
+        let literal = CODE
+            + INSTRUCTION_BYTES * start as u64
+            + self.code[start..index].iter().map(size).sum::<u64>()
+            + 4;
         let distance = (target + half[2..].parse::<u64>().unwrap()).wrapping_sub(literal);
         if half.starts_with("hi") { distance >> 32 } else { distance & 0xffff_ffff }
     }

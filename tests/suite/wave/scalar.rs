@@ -1,9 +1,9 @@
 //! Scalar arithmetic and branches.
 
+use super::arithmetic::{compare, evaluate, width};
 use super::memory::CODE;
 use super::parse::{EXEC, INSTRUCTION_BYTES, Instruction, VCC, Value};
 use super::state::Wave;
-use super::arithmetic::{compare, evaluate, width};
 
 fn bitwise(name: &str, a: u64, b: u64) -> Option<u64> {
     Some(match name {
@@ -48,7 +48,8 @@ fn next_address(wave: &Wave) -> u64 {
 
 /// RDNA 3.5 and 4 have floating-point instructions on the scalar unit.
 fn floating(wave: &mut Wave, instruction: &Instruction, name: &str, kind: &str) {
-    let operand = |index| instruction.operands.get(index).map_or(0, |operand| wave.read(operand, 0, width(kind)));
+    let operand =
+        |index| instruction.operands.get(index).map_or(0, |operand| wave.read(operand, 0, width(kind)));
     if let Some(predicate) = name.strip_prefix("cmp_") {
         wave.scc = compare(predicate, kind, operand(0), operand(1));
         return;

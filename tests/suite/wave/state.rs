@@ -14,13 +14,14 @@ pub struct Counts {
     pub scalar: Option<i64>,
 }
 
-/// `Vector` and `Lds` operations finish in order; the others in any order. `Flat` is one that reached LDS.
+/// `Vector` and `Lds` operations finish in order; the others in any order. A flat one that reached LDS is in both `Flat` queues.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Queue {
     Vector,
     Lds,
     Scalar,
-    Flat,
+    FlatVector,
+    FlatLds,
 }
 
 pub struct Wave<'a> {
@@ -44,14 +45,23 @@ pub struct Wave<'a> {
 
 impl<'a> Wave<'a> {
     /// Every register starts with noise, so that code cannot get by on a lucky zero.
-    pub fn new(program: &'a Program, pc: usize, generation: u32, lanes: usize, granted: [usize; 3], scratch_bytes: usize) -> Self {
+    pub fn new(
+        program: &'a Program,
+        pc: usize,
+        generation: u32,
+        lanes: usize,
+        granted: [usize; 3],
+        scratch_bytes: usize,
+    ) -> Self {
         let noise = |register: u32| {
             std::array::from_fn(|lane| 0x9e37_79b9u32.wrapping_mul(register * 67 + lane as u32))
         };
         let registers = (1..=AGPR as u32 + 256).map(noise).collect();
         let scratch = vec![0xa5; scratch_bytes * lanes];
         Wave {
-            program, generation, lanes,
+            program,
+            generation,
+            lanes,
             pc,
             scc: false,
             scratch,
@@ -115,7 +125,9 @@ impl<'a> Wave<'a> {
     /// The bits of an operand, for an instruction whose sources are `bits` wide.
     pub fn read(&self, operand: &Operand, lane: usize, bits: u32) -> u64 {
         let (value, bits) = match &operand.value {
-            &Value::Registers { first, .. } if let Some(half) = operand.half => ((self.get(first, lane) >> half & 0xffff).into(), 16),
+            &Value::Registers { first, .. } if let Some(half) = operand.half => {
+                ((self.get(first, lane) >> half & 0xffff).into(), 16)
+            }
             &Value::Registers { first, count: 1 } => (self.get(first, lane).into(), bits.min(32)),
             &Value::Registers { first, .. } => {
                 (u64::from(self.get(first, lane)) | u64::from(self.get(first + 1, lane)) << 32, 64)
@@ -181,10 +193,9 @@ impl<'a> Wave<'a> {
         self.in_flight.retain(|&(_, queue, later)| {
             let done = |count: Option<i64>| count.is_some_and(|count| count <= later);
             !match queue {
-                Queue::Vector => done(counts.vector),
-                Queue::Lds => done(counts.lds),
+                Queue::Vector | Queue::FlatVector => done(counts.vector),
+                Queue::Lds | Queue::FlatLds => done(counts.lds),
                 Queue::Scalar => done(counts.scalar),
-                Queue::Flat => done(counts.vector) && done(counts.lds),
             }
         });
     }

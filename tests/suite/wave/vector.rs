@@ -21,7 +21,9 @@ fn source(wave: &Wave, operand: &Operand, lane: usize, kind: &str, field: Option
     // A constant for a 16-bit integer is a `float`'s bits.
     let whole = wave.read(&plain, lane, if kind == "f16" { 16 } else { bits.max(32) });
     let value = match (field, &operand.value) {
-        (Some((first, size)), _) if operand.sext => (((whole << (32 - first - size)) as i32 >> (32 - size)) as u32).into(),
+        (Some((first, size)), _) if operand.sext => {
+            (((whole << (32 - first - size)) as i32 >> (32 - size)) as u32).into()
+        }
         (Some((first, size)), _) => whole >> first & ((1 << size) - 1),
         // A literal gives the high half of a double, and is not sign-extended for an unsigned number.
         (_, &Value::Integer(literal @ 65..=0xffff_ffff)) if kind == "f64" => (literal as u64) << 32,
@@ -41,8 +43,10 @@ fn packed(wave: &mut Wave, instruction: &Instruction, name: &str, kind: &str) {
             let accumulator = instruction.operands.first().filter(|_| name == "fmac");
             for (index, operand) in instruction.operands[1..].iter().chain(accumulator).enumerate() {
                 let upper = high && name != "mov";
-                let chosen = instruction.flag(if upper { "op_sel_hi" } else { "op_sel" }, index).unwrap_or(upper);
-                let value = wave.read(operand, lane, if kind == "f16" { 16 } else { 32 }) >> (bits * u32::from(chosen));
+                let chosen =
+                    instruction.flag(if upper { "op_sel_hi" } else { "op_sel" }, index).unwrap_or(upper);
+                let value = wave.read(operand, lane, if kind == "f16" { 16 } else { 32 })
+                    >> (bits * u32::from(chosen));
                 let negate = instruction.flag(if high { "neg_hi" } else { "neg_lo" }, index) == Some(true);
                 sources[index] = value & all ^ u64::from(negate) << (bits - 1);
             }
@@ -66,7 +70,8 @@ fn mixed(wave: &mut Wave, instruction: &Instruction, name: &str) {
             float(kind, source(wave, &instruction.operands[1 + index], lane, kind, field)) as f32
         });
         let value = if name.starts_with("mad") { a * b + c } else { a.mul_add(b, c) };
-        let half = [("lo", 0), ("hi", 16)].into_iter().find(|(end, _)| name.ends_with(end)).map(|(_, first)| first);
+        let half =
+            [("lo", 0), ("hi", 16)].into_iter().find(|(end, _)| name.ends_with(end)).map(|(_, first)| first);
         let bits = float_bits(if half.is_some() { "f16" } else { "f32" }, value.into());
         wave.write(&Operand { half, ..instruction.operands[0].clone() }, lane, bits);
     }
@@ -91,7 +96,8 @@ pub fn execute(wave: &mut Wave, instruction: &Instruction) {
 }
 
 fn single(wave: &mut Wave, instruction: &Instruction) {
-    if instruction.name == "v_nop" || matrix::execute(wave, instruction) || lanes::execute(wave, instruction) {
+    if instruction.name == "v_nop" || matrix::execute(wave, instruction) || lanes::execute(wave, instruction)
+    {
         return;
     }
     let (name, kind) = instruction.name[2..].rsplit_once('_').unwrap();
@@ -100,12 +106,13 @@ fn single(wave: &mut Wave, instruction: &Instruction) {
         (_, Some(name)) => packed(wave, instruction, name, kind),
         _ if name.contains("_mix") => mixed(wave, instruction, name),
         ("movrels" | "movreld", _) => {
-            let [to, from] = [(0, "movreld"), (1, "movrels")].map(|(index, moved)| match operands[index].value {
-                Value::Registers { first, count } if name == moved => {
-                    Operand::plain(Value::Registers { first: first + wave.get(M0, 0) as usize, count })
-                }
-                _ => operands[index].clone(),
-            });
+            let [to, from] =
+                [(0, "movreld"), (1, "movrels")].map(|(index, moved)| match operands[index].value {
+                    Value::Registers { first, count } if name == moved => {
+                        Operand::plain(Value::Registers { first: first + wave.get(M0, 0) as usize, count })
+                    }
+                    _ => operands[index].clone(),
+                });
             wave.active_lanes().for_each(|lane| wave.write(&to, lane, wave.read(&from, lane, 32)));
         }
         ("swap", _) => wave.active_lanes().for_each(|lane| {
@@ -118,10 +125,18 @@ fn single(wave: &mut Wave, instruction: &Instruction) {
 }
 
 /// A lane's result, and its bit of the mask that a comparison or a carry writes.
-fn compute(wave: &Wave, instruction: &Instruction, name: &str, kind: &str, lane: usize, sources: [u64; 3]) -> (u64, bool) {
+fn compute(
+    wave: &Wave,
+    instruction: &Instruction,
+    name: &str,
+    kind: &str,
+    lane: usize,
+    sources: [u64; 3],
+) -> (u64, bool) {
     let [a, b, c] = sources;
     let (bit, clamp) = (c >> lane & 1, instruction.has("clamp"));
-    let carried = |value: u64, limit| (if clamp && value >> 32 != 0 { limit } else { value }, value >> 32 != 0);
+    let carried =
+        |value: u64, limit| (if clamp && value >> 32 != 0 { limit } else { value }, value >> 32 != 0);
     let plain = |name| evaluate(name, kind, sources, clamp, lane).unwrap_or_else(|| instruction.unknown());
     match (name, name.strip_prefix("cmp_").or(name.strip_prefix("cmpx_"))) {
         (_, Some(predicate)) => (0, compare(predicate, kind, a, b)),
@@ -147,7 +162,8 @@ fn compute(wave: &Wave, instruction: &Instruction, name: &str, kind: &str, lane:
 
 /// The bits of the destination that an instruction replaces, as a first bit and a size, and whether the rest is kept.
 fn placement(wave: &Wave, instruction: &Instruction, name: &str, kind: &str) -> (u32, u32, bool) {
-    let named = name.rsplit('_').next().filter(|last| ["16", "32", "64"].iter().any(|bits| last.ends_with(bits)));
+    let named =
+        name.rsplit('_').next().filter(|last| ["16", "32", "64"].iter().any(|bits| last.ends_with(bits)));
     let is_narrow = !name.starts_with("cvt_pk") && width(named.unwrap_or(kind)) == 16;
     let keeps = instruction.modifiers.get("dst_unused").is_some_and(|rest| rest == "UNUSED_PRESERVE");
     match selection(instruction, "dst_sel") {
@@ -157,7 +173,8 @@ fn placement(wave: &Wave, instruction: &Instruction, name: &str, kind: &str) -> 
         None => {
             let high = instruction.flag("op_sel", instruction.operands.len() - 1) == Some(true);
             // gfx9 clears the high half, except in the instructions that can choose a half.
-            let keeps = wave.generation >= 10 || matches!(name, "fma" | "mad" | "med3" | "min3" | "max3" | "div_fixup");
+            let keeps = wave.generation >= 10
+                || matches!(name, "fma" | "mad" | "med3" | "min3" | "max3" | "div_fixup");
             (16 * u32::from(high), 16, keeps)
         }
     }
@@ -175,7 +192,9 @@ fn each_lane(wave: &mut Wave, instruction: &Instruction, name: &str, kind: &str)
     let dpp = lanes::Dpp::of(instruction);
     let mut outcomes = Vec::new();
     for lane in wave.active_lanes() {
-        let Some(first_from) = dpp.as_ref().map_or(Some(Some(lane)), |dpp| dpp.source(wave, lane)) else { continue };
+        let Some(first_from) = dpp.as_ref().map_or(Some(Some(lane)), |dpp| dpp.source(wave, lane)) else {
+            continue;
+        };
         let mut sources = [0, 0, if name == "cndmask" { wave.mask(VCC) } else { 0 }];
         for (index, operand) in operands[results..].iter().enumerate() {
             let kind = match (name, index) {
