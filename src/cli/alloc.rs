@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::sync::Arc;
 
+use super::shared::WithoutEffect;
 use crate::compile::{Aim, Allocated, Build, Finished, Program, counting, in_parallel};
 use crate::load::{self, Kernel, Opened, Origin};
 use crate::regalloc::Pass;
@@ -12,6 +13,7 @@ use crate::report::allocation::{self, Row};
 use crate::source::{Diagnostic, Result};
 
 #[derive(clap::Args)]
+#[command(without_effect(&["llvm", "python"]))]
 #[command(after_help = "Examples:\n  \
     wavefit alloc kernel.ll --waves 8\n  \
     wavefit alloc kernel.hsaco --waves 4\n  \

@@ -4,9 +4,11 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use super::alloc;
+use super::shared::WithoutEffect;
 use crate::source::Result;
 
 #[derive(clap::Args)]
+#[command(without_effect(&["llvm", "python", "include", "defsym"]))]
 #[command(after_help = "Examples:\n  \
     wavefit asm kernel.ll --mcpu gfx942 -o kernel.s\n  \
     wavefit asm kernel.ll --waves 8 --route builtin")]

@@ -3,11 +3,13 @@
 use std::path::PathBuf;
 use std::process::ExitCode;
 
+use super::shared::WithoutEffect;
 use crate::report::layout;
 use crate::report::layouts::Layouts;
 use crate::source::Result;
 
 #[derive(clap::Args)]
+#[command(without_effect(&["waves", "lds", "workgroup_size", "route", "python"]))]
 #[command(after_help = "Examples:\n  \
     wavefit layout kernel.ll --preload 16\n  \
     wavefit layout kernel.ll --mcpu gfx90a --mcpu gfx942")]

@@ -35,6 +35,8 @@ use crate::source::{Diagnostic, Result, Severity};
 #[command(bin_name = "wavefit", version, about, subcommand_negates_reqs = true)]
 #[command(override_usage = "wavefit [OPTIONS] [PATH]...\n       wavefit <COMMAND>")]
 #[command(mut_args(|arg| arg.required(false)))]
+#[command(mut_arg("llvm", |arg| arg.help_heading(shared::HEADING)))]
+#[command(mut_arg("python", |arg| arg.help_heading(shared::HEADING)))]
 #[command(
     after_help = "With no command it opens the TUI, or writes a report if the output is not a terminal.\n\n\
     Examples:\n  wavefit\n  wavefit kernel.ll --mcpu MI300X\n  wavefit ~/.triton/cache"

@@ -5,6 +5,7 @@ use std::process::ExitCode;
 
 use clap::ValueEnum;
 
+use super::shared::WithoutEffect;
 use crate::load::order::{self, SortKey};
 use crate::load::{self, Kernel, Measured, Opened, Wanted};
 use crate::report::kernels;
@@ -22,6 +23,7 @@ pub(super) fn no_match(filter: &str) -> Diagnostic {
 }
 
 #[derive(clap::Args)]
+#[command(without_effect(&["llvm", "python"]))]
 #[command(after_help = "Examples:\n  \
     wavefit report kernel.ll --mcpu gfx942 --mcpu gfx1100\n  \
     wavefit report libfoo.so --sort waves --filter 'gfx942 spills>0'\n  \

@@ -13,8 +13,10 @@ use crate::source::{Diagnostic, Result, limits};
 use crate::target::{Attributes, Target};
 use crate::toolchain::LLVM_VERSION;
 
+pub const HEADING: &str = "Kernel options";
+
 #[derive(clap::Args)]
-#[command(next_help_heading = "Kernel options")]
+#[command(next_help_heading = HEADING)]
 pub struct Shared {
     /// Retarget IR to this processor, or select it from compiled input: gfx942, MI300X or gfx90a:xnack-
     #[arg(long, value_name = "NAME", value_delimiter = ',')]
@@ -83,6 +85,19 @@ enum RouteChoice {
     Auto,
     Builtin,
     Llvm,
+}
+
+/// The commands share their flags, so that one set can be passed to any of them.
+pub trait WithoutEffect {
+    /// Lists these flags last in the help, under a heading of their own.
+    fn without_effect(self, ids: &[&str]) -> Self;
+}
+
+impl WithoutEffect for clap::Command {
+    fn without_effect(self, ids: &[&str]) -> Self {
+        let heading = "Accepted, without effect on this command";
+        ids.iter().fold(self, |command, id| command.mut_arg(id, |arg| arg.help_heading(heading)))
+    }
 }
 
 pub fn sort_key() -> impl TypedValueParser<Value = SortKey> {

@@ -81,6 +81,7 @@ impl Column {
             (Column::Figure(figure), Some(Ok(rating))) => {
                 let (text, figures) = (figure.of(kernel, &rating.figures), &rating.figures);
                 match figure {
+                    Figure::Waves if figures.hardware_waves() == 0.0 => span(format!("✗{text}"), theme::BAD),
                     Figure::Waves => {
                         let spills = if figures.spill_count() > Some(0) { "↓" } else { "" };
                         span(

@@ -64,15 +64,14 @@ impl Subject {
     }
 
     pub fn our_trace(&self) -> Option<&Result<Trace>> {
-        self.want(&self.our_trace, our_trace)
+        self.want(&self.our_trace, |kernel, waves| Ok(our_trace(kernel, waves)?.with_variables_of(kernel)))
     }
 
     fn compiled_trace(&self) -> Option<&Result<Trace>> {
         self.want(&self.compiled_trace, |kernel, _| {
-            kernel
-                .with_lines()
-                .listing()
-                .map(|(listing, assembly)| Trace::compiled(&kernel.file, listing, assembly))
+            kernel.with_lines().listing().map(|(listing, assembly)| {
+                Trace::compiled(&kernel.file, listing, assembly).with_variables_of(kernel)
+            })
         })
     }
 

@@ -3,8 +3,8 @@
 use ratatui::text::Span;
 
 use super::{Registers, words};
-use crate::analysis::{InstIndex, Occupant};
-use crate::machine::VReg;
+use crate::analysis::{Dword, InstIndex, Occupant};
+use crate::machine::{Reg, VReg};
 use crate::regalloc::{Location, PartialAllocation, Reason, Refusal, Step};
 use crate::target::{File, PhysReg};
 use crate::tui::pressure::code::instruction;
@@ -120,24 +120,27 @@ fn step(trace: &Trace, scan: &Scan, steps: usize, registers: &[PhysReg]) -> Stor
 }
 
 fn describe_occupant(trace: &Trace, occupant: Occupant, reg: PhysReg, at: InstIndex) -> Para {
-    if let Some((value, scan)) = occupant.value().zip(trace.scan.as_ref()) {
-        return para(&format!("{} is in {}.", words::value(trace, value), chosen(trace, scan, value)));
-    }
     let is_after = trace.contents.at(reg, at.write_point()).any(|after| after == occupant);
-    let live = trace.contents.describe(
-        &trace.live,
-        &trace.cfg,
-        occupant,
-        reg,
-        if is_after { at.write_point() } else { at.read_point() },
-    );
+    let point = if is_after { at.write_point() } else { at.read_point() };
+    let dword = Dword(occupant.value().map_or(Reg::Physical(reg), Reg::Virtual), 0);
+    let line = trace.defining_lines(point, [dword]).into_values().next();
+    let variable = line.and_then(|line| trace.sources.variables.name(line));
+    let variable = variable.map(|name| format!(" It belongs to `{name}`.")).unwrap_or_default();
+    if let Some((value, scan)) = occupant.value().zip(trace.scan.as_ref()) {
+        return para(&format!(
+            "{} is in {}.{variable}",
+            words::value(trace, value),
+            chosen(trace, scan, value)
+        ));
+    }
+    let live = trace.contents.describe(&trace.live, &trace.cfg, occupant, reg, point);
     let source =
         |at| trace.sources.line(at).map_or(String::new(), |line| format!(" ({})", trace.sources.place(line)));
     let what = live
         .written
         .map_or("what it was given".into(), |at| format!("what instruction {at}{} wrote", source(at)));
     let read = live.next_use.map_or(String::new(), |at| format!(", for {at}{} to read", source(at)));
-    para(&format!("{} holds {what}{read}.", trace.occupant_name(occupant)))
+    para(&format!("{} holds {what}{read}.{variable}", trace.occupant_name(occupant)))
 }
 
 fn at_cursor(tab: &Registers, trace: &Trace, reg: PhysReg, at: InstIndex) -> Story {

@@ -2,9 +2,14 @@
 
 use std::collections::BTreeMap;
 
+use rustc_hash::FxHashMap;
+
 use super::{Side, Trace};
-use crate::analysis::{InstIndex, LiveValue, Occupant, ProgramPoint};
-use crate::machine::Reg;
+use crate::analysis::bits::ones;
+use crate::analysis::{Definitions, Dword, InstIndex, LiveValue, Occupant, ProgramPoint};
+use crate::load::{Kernel, Variables};
+use crate::machine::{Reg, SourceLine};
+use crate::target::PhysReg;
 
 /// The live values of one variable, one source line or, with neither known, one opcode.
 pub struct Group {
@@ -19,6 +24,35 @@ impl Group {
 }
 
 impl Trace {
+    pub fn with_variables_of(mut self, kernel: &Kernel) -> Self {
+        self.sources.variables = Variables::of(kernel);
+        self
+    }
+
+    /// The statement that gave each of these registers the value that it has at `point`.
+    pub fn defining_lines(
+        &self,
+        point: ProgramPoint,
+        dwords: impl IntoIterator<Item = Dword>,
+    ) -> FxHashMap<Dword, SourceLine> {
+        Definitions::new(&self.code, &self.live.indexes).lines(point.next_reader(), dwords)
+    }
+
+    /// A register that stands for all of `live`.
+    fn first_dword(&self, live: &LiveValue, point: ProgramPoint) -> Option<Dword> {
+        match live.occupant {
+            Occupant::Value(value) => Some(Dword(
+                Reg::Virtual(value),
+                ones(self.live.unit.dwords(self.live.units_at(value, point))).next()?,
+            )),
+            Occupant::Fixed { first, dwords, .. } => {
+                let is_held =
+                    |&reg: &PhysReg| self.contents.at(reg, point).any(|occupant| occupant == live.occupant);
+                Some(Dword(Reg::Physical((0..dwords).map(|dword| first.plus(dword)).find(is_held)?), 0))
+            }
+        }
+    }
+
     /// Before or after the instruction: whichever has more live.
     fn fuller_point(&self, side: Side, at: InstIndex) -> ProgramPoint {
         let live = |point| side.measure(&self.curve.at_point(point));
@@ -36,9 +70,12 @@ impl Trace {
         };
         let values =
             self.contents.live_values(&self.live, &self.cfg, point, |reg| Side::of(reg.file()) == side);
+        let lines =
+            self.defining_lines(point, values.iter().filter_map(|live| self.first_dword(live, point)));
         let mut groups: BTreeMap<(String, bool), Vec<LiveValue>> = BTreeMap::new();
         for live in values.into_iter().filter(|live| !is_spill_slot(live)) {
-            groups.entry((self.group_name(&live), live.live_through)).or_default().push(live);
+            let line = self.first_dword(&live, point).and_then(|dword| lines.get(&dword).copied());
+            groups.entry((self.group_name(&live, line), live.live_through)).or_default().push(live);
         }
         let mut groups: Vec<Group> =
             groups.into_iter().map(|((name, _), members)| Group { name, members }).collect();
@@ -46,7 +83,10 @@ impl Trace {
         groups
     }
 
-    fn group_name(&self, live: &LiveValue) -> String {
+    fn group_name(&self, live: &LiveValue, line: Option<SourceLine>) -> String {
+        if let Some(line) = line {
+            return self.sources.name(line);
+        }
         let value = live.occupant.value().map(|value| self.code[value].origin.unwrap_or(value));
         if let Some(name) = value.and_then(|value| self.code[value].name) {
             return name.to_string();

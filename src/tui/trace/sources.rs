@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use crate::analysis::{InstIndex, SlotIndexes};
-use crate::load::source_file;
+use crate::load::{Variables, source_file};
 use crate::machine::{Function, SourceLine, Symbol};
 use crate::source::Source;
 use crate::tui::text::file_name;
@@ -11,6 +11,7 @@ use crate::tui::text::file_name;
 pub struct Sources {
     lines: Vec<Option<SourceLine>>,
     texts: HashMap<Symbol, Vec<String>>,
+    pub variables: Variables,
 }
 
 fn lines_of(source: &Source) -> Vec<String> {
@@ -36,7 +37,7 @@ impl Sources {
                 source_file(&line.file, input).map_or(Vec::new(), |source| lines_of(&source))
             });
         }
-        Sources { lines, texts }
+        Sources { lines, texts, variables: Variables::default() }
     }
 
     pub fn line(&self, at: InstIndex) -> Option<SourceLine> {
@@ -56,6 +57,11 @@ impl Sources {
 
     pub fn any_found(&self) -> bool {
         self.texts.values().any(|text| !text.is_empty())
+    }
+
+    /// The variable that `line` sets, or else its place.
+    pub fn name(&self, line: SourceLine) -> String {
+        self.variables.name(line).map_or_else(|| self.place(line), str::to_owned)
     }
 
     /// `gemm.hip:41`.
