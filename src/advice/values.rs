@@ -2,12 +2,12 @@
 
 use std::cmp::Reverse;
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashMap;
 
 use super::code::Traffic;
 use crate::analysis::{Definitions, Dword, SlotIndexes};
 use crate::load::{Variables, source_file};
-use crate::machine::{Function, Inst, SourceLine};
+use crate::machine::{Function, SourceLine};
 use crate::source::Source;
 
 /// Each store to scratch is traced back through the code, so only this many are.
@@ -66,17 +66,14 @@ pub(super) fn spilled(function: &Function, text: Option<&Source>) -> Vec<Value> 
     let indexes = SlotIndexes::of(function);
     let definitions = Definitions::new(function, &indexes);
     let stores = indexes.code(function).filter(|(_, inst)| Traffic::of(inst, text).spills > 0);
-    let (mut seen, mut lines) = (FxHashSet::default(), Vec::new());
+    let (mut seen, mut lines) = (Vec::new(), Vec::new());
     for (at, store) in stores.take(MOST_TRACED_SPILLS) {
         // A value that is stored again after each update still takes one place.
-        let is_new = seen.insert(address(store));
+        let address = Vec::from_iter(store.operands.iter().filter(|operand| operand.register().is_none()));
+        let is_new = !seen.contains(&address);
+        seen.push(address);
         let stored = store.registers().find(|operand| is_new && function.bank(operand).is_vector());
         lines.extend(definitions.lines(at, stored.map(Dword::all_of).unwrap_or_default()).into_values());
     }
     Value::count(lines)
-}
-
-/// The operands of a store that are not registers: its slot or its offset.
-fn address(store: &Inst) -> String {
-    format!("{:?}", Vec::from_iter(store.operands.iter().filter(|operand| operand.register().is_none())))
 }

@@ -5,6 +5,7 @@ use std::process::ExitCode;
 
 use clap::{ArgGroup, ValueEnum, value_parser};
 
+use super::shared::WithoutEffect;
 use crate::compile::Options;
 use crate::gate::{self, Config, Limits, Rules, Subject, Verdict, baseline};
 use crate::load::{Opened, Wanted};
@@ -13,6 +14,7 @@ use crate::source::{Diagnostic, Result, Severity, Source};
 
 #[derive(clap::Args)]
 #[command(group(ArgGroup::new("rules").required(true).multiple(true)))]
+#[command(without_effect(&["python"]))]
 #[command(after_help = "Exit status: 0 passes, 1 fails, 3 cannot tell.\n\nExamples:\n  \
     wavefit check build/ --min-waves 4 --no-scratch\n  \
     wavefit check libfoo.so --save-baseline waves.json\n  \

@@ -6,6 +6,7 @@ use std::process::ExitCode;
 use clap::ValueEnum;
 
 use super::check::{CANNOT_TELL, is_incomplete, read_config, subjects};
+use super::shared::WithoutEffect;
 use crate::compile::Options;
 use crate::gate::{self, Change, Config, Subject, baseline};
 use crate::load;
@@ -13,6 +14,7 @@ use crate::report::diff;
 use crate::source::{Diagnostic, Result, Source, Window};
 
 #[derive(clap::Args)]
+#[command(without_effect(&["python"]))]
 #[command(
     after_help = "The exit status is 0 whenever it could compare, whatever changed; `wavefit check` is the gate.\n\n\
     Examples:\n  \

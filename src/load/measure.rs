@@ -76,7 +76,8 @@ impl Measured {
             // A file that holds its own figures has been read, whatever becomes of the IR beside it.
             allocated.map_err(|why| {
                 if kernel.recorded().is_some() || note.is_some() {
-                    why.excused("not allocated again")
+                    // Without its place it is said once for a whole cache.
+                    why.excused("not allocated again").without_place()
                 } else {
                     why
                 }

@@ -66,6 +66,10 @@ impl Diagnostic {
         self
     }
 
+    pub fn without_place(self) -> Self {
+        Diagnostic { place: None, ..self }
+    }
+
     pub fn stopped(self) -> Self {
         Diagnostic { tool_stopped: true, ..self }
     }

@@ -4,6 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use ratatui::layout::Rect;
 use ratatui::text::Span;
+use unicode_width::UnicodeWidthStr;
 
 use super::canvas::{Canvas, size, split_bottom, split_top};
 use super::command::{Command, Motion};
@@ -126,6 +127,21 @@ fn labels(entries: &[Entry]) -> Vec<String> {
         telling.fold(name.clone(), |label, word| label + " " + &word)
     };
     entries.iter().map(label).collect()
+}
+
+/// A label in `width` columns. Triton's options are abbreviated first, and then the name goes before the tile does.
+fn fitted(label: &str, width: usize) -> String {
+    const ABBREVIATIONS: [(&str, &str); 3] =
+        [(" warps=", " w"), (" stages=", " s"), (" waves_per_eu=", " eu")];
+    let abbreviated =
+        ABBREVIATIONS.iter().fold(label.to_owned(), |label, (long, short)| label.replace(long, short));
+    match abbreviated.split_once(' ') {
+        _ if label.width() <= width => label.to_owned(),
+        Some((name, variant)) if !name.contains('<') && variant.width() + 2 < width => {
+            format!("{} {variant}", shorten(name, width - variant.width() - 1))
+        }
+        _ => shorten(&abbreviated, width),
+    }
 }
 
 impl List {
@@ -287,7 +303,7 @@ impl List {
             .saturating_sub(columns.iter().map(|(_, width)| width + 1).sum())
             .min(self.name_width + 2);
         let line = |name: Span<'static>, cell: &dyn Fn(Column) -> Span<'static>| -> Row {
-            let name = span(left(&shorten(&name.content, name_width), name_width), name.style);
+            let name = span(left(&fitted(&name.content, name_width), name_width), name.style);
             row([name]
                 .into_iter()
                 .chain(columns.iter().map(|&(column, width)| column.padded(&cell(column), width))))

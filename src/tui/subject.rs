@@ -21,6 +21,7 @@ pub struct Subject {
     pub worker: Worker,
     allocated: OnceCell<Task<Arc<Allocated>>>,
     explanation: OnceCell<Task<Explanation>>,
+    untried: OnceCell<Task<Explanation>>,
     our_trace: OnceCell<Task<Trace>>,
     compiled_trace: OnceCell<Task<Trace>>,
 }
@@ -41,6 +42,7 @@ impl Subject {
             worker: worker.clone(),
             allocated: OnceCell::new(),
             explanation: OnceCell::new(),
+            untried: OnceCell::new(),
             our_trace: OnceCell::new(),
             compiled_trace: OnceCell::new(),
         }
@@ -61,6 +63,12 @@ impl Subject {
 
     pub fn explanation(&self) -> Option<&Result<Explanation>> {
         self.want(&self.explanation, |kernel, _| Ok(advice::explain(kernel)))
+    }
+
+    /// The findings alone, to show meanwhile where trials take the user's compiler and so seconds.
+    pub fn explanation_before_trials(&self) -> Option<&Explanation> {
+        self.kernel.recipe()?;
+        self.want(&self.untried, |kernel, _| Ok(advice::examine(kernel, false)))?.as_ref().ok()
     }
 
     pub fn our_trace(&self) -> Option<&Result<Trace>> {

@@ -65,7 +65,7 @@ fn gauge(kernel: &Kernel, figures: &Figures, resource: Resource, width: usize) -
         (None, _) => (None, span("too much", theme::BAD)),
     };
     // The bar gets only the width that the amount and the next step leave.
-    let length = width.saturating_sub(32);
+    let length = width.saturating_sub(if figures.limited_by().contains(&Limiter::Lds) { 34 } else { 32 });
     let column = |amount: u32| (amount.min(capacity) as usize * length).div_ceil(capacity.max(1) as usize);
     let color = |x: usize| {
         let amount = (x * capacity as usize / length) as u32;
@@ -153,12 +153,14 @@ fn findings(canvas: &Canvas, subject: &Subject) -> Vec<Para> {
             "This is a callable function. Its registers count towards each kernel that calls it.",
         )];
     }
-    let explanation = match subject.explanation() {
-        Some(Ok(explanation)) => explanation,
-        Some(Err(why)) => return text::reason(why),
-        None => return vec![canvas.working().into()],
+    let (explanation, mut prose) = match (subject.explanation(), subject.explanation_before_trials()) {
+        (Some(Ok(explanation)), _) => (explanation, Vec::new()),
+        (Some(Err(why)), _) => return text::reason(why),
+        (None, Some(explanation)) => {
+            (explanation, vec![row([canvas.spinner(), muted(" trying fixes…")]).into()])
+        }
+        (None, None) => return vec![canvas.working().into()],
     };
-    let mut prose = Vec::new();
     for finding in &explanation.findings {
         let worded = findings::word(kernel, finding);
         let (mark, style) = match worded.weight {
@@ -174,6 +176,7 @@ fn findings(canvas: &Canvas, subject: &Subject) -> Vec<Para> {
     if prose.is_empty() {
         prose.push(text::verdict(true, &findings::healthy(kernel, explanation)));
     }
+    prose.extend(explanation.gaps.iter().filter(|_| kernel.recipe().is_some()).flat_map(text::reason));
     if kernel.demangled != kernel.short_name {
         prose.extend([Para::default(), aside(&kernel.demangled)]);
     }
