@@ -281,6 +281,11 @@ impl Kernel {
         self.target_known.then(|| self.target.to_string())
     }
 
+    /// Whether it is the same function of the same file and configuration, perhaps for another processor.
+    pub fn is_same_as(&self, other: &Kernel) -> bool {
+        (&self.name, &self.file, &self.configuration) == (&other.name, &other.file, &other.configuration)
+    }
+
     pub fn answers_to(&self, wanted: &str) -> bool {
         names::answers_to(wanted, &self.name, &self.demangled, &self.short_name)
     }

@@ -77,6 +77,7 @@ pub enum Command {
     /// Scrolls a tab's second pane.
     Detail(Motion),
     Toggle,
+    Pin,
     Undo,
 
     MoveArgument(Motion),

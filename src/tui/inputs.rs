@@ -101,9 +101,7 @@ impl Origin {
         let origin = if own_file { Origin::Paths(vec![kernel.file.clone().into()]) } else { self.clone() };
         let options = Options { mcpu: vec![target], ..options.clone() };
         let opened = origin.open(&options, &|_, _| {});
-        let found = opened
-            .functions()
-            .find(|function| (&function.name, &function.file) == (&kernel.name, &kernel.file));
+        let found = opened.functions().find(|function| function.is_same_as(kernel));
         let missing = || Diagnostic::error(format!("`{}` is not built for {target}", kernel.short_name));
         found.ok_or_else(|| opened.failure().cloned().unwrap_or_else(missing))
     }

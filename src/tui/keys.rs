@@ -155,6 +155,7 @@ const COMPARE: &[Binding] = bindings! {
     ["←" Column(Less), "→" Column(More)] "columns" "Scroll the columns";
     ["a" AddProcessor] "add/remove" "Add a processor to the comparison, or remove one";
     ["Space" Toggle] "builds" "Compare the open builds of this kernel, or retarget this one";
+    ["p" Pin] "pin" "Pin this kernel, to set any other beside it; again to unpin";
 };
 
 const LEARN: &[Binding] = bindings! {

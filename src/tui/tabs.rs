@@ -84,7 +84,7 @@ impl Tabs {
             (Tab::Pressure, _) => return self.pressure.apply(command, self.trace(subject)?),
             (Tab::Registers, _) => return self.registers.apply(command, self.trace(subject)?),
             (Tab::WhatIf, _) => self.what_if.apply(command, subject),
-            (Tab::Compare, _) => return self.compare.apply(command),
+            (Tab::Compare, _) => return self.compare.apply(command, subject),
             (Tab::Summary | Tab::Learn, _) => {}
         }
         None

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::support::{Folder, json, sample, stdout};
+use crate::support::{Folder, json, sample, sample_text, stdout};
 use crate::tools::{run, wavefit};
 
 const FLAGS: [&str; 3] = ["--", "-nogpuinc", "-nogpulib"];
@@ -75,6 +75,19 @@ fn every_patch_of_gemm_applies_and_gives_what_was_promised() {
     assert!(best["patch"].as_str().unwrap().contains("+#pragma unroll 1\n"));
     assert_eq!(wide["live_at_peak"][0]["line"], 16);
     assert_patches_come_true(&folder, "gemm.hip", &functions);
+}
+
+#[test]
+fn the_readme_shows_what_explain_prints() {
+    let readme = sample_text("README.md");
+    let (command, shown) = readme.split_once("```text\n$ wavefit ").unwrap().1.split_once('\n').unwrap();
+    let arguments = shlex::split(command).unwrap();
+    let printed = stdout(wavefit(&[]).args(arguments), 0);
+    // A patch release of clang has another number, and may wrap a line elsewhere.
+    let words = |text: &str| {
+        Vec::from_iter(text.split_whitespace().filter(|word| !word.starts_with("22.")).map(String::from))
+    };
+    assert_eq!(words(shown.split_once("```").unwrap().0), words(&printed));
 }
 
 #[test]

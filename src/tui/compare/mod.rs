@@ -1,9 +1,10 @@
-//! The Compare tab: one kernel on several processors, or the builds of it that are open.
+//! The Compare tab: one kernel on several processors, the builds of it that are open, or any two kernels.
 
 mod files;
 mod table;
 
 use std::cell::{Cell, OnceCell};
+use std::sync::Arc;
 
 use ratatui::layout::Rect;
 
@@ -35,6 +36,8 @@ pub struct Compare {
     processors: Option<Vec<Target>>,
     /// Retarget the kernel, though other builds of it are open.
     retargets: bool,
+    /// The selected kernel is then set beside this one alone.
+    pinned: Option<Arc<Kernel>>,
     has_both_views: Cell<bool>,
     retargeted: OnceCell<Vec<Retargeted>>,
     rows: Viewport,
@@ -95,8 +98,12 @@ impl Compare {
         None
     }
 
-    pub fn apply(&mut self, command: Command) -> Option<String> {
+    pub fn apply(&mut self, command: Command, subject: &Subject) -> Option<String> {
         match command {
+            Command::Pin if self.pinned.take().is_none() => {
+                self.pinned = Some(subject.kernel.clone());
+                return Some("Pinned: choose another kernel with [ and ].".into());
+            }
             Command::Row(motion) => self.rows.scroll(motion),
             Command::Column(motion) => self.columns.scroll(motion),
             Command::Toggle if self.has_both_views.get() => self.retargets ^= true,
@@ -198,14 +205,25 @@ impl Compare {
 
     pub fn draw(&self, canvas: &mut Canvas, mut area: Rect, subject: &Subject, inputs: &Inputs) {
         let kernel = &subject.kernel;
-        let open: Vec<&Entry> =
-            inputs.entries.iter().filter(|entry| entry.kernel.name == kernel.name).collect();
-        let pairs = files::pairs(&inputs.entries);
+        let is_pinned = |entry: &&Entry| {
+            self.pinned
+                .as_ref()
+                .is_some_and(|pinned| entry.kernel.is_same_as(pinned) && entry.kernel.target == pinned.target)
+        };
+        let pinned = inputs.entries.iter().find(is_pinned);
+        let open: Vec<&Entry> = match pinned {
+            Some(pinned) => vec![pinned, &subject.entry],
+            None => inputs.entries.iter().filter(|entry| entry.kernel.name == kernel.name).collect(),
+        };
+        let pairs = if pinned.is_some() { Vec::new() } else { files::pairs(&inputs.entries) };
         let is_paired = pairs.iter().any(|pair| pair.iter().all(Option::is_some));
         let (can_retarget, has_builds) = (kernel.recorded().is_none(), open.len() > 1 || is_paired);
         self.has_both_views.set(can_retarget && has_builds);
-        let retargets = can_retarget && (self.retargets || !has_builds);
+        let retargets = can_retarget && pinned.is_none() && (self.retargets || !has_builds);
         let detail = |kernel: &Kernel| {
+            if open.iter().any(|entry| entry.kernel.name != kernel.name) {
+                return Some(kernel.title());
+            }
             let other = open.iter().map(|entry| &entry.kernel.file).find(|file| **file != kernel.file);
             kernel.variant_words().or(other.map(|other| telling_part(&kernel.file, other).to_owned()))
         };
@@ -243,7 +261,11 @@ impl Compare {
         let alone = (columns.len() == 1 && !retargets)
             .then(|| "To compare it, open another build too, or its IR.".to_owned());
         let notes: Vec<Para> = missing.into_iter().chain(alone).map(|note| aside(&note)).collect();
-        let title = if retargets { "Across processors" } else { "Across builds" };
+        let title = match pinned {
+            Some(_) => "Beside the pinned kernel",
+            None if retargets => "Across processors",
+            None => "Across builds",
+        };
         let inside = canvas.panel(
             area,
             title,

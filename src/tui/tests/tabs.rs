@@ -144,6 +144,13 @@ fn compare() {
 }
 
 #[test]
+fn compare_takes_any_two_kernels() {
+    let mut tui = open(&[ASSEMBLY]);
+    tui.press("6 p ]").shows("Beside the pinned kernel").shows("scale<float> tile").shows("waves 8/8 ≠3/8");
+    tui.press("p").shows("Across builds");
+}
+
+#[test]
 fn compare_adds_and_removes_processors() {
     let mut tui = open(&[PADDING]);
     tui.press("6").shows("gfx942 gfx908 gfx90a gfx950").shows("preloaded 7 of 8 ≠0 of 8 ≠5 of 8 7 of 8");
