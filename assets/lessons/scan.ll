@@ -1,5 +1,18 @@
 target triple = "amdgcn-amd-amdhsa"
 
+define amdgpu_kernel void @shared() #0 {
+  %lane = call i32 @llvm.amdgcn.workitem.id.x()
+  %offset = shl i32 %lane, 3
+  %at = inttoptr i32 %offset to ptr addrspace(3)
+  %a = load volatile float, ptr addrspace(3) %at, align 8
+  %b = load volatile float, ptr addrspace(3) %at, align 8
+  %sum = fadd float %a, %b
+  %pair = load volatile <2 x float>, ptr addrspace(3) %at, align 8
+  store volatile <2 x float> %pair, ptr addrspace(3) %at, align 8
+  store volatile float %sum, ptr addrspace(3) %at, align 8
+  ret void
+}
+
 define amdgpu_kernel void @crowded() #0 {
   %lane = call i32 @llvm.amdgcn.workitem.id.x()
   %offset = shl i32 %lane, 4

@@ -78,7 +78,7 @@ enum Command {
     Type(types::Args),
     /// List the processors, or show one processor's rules
     Targets(targets::Args),
-    /// Learn the register constraints on live kernels, in the TUI; needs no LLVM
+    /// Take a course on waves, registers and their allocation, in the TUI; needs no LLVM
     #[cfg(feature = "tui")]
     Learn(screens::Learn),
     /// Write a shell's completion script

@@ -1,18 +1,25 @@
 //! `wavefit [PATH…]` and `wavefit learn`: the TUI, or text where there is no terminal.
 
 use std::io::{IsTerminal, stdout};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use super::report;
 use crate::compile::Options;
 use crate::load::Wanted;
 use crate::source::{Result, printable};
-use crate::tui::{self, App, Origin};
+use crate::tui::{self, App, Course, Origin, Progress};
 
 #[derive(clap::Args)]
-#[command(after_help = format!("Lessons:\n{}\nExample:\n  wavefit learn tuples", tui::lesson_titles()))]
+#[command(after_help = format!(
+    "Lessons:\n{}\nExamples:\n  wavefit learn\n  wavefit learn tuples\n  wavefit learn ./my-lessons 2",
+    Course::built_in().titles()
+))]
 pub struct Learn {
-    /// A lesson's number or name
+    /// A lesson's number or name, or a folder of your own lessons [default: where you left off]
+    #[arg(value_name = "LESSON|FOLDER")]
+    first: Option<PathBuf>,
+    /// A lesson in that folder
     lesson: Option<String>,
 }
 
@@ -34,6 +41,7 @@ pub fn open(args: &report::Args) -> Result<ExitCode> {
     match App::new(origin, options, &opened) {
         Ok(mut app) => {
             app.arrange(args.filter.as_deref(), args.sort);
+            app.keep_progress(Progress::of_user());
             show(app)
         }
         Err(why) if opened.problems.contains(&why) => Ok(super::status(&opened.problems)),
@@ -42,14 +50,24 @@ pub fn open(args: &report::Args) -> Result<ExitCode> {
 }
 
 pub fn learn(args: &Learn) -> Result<ExitCode> {
-    let lesson = args.lesson.as_deref().map(tui::find_lesson).transpose()?;
+    let ours = Course::built_in();
+    let (course, wanted) = match (&args.first, &args.lesson) {
+        (Some(folder), Some(lesson)) => (Course::read(folder)?, Some(lesson.into())),
+        // One of our lessons wins over a folder of its name, which `./NAME` still reaches.
+        (Some(folder), None) if folder.is_dir() && ours.find(&folder.to_string_lossy()).is_err() => {
+            (Course::read(folder)?, None)
+        }
+        (lesson, _) => (ours, lesson.as_ref().map(|lesson| lesson.to_string_lossy())),
+    };
+    let lesson = wanted.map(|wanted| course.find(&wanted)).transpose()?;
     if !stdout().is_terminal() {
-        super::print(&lesson.map_or_else(tui::lesson_titles, tui::lesson_text))?;
+        super::print(&lesson.map_or_else(|| course.titles(), |lesson| course.text(lesson)))?;
         return Ok(ExitCode::SUCCESS);
     }
     let options = Options::default();
     let opened = Origin::Examples.open(&options, &|_, _| {});
     let mut app = App::new(Origin::Examples, options, &opened)?;
-    app.start_lesson(lesson.unwrap_or(0));
+    app.keep_progress(Progress::of_user());
+    app.start_course(course, lesson);
     show(app)
 }

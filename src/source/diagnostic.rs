@@ -102,6 +102,11 @@ impl Diagnostic {
         self
     }
 
+    /// The same, unless it has a place already.
+    pub fn or_at(self, source: &Source, span: Span) -> Self {
+        if self.place.is_some() { self } else { self.at(source, span) }
+    }
+
     /// The full report, with ANSI styles for `anstream` to keep or strip.
     pub fn render(&self) -> String {
         let level = if self.severity == Severity::Warning { Level::WARNING } else { Level::ERROR };

@@ -9,7 +9,7 @@ use super::command::{Command, Motion, Tab};
 
 use super::inputs::{Inputs, Origin};
 use super::keys::{self, Scope};
-use super::learn::Learn;
+use super::learn::{Course, Learn, Progress};
 use super::list::List;
 use super::picker::{Picker, Purpose};
 use super::subject::Subject;
@@ -73,10 +73,15 @@ impl App {
         })
     }
 
-    /// Goes to a lesson, counted from 0.
-    pub fn start_lesson(&mut self, lesson: usize) {
+    /// Has the Learn tab keep what is solved in `progress`.
+    pub fn keep_progress(&mut self, progress: Progress) {
+        self.learn.progress = progress;
+    }
+
+    /// Goes to a lesson of `course`, counted from 0; with none, to where the learner left off.
+    pub fn start_course(&mut self, course: Course, lesson: Option<usize>) {
         self.apply(Tab::Learn.command());
-        self.apply(Command::Lesson(Motion::To(lesson)));
+        self.learn.start(course, lesson);
     }
 
     /// Filters and sorts the kernel list as `report`'s flags ask.

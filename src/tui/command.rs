@@ -80,7 +80,7 @@ pub enum Command {
     Pin,
     Undo,
 
-    MoveArgument(Motion),
+    MoveItem(Motion),
     Preload(Motion),
     SwitchLlvm,
     BestOrder,
@@ -100,6 +100,10 @@ pub enum Command {
     Lesson(Motion),
     Exercise(Motion),
     Read(Motion),
+    Hint,
+    Answer,
+    Contents,
+    Glossary,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -32,7 +32,13 @@ pub enum Scope {
     Reading,
     /// Going back to a lesson's text.
     Exercise,
-    Finding,
+    /// The hint and the answer of an exercise.
+    Help,
+    Contents,
+    Glossary,
+    Choosing,
+    Reordering,
+    Variants,
     Placing,
     Counting,
     Filter,
@@ -98,7 +104,7 @@ const ARGUMENTS: &[Binding] = bindings! {
 };
 
 const EDITING: &[Binding] = bindings! {
-    ["K" MoveArgument(Less), "J" MoveArgument(More)] "move" "Move the argument up or down (also Shift-↑ ↓)";
+    ["K" MoveItem(Less), "J" MoveItem(More)] "move" "Move the argument up or down (also Shift-↑ ↓)";
     ["Space" Toggle] "toggle" "Toggle an argument's inreg, or drop or restore an unused input";
     ["u" Undo] "undo" "Undo the last edit; your file is never changed";
 };
@@ -159,22 +165,54 @@ const COMPARE: &[Binding] = bindings! {
 };
 
 const LEARN: &[Binding] = bindings! {
-    ["[" Lesson(Less), "]" Lesson(More)] "lesson" "Previous or next lesson";
+    ["c" Contents] "contents" "List the lessons, with what you have solved";
     ["x" Exercise(More), "X" Exercise(Less)] "exercise" "Next or previous exercise of this lesson";
+    ["[" Lesson(Less), "]" Lesson(More)] "lesson" "Previous or next lesson";
+    ["g" Glossary] "glossary" "Explain the underlined terms, of this page and those before it";
     ["PgUp" Read(PageBack), "PgDn" Read(PageForward)] "" "Scroll the lesson's text";
 };
 
 const READING: &[Binding] = bindings! {
     ["Enter" Accept] "try it" "Go to the exercise";
-    ["↑" Read(Less), "↓" Read(More)] "scroll" "Scroll the text";
+    ["↑" Read(Less), "↓" Read(More)] "" "Scroll the text";
 };
 
 const EXERCISE: &[Binding] = bindings! {
     ["Esc" Back] "text" "Go back to the lesson's text";
 };
 
-const FINDING: &[Binding] = bindings! {
-    ["Enter" Accept] "this one" "Answer with the instruction at the cursor";
+const HELP: &[Binding] = bindings! {
+    ["i" Hint] "hint" "Show or hide a hint";
+    ["a" Answer] "answer" "Show or hide the worked answer";
+};
+
+const CONTENTS: &[Binding] = bindings! {
+    ["↑" Row(Less), "↓" Row(More)] "lesson" "Select a lesson";
+    ["Enter" Accept] "open" "Go to it";
+    ["Esc" Back, "c" Back] "" "Close the list";
+};
+
+const GLOSSARY: &[Binding] = bindings! {
+    ["↑" Row(Less), "↓" Row(More)] "scroll" "Scroll";
+    ["Esc" Back] "close" "Close the glossary";
+    ["g" Back, "Enter" Back] "" "Close the glossary";
+};
+
+const CHOOSING: &[Binding] = bindings! {
+    ["↑" Row(Less), "↓" Row(More)] "select" "Move the cursor";
+    ["Enter" Accept] "this one" "Answer with what is at the cursor";
+    ["PgUp" Row(PageBack), "PgDn" Row(PageForward)] "" "Move it by a page";
+};
+
+const REORDERING: &[Binding] = bindings! {
+    ["↑" Row(Less), "↓" Row(More)] "select" "Select a line";
+    ["K" MoveItem(Less), "J" MoveItem(More)] "move" "Move it up or down (also Shift-↑ ↓)";
+};
+
+const VARIANTS: &[Binding] = bindings! {
+    ["←" Column(Less), "→" Column(More)] "version" "Show the previous or the next version";
+    ["↑" Row(Less), "↓" Row(More)] "source" "Select a line of source, and see its instructions";
+    ["Enter" Accept] "this one" "Answer with this version";
 };
 
 const PLACING: &[Binding] = bindings! {
@@ -189,7 +227,7 @@ const PLACING: &[Binding] = bindings! {
 const COUNTING: &[Binding] = bindings! {
     ["←" Column(Less), "→" Column(More)] "adjust" "Change the number";
     ["H" Column(PageBack), "L" Column(PageForward)] "by 8" "Change it by 8";
-    ["Enter" Accept] "answer" "Give it as the answer";
+    ["Enter" Accept] "this one" "Give it as the answer";
 };
 
 const FILTER: &[Binding] = bindings! {
@@ -242,7 +280,12 @@ impl Scope {
             Scope::Learn => ("Lessons", LEARN),
             Scope::Reading => ("Reading", READING),
             Scope::Exercise => ("Exercise", EXERCISE),
-            Scope::Finding => ("Finding an instruction", FINDING),
+            Scope::Help => ("Help", HELP),
+            Scope::Contents => ("Contents", CONTENTS),
+            Scope::Glossary => ("Glossary", GLOSSARY),
+            Scope::Choosing => ("Choosing", CHOOSING),
+            Scope::Reordering => ("Reordering", REORDERING),
+            Scope::Variants => ("Versions", VARIANTS),
             Scope::Editing => ("Editing", EDITING),
             Scope::Tuning => ("Tuning", TUNING),
             Scope::Code => ("Code", CODE),

@@ -37,5 +37,5 @@ mod work;
 
 pub use app::App;
 pub use inputs::Origin;
-pub use learn::{find_lesson, lesson_text, lesson_titles};
+pub use learn::{Course, Progress};
 pub use terminal::{restore, show};

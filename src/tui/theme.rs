@@ -27,6 +27,8 @@ pub const ACCENT: Style = TEXT.fg(BLUE);
 pub const HEADING: Style = ACCENT.bold();
 pub const KEY: Style = TEXT.fg(ORANGE).bold();
 pub const CODE: Style = TEXT.fg(VIOLET);
+/// A word that the glossary explains.
+pub const TERM: Style = ACCENT.underlined();
 pub const SELECTED: Style = ACCENT.reversed().bold();
 pub const GOOD: Style = TEXT.fg(GREEN);
 pub const WARNING: Style = TEXT.fg(GOLD);

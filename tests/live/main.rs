@@ -12,6 +12,7 @@ mod findings;
 mod gate;
 mod hazards;
 mod hosted;
+mod lessons;
 mod lifted;
 mod preloading;
 #[path = "../suite/execution/random.rs"]

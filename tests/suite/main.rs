@@ -14,6 +14,7 @@ mod hard_to_break;
 mod imports;
 mod inputs;
 mod layout;
+mod lessons;
 mod library;
 #[cfg(unix)]
 mod lifted;

@@ -31,7 +31,12 @@ impl Terminal {
         command.args(["-c", script, env!("CARGO_BIN_EXE_wavefit")]);
         command.cwd(env!("CARGO_MANIFEST_DIR"));
         command.env_clear();
-        for (name, value) in [("TERM", "xterm-256color"), ("PATH", "none"), ("ROCM_PATH", "none")] {
+        for (name, value) in [
+            ("TERM", "xterm-256color"),
+            ("PATH", "none"),
+            ("ROCM_PATH", "none"),
+            ("XDG_STATE_HOME", "/dev/null"),
+        ] {
             command.env(name, value);
         }
         let settings = format!("{:?}", pty.master.get_termios());
@@ -107,8 +112,23 @@ fn the_examples_open_with_no_llvm_and_an_edited_signature_is_printed_at_the_end(
 #[test]
 fn no_color_is_obeyed_and_ctrl_c_quits() {
     let mut terminal = Terminal::run("NO_COLOR=1 exec \"$0\" learn tuples");
-    assert!(!terminal.wait_for("Lesson 4 of 8").wait_for("quit").has_colour());
+    assert!(!terminal.wait_for("Lesson 4 of 17").wait_for("quit").has_colour());
     assert!(terminal.press("\x03").ends_restored());
+}
+
+#[test]
+fn the_course_goes_on_where_it_was_left() {
+    let state = Folder::with(&[]);
+    let learn = format!("XDG_STATE_HOME='{}' exec \"$0\" learn", state.path("").display());
+    let mut terminal = Terminal::run(&learn);
+    terminal
+        .wait_for("exercise 1 of 3")
+        .press("\r")
+        .wait_for("Your number")
+        .press("LLLLLLLLLLLL\r")
+        .wait_for("Solved");
+    assert!(terminal.press("q").ends_restored());
+    assert!(Terminal::run(&learn).wait_for("exercise 2 of 3").press("q").ends_restored());
 }
 
 #[test]
@@ -141,7 +161,7 @@ fn ir_from_standard_input_can_be_retargeted() {
 #[test]
 fn with_no_terminal_there_is_a_report_or_a_lessons_text() {
     assert!(stdout(&mut support::wavefit(&[]), 0).contains("hadamard"));
-    assert_eq!(stdout(&mut support::wavefit(&["learn"]), 0).lines().count(), 8);
-    assert!(stdout(&mut support::wavefit(&["learn", "2"]), 0).starts_with("Preloading and padding\n"));
-    assert!(support::stderr(&mut support::wavefit(&["learn", "9"]), 2).contains("there is no lesson `9`"));
+    assert_eq!(stdout(&mut support::wavefit(&["learn"]), 0).lines().count(), 17);
+    assert!(stdout(&mut support::wavefit(&["learn", "8"]), 0).starts_with("Preloading and padding\n"));
+    assert!(support::stderr(&mut support::wavefit(&["learn", "99"]), 2).contains("there is no lesson `99`"));
 }

@@ -24,7 +24,7 @@ const PICTURES: [Picture; 7] = [
     ("registers", &[], (124, 28), "4"),
     ("what-if", &[], (110, 36), "5"),
     ("compare", &[], (110, 36), "Down 6"),
-    ("learn", &[], (124, 32), "7 ] ] ] x Enter Enter Down Down Enter Down Down Down Enter"),
+    ("learn", &[], (150, 30), "7 ] ] ] x Enter Enter Down Down Enter Down Down Down Enter"),
 ];
 
 fn main() -> Result<(), Box<dyn Error>> {

@@ -144,7 +144,7 @@ impl Arguments {
                 self.why.scroll(if items.is_empty() { motion } else { Motion::First });
             }
             Command::Detail(motion) => self.why.scroll(motion),
-            Command::MoveArgument(_)
+            Command::MoveItem(_)
             | Command::Toggle
             | Command::BestOrder
             | Command::Undo
@@ -165,7 +165,7 @@ impl Arguments {
         let followed = explicit.map(|index| edits.now.signature.arguments[index].position);
         let mut refused = None;
         match (command, explicit, self.selected) {
-            (Command::MoveArgument(motion), Some(from), _) => {
+            (Command::MoveItem(motion), Some(from), _) => {
                 edits.change(|draft| draft.signature.arguments.swap(from, motion.within(from, count - 1, 1)));
             }
             (Command::Toggle, Some(index), _) => {

@@ -59,6 +59,17 @@ impl Placing {
         values
     }
 
+    /// Where the scan puts each value, in the order in which they come to hand.
+    pub fn solution(trace: &Trace) -> Option<String> {
+        let placed = |value: VReg| {
+            let first = trace.location(value)?.register()?;
+            Some(format!("`{}` in {}", trace.label(value), words::tuple(trace, value, first)))
+        };
+        let places: Vec<String> =
+            Placing::default().unplaced(trace).into_iter().map(placed).collect::<Option<_>>()?;
+        (!places.is_empty()).then(|| places.join(", "))
+    }
+
     pub fn is_complete(&self, trace: &Trace) -> bool {
         self.unplaced(trace).is_empty()
     }

@@ -1,133 +1,207 @@
-//! Each lesson, read and then solved with the keys that its exercises name.
+//! The course at 80x24. Each exercise is given a wrong answer, and then the worked answer that its screen shows.
+
+use std::path::Path;
 
 use insta::assert_snapshot;
 
 use super::{Headless, open};
+use crate::tui::{Course, Progress};
 
-/// The text of a lesson, counted from 1, is a snapshot. Then on to its first exercise.
-fn lesson(number: usize) -> Headless {
+fn start(course: Course, progress: Progress, lesson: Option<&str>) -> Headless {
     let mut tui = open(&["tests/inputs/kernels.s"]);
-    tui.app.start_lesson(number - 1);
-    assert_snapshot!(format!("text_{number}"), tui.settle().text());
-    tui.press("Enter");
+    let lesson = lesson.map(|name| course.find(name).unwrap());
+    tui.app.keep_progress(progress);
+    tui.app.start_course(course, lesson);
+    tui.settle();
     tui
 }
 
+fn lesson(name: &str) -> Headless {
+    start(Course::built_in(), Progress::default(), Some(name))
+}
+
+fn first_number(text: &str) -> usize {
+    text.split(|c: char| !c.is_ascii_digit()).find_map(|digits| digits.parse().ok()).unwrap()
+}
+
 impl Headless {
-    /// Presses `keys` until the screen has `words`.
+    fn repeat(&mut self, keys: &str, times: usize) -> &mut Self {
+        self.press(&format!("{keys} ").repeat(times))
+    }
+
+    /// Moves the cursor down from the top, to the first row that has `word`.
     #[track_caller]
-    fn until(&mut self, words: &str, keys: &str) -> &mut Self {
-        for _ in 0..200 {
-            if !self.has(words) {
-                self.press(keys);
+    fn select(&mut self, word: &str) -> &mut Self {
+        self.press("Home");
+        for _ in 0..300 {
+            let text = self.text();
+            let mut marked =
+                text.lines().flat_map(|line| line.split("││").flat_map(|panel| panel.split("┃│")));
+            if marked.any(|row| row.contains('▸') && row.split([' ', '▸']).any(|part| part == word)) {
+                return self;
+            }
+            self.press("Down");
+        }
+        panic!("no row has `{word}` in\n{}", self.text())
+    }
+
+    /// The result that ends the worked answer.
+    fn worked_answer(&mut self) -> String {
+        let text = self.press("i").shows("→").press("a").text();
+        let panel = text.split_once("= Answer:").unwrap_or_else(|| panic!("no answer in\n{text}")).1;
+        let words = panel.split('╰').next().unwrap().replace('│', " ");
+        println!("{text}");
+        self.press("a");
+        words.split_whitespace().collect::<Vec<_>>().join(" ").trim_end_matches('.').to_owned()
+    }
+
+    #[track_caller]
+    fn refused(&mut self, keys: &str, reply: &str) -> &mut Self {
+        self.press(keys).shows(reply).lacks("Solved:")
+    }
+
+    /// Brings the rows into this order, from the top.
+    fn arrange(&mut self, rows: &str) {
+        for row in rows.rsplit(", ") {
+            self.select(row).repeat("K", 8);
+        }
+    }
+
+    /// Gives a wrong answer, and then carries out the right one.
+    fn solve(&mut self, answer: &str) {
+        let (first_word, rest) = answer.split_once(' ').unwrap_or((answer, ""));
+        match first_word {
+            "A" | "B" | "C" | "D" => {
+                let next = if self.has("Version A") { "Right" } else { "Down" };
+                let index = usize::from(answer.as_bytes()[0] - b'A');
+                (0..index).for_each(|_| _ = self.refused("Enter", "✗").press(next));
+                assert!(index > 0, "the first option is never the right one");
+                self.press("Enter");
+            }
+            "line" => {
+                _ = self
+                    .refused("Enter", "It gets higher")
+                    .repeat("Down", first_number(rest) - 1)
+                    .press("Enter")
+            }
+            "lines" => {
+                self.refused("End K", "so it stays after");
+                for (place, line) in rest.split(", ").enumerate() {
+                    let text = self.text();
+                    let mut rows = text.lines().skip_while(|row| !row.contains("Live ranges")).skip(2);
+                    let now = rows.position(|row| first_number(row) == first_number(line)).unwrap();
+                    self.press("Home").repeat("Down", now);
+                    self.repeat("K", now - place);
+                }
+            }
+            "drop" => {
+                self.select("kernarg_segment_ptr").refused("Space", "cannot be dropped");
+                rest.split(", ").for_each(|input| _ = self.select(input).press("Space"));
+            }
+            "the" => self.refused("Space", "Exercise").press("u").arrange(rest.trim_start_matches("order ")),
+            "press" => _ = self.repeat(".", first_number(rest) - 1).lacks("Solved:").press("."),
+            _ if rest.starts_with("in ") => {
+                self.refused("f Enter", "✗ Not").press("f");
+                for place in answer.split(", ") {
+                    let register = place.split_once(" in ").unwrap().1;
+                    match register {
+                        "vcc" => self.press("End Up"),
+                        _ => self.press("Home").repeat("Down", first_number(register)),
+                    };
+                    self.press("Enter").lacks("✗ Not");
+                }
+            }
+            opcode if rest.is_empty() => {
+                _ = self.refused("Enter", "No, that is").select(opcode).press("Enter")
+            }
+            number => {
+                let above = first_number(number);
+                self.repeat("H", 4).repeat("L", above / 8).repeat("Right", above % 8);
+                self.refused("Enter", "is too many")
+                    .refused("Left Left Enter", "but so does more")
+                    .press("Right Enter");
             }
         }
-        self.shows(words)
     }
 
-    /// Gives the value in hand the lowest register that the rules allow.
-    #[track_caller]
-    fn place(&mut self) -> &mut Self {
-        self.press("Home Enter");
-        for _ in 0..48 {
-            if self.has("✗ Not") {
-                self.press("Down Enter");
+    /// Reads and solves what is left of the course. Gives the number of exercises.
+    /// With `--nocapture` it prints every page and answer, for proofreading.
+    fn finish_course(&mut self) -> usize {
+        for count in 1.. {
+            if self.has("underlined terms") {
+                println!("{}", self.text());
+                self.lacks("↑↓ more").lacks("[[").press("Enter");
+            }
+            let answer = self.worked_answer();
+            self.solve(&answer);
+            if self.shows("Solved:").press("x").has("the last exercise of the course") {
+                return count;
             }
         }
-        self.lacks("✗ Not")
-    }
-
-    #[track_caller]
-    fn place_until(&mut self, words: &str) -> &mut Self {
-        for _ in 0..24 {
-            if !self.has(words) {
-                self.place();
-            }
-        }
-        self.shows(words)
-    }
-
-    #[track_caller]
-    fn solved(&mut self) -> &mut Self {
-        self.shows("Solved").press("x").lacks("Solved")
+        unreachable!()
     }
 }
 
 #[test]
-fn entry() {
-    let mut tui = lesson(1);
-    assert_snapshot!(tui.press("Space Down Space").text());
-    tui.press("Down Space").shows("cannot be dropped").press("Down Space").solved();
-    tui.place_until("Place %x").press("Home Enter").shows("Not v0: taken");
-    tui.place_until("Solved").solved().shows("Lesson 2 of 8");
+fn every_exercise_refuses_a_wrong_answer_and_is_solved_by_its_worked_answer() {
+    let mut tui = start(Course::built_in(), Progress::default(), None);
+    assert_eq!(tui.finish_course(), 37);
+    assert_snapshot!("contents", tui.text());
 }
 
 #[test]
-fn preloading() {
-    let mut tui = lesson(2);
-    assert_snapshot!(tui.press("o").text());
-    tui.press("J").solved();
+fn a_teachers_lessons_run_as_ours_do() {
+    let course = Course::read(Path::new("tests/inputs/lessons-1")).unwrap();
+    assert_eq!(start(course, Progress::default(), None).shows("Lesson 1 of 1 · Steps").finish_course(), 2);
 }
 
 #[test]
-fn hidden() {
-    let mut tui = lesson(3);
-    assert_snapshot!(tui.shows("It is at byte 40, but is loaded from byte 36.").text());
-    tui.press("J").solved();
-    tui.shows("5 of 6 arguments preloaded").press("J J J").solved();
+fn one_register_past_a_step_is_shown_to_cost_a_wave() {
+    let mut tui = lesson("occupancy");
+    assert_snapshot!("page", tui.text());
+    assert_snapshot!("glossary", tui.press("g").text());
+    assert_snapshot!("counting", tui.press("Esc Enter").repeat("L", 12).press("Enter Right").text());
+    assert_snapshot!("choosing", tui.press("x Enter Enter i").text());
 }
 
 #[test]
-fn tuples() {
-    let mut tui = lesson(4);
-    tui.place_until("Solved").shows("You used 10 VGPRs").solved();
-    tui.place_until("Place %a ").press("Home Down Enter").shows("misaligned");
-    assert_snapshot!(tui.text());
-    tui.place_until("Solved").solved().place_until("Solved").solved();
-    tui.place_until("Place %pair#2").press("Home Down Down Down Down Down Enter").shows("Not v5: misaligned");
-    tui.place_until("Solved");
+fn source_stands_beside_live_ranges_and_machine_code() {
+    let mut tui = lesson("liveness");
+    assert_snapshot!("statements", tui.press("Enter").repeat("Down", 4).press("Enter").text());
+    assert_snapshot!("side_by_side", tui.press("x Enter").repeat("Down", 4).text());
+    assert_snapshot!("variants", lesson("tuning").press("x Enter Left Down Down").text());
 }
 
 #[test]
-fn uniform() {
-    let mut tui = lesson(5);
-    tui.place_until("Place %handler").press("f Enter").shows("its instructions need it in VGPRs");
-    assert_snapshot!(tui.text());
-    tui.press("f").place_until("Solved").solved();
-    tui.press("Enter").shows("No, that is").until("Solved", "Down Enter").shows("V_READFIRSTLANE").solved();
-    tui.press("End Enter").shows("SI_TCRETURN").solved();
+fn the_rules_say_why_a_place_is_refused() {
+    let mut tui = lesson("tuples");
+    tui.press("x Enter Enter Enter")
+        .refused("Enter", "taken")
+        .refused("Down Enter", "must start at an even register");
+    assert_snapshot!("placing", tui.text());
+    lesson("hidden").press("Enter").shows("It is at byte 40, but is loaded from byte 36.");
 }
 
 #[test]
-fn pointers() {
-    let mut tui = lesson(6);
-    assert_snapshot!(tui.press("L Left Left Enter").shows("7 is too many").text());
-    tui.press("Left Enter").solved();
-    tui.place_until("Place %buffer")
-        .press("Home Down Down Enter")
-        .shows("a multiple of 4")
-        .place_until("Solved");
-}
+fn progress_is_kept_and_no_state_of_its_file_stops_a_lesson() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("progress.json");
+    let resume = |path: &Path| start(Course::built_in(), Progress::at(path.to_owned()), None);
+    let solve_first = |path: &Path| {
+        _ = resume(path).shows("Lesson 1 of").press("Enter").repeat("L", 12).press("Enter").shows("Solved:")
+    };
 
-#[test]
-fn occupancy() {
-    let mut tui = lesson(7);
-    assert_snapshot!(tui.press("L L L L L L L L Right").text());
-    tui.press("Left Enter").shows("96 →").solved();
-    tui.press("Enter")
-        .shows("32 fits, but so does more")
-        .until("Solved", "Right Enter")
-        .shows("60 →")
-        .solved();
-    tui.press("L L Enter").shows("48 →").solved();
-}
-
-#[test]
-fn scan() {
-    let mut tui = lesson(8);
-    assert_snapshot!(tui.press(".").shows("Too much is live").text());
-    tui.until("Solved", ".").solved();
-    tui.press("End Enter").shows("over budget");
-    // The address lives throughout, and must not stand between the tuples.
-    tui.place_until("Solved").solved().shows("Lesson 1 of 8");
+    std::fs::copy("tests/inputs/progress-1.json", &path).unwrap();
+    resume(&path).shows("Lesson 2 of").shows("exercise 2 of 2");
+    for damaged in [&b"{\"format\": 1, \"solved\": {\"wavef"[..], b"\xff\0", b"[]", b""] {
+        std::fs::write(&path, damaged).unwrap();
+        solve_first(&path);
+        resume(&path).shows("exercise 2 of 3");
+    }
+    let later = r#"{"format": 2, "more": []}"#;
+    std::fs::write(&path, later).unwrap();
+    for unwritable in [&path, &path.join("under/a/file"), folder.path()] {
+        solve_first(unwritable);
+    }
+    assert_eq!(std::fs::read_to_string(&path).unwrap(), later);
 }
