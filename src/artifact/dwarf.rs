@@ -4,7 +4,6 @@
 //! tables still need relocating.
 
 use std::collections::HashMap;
-use std::path::PathBuf;
 
 use gimli::{AttributeValue, DebuggingInformationEntry, Dwarf, EndianSlice, LittleEndian, UnitRef};
 
@@ -19,7 +18,8 @@ struct Sections<'a>(HashMap<&'a str, Vec<u8>>);
 
 impl<'a> Sections<'a> {
     fn read(name: &str, elf: &'a Elf) -> Option<Self> {
-        let needed = ["abbrev", "addr", "info", "line", "line_str", "str", "str_offsets"];
+        let needed =
+            ["abbrev", "addr", "info", "line", "line_str", "ranges", "rnglists", "str", "str_offsets"];
         let is_needed =
             |section: &str| section.strip_prefix(".debug_").is_some_and(|kind| needed.contains(&kind));
         let sections = elf.sections(is_needed).ok().filter(|_| elf.is_linked())?;
@@ -80,7 +80,7 @@ fn text<'a>(
     )
 }
 
-/// The first line of the function `symbol`.
+/// The line of the first statement of the function `symbol`.
 pub fn first_line(name: &str, file: &Window, symbol: &str) -> Option<SourceLine> {
     let elf = Elf::parse(name, file).ok()?;
     let symbols = elf.symbols(|_| true).ok()?;
@@ -89,26 +89,14 @@ pub fn first_line(name: &str, file: &Window, symbol: &str) -> Option<SourceLine>
     let addresses = start..later.map(|other| other.value).min().unwrap_or(u64::MAX);
 
     let sections = Sections::read(name, &elf)?;
-    let dwarf = sections.dwarf()?;
-    let mut headers = dwarf.units();
-    while let Some(header) = headers.next().ok()? {
-        let unit = dwarf.unit(header).ok()?;
-        let Some(mut rows) = unit.line_program.clone().map(|program| program.rows()) else { continue };
-        while let Some((table, row)) = rows.next_row().ok()? {
-            let Some(line) = row.line().filter(|_| !row.end_sequence() && addresses.contains(&row.address()))
-            else {
-                continue;
-            };
-            let entry = row.file(table)?;
-            let parts = entry.directory(table).into_iter().chain([entry.path_name()]);
-            let parts =
-                unit.comp_dir.into_iter().chain(parts.filter_map(|part| dwarf.attr_string(&unit, part).ok()));
-            let path: PathBuf = parts.map(|part| part.to_string_lossy().into_owned()).collect();
-            return Some(SourceLine {
-                file: Symbol::new(&path.to_string_lossy()),
-                line: line.get().try_into().ok()?,
-            });
-        }
+    let context = addr2line::Context::from_dwarf(sections.dwarf()?).ok()?;
+    let mut rows = context.find_location_range(addresses.start, addresses.end).ok()?;
+    let (address, ..) = rows.find(|(_, _, location)| location.line.is_some())?;
+    // The instruction may be inlined from a header, as `threadIdx.x` is. The last frame is the function's own.
+    let (mut frames, mut own) = (context.find_frames(address).skip_all_loads().ok()?, None);
+    while let Some(frame) = frames.next().ok()? {
+        own = frame.location;
     }
-    None
+    let own = own?;
+    Some(SourceLine { file: Symbol::new(own.file?), line: own.line? })
 }

@@ -76,6 +76,11 @@ impl Record {
         }
     }
 
+    /// More than one workgroup can have.
+    pub fn has_too_much_lds(&self) -> bool {
+        self.target().is_some_and(|target| self.lds_bytes > target.capacity(Resource::Lds))
+    }
+
     pub fn has_more_scratch_than(&self, other: &Record) -> bool {
         self.scratch_bytes > other.scratch_bytes || (self.dynamic_stack && !other.dynamic_stack)
     }

@@ -90,7 +90,7 @@ fn compare<'a>(before: &'a Subject, after: &'a Subject) -> Difference<'a> {
         objection => *objection != Objection::PreloadingUnknown,
     });
     let launches = (before.can_launch(), after.can_launch());
-    if launches == (Some(true), Some(false)) {
+    if launches == (Some(true), Some(false)) && !objections.contains(&Objection::CannotLaunch) {
         objections.insert(0, Objection::CannotLaunch);
     }
     let is_comparable = objections.iter().all(|objection| objection.failure().is_some());

@@ -145,6 +145,9 @@ pub fn against_past(subject: &Subject, before: &Record) -> Vec<Objection> {
                 (false, _, unknown) => unknown.then_some(Objection::LaunchLdsUnknown),
             },
         );
+        // llc's formula never gives fewer than one wave, so this need not show as a lost one.
+        let is_over = now.has_too_much_lds() && !before.has_too_much_lds();
+        objections.extend(is_over.then_some(Objection::CannotLaunch));
         objections.extend(now.has_more_scratch_than(before).then_some(Objection::NewScratch));
     }
     let preloaded = before.preloaded.as_deref().unwrap_or_default();

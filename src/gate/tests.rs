@@ -98,6 +98,13 @@ fn only_a_lost_wave_or_more_scratch_fails_against_a_baseline() {
 }
 
 #[test]
+fn lds_that_grows_past_a_workgroups_limit_fails_though_the_waves_stay_one() {
+    let with_lds = |lds_bytes| Record { lds_bytes, ..kernel(1) };
+    assert_eq!(check(&[with_lds(65537)], &since(&[with_lds(65536)])).1, [CannotLaunch]);
+    assert_eq!(check(&[with_lds(98304)], &since(&[with_lds(98304)])).1, []);
+}
+
+#[test]
 fn bounds_compare_only_as_far_as_they_go() {
     assert_eq!(check(&[kernel(8)], &since(&[bounded(8)])).1, []);
     assert_eq!(check(&[kernel(2)], &since(&[bounded(8)])).1, [LaunchLdsUnknown]);

@@ -95,6 +95,27 @@ fn an_unusable_temporary_folder_is_not_blamed_on_llc() {
     assert!(complaint.contains("TMPDIR") && !complaint.contains("install LLVM"), "{complaint}");
 }
 
+#[test]
+fn an_annotation_is_in_the_kernels_own_file_whatever_the_input() {
+    let folder = Folder::with(&[
+        (
+            "lane.h",
+            &"__attribute__((device)) inline int lane() { return __builtin_amdgcn_workitem_id_x() * 3; }",
+        ),
+        ("src/k.hip", &"#include \"../lane.h\"\n\n__attribute__((global)) void k(int *y) { y[lane()] = 1; }"),
+    ]);
+    let remarks = "-S -o /dev/null -Rpass-analysis=kernel-resource-usage 2>";
+    for flags in
+        ["-g -c -o", "-gline-tables-only -c -o", "-gline-tables-only -S -o", "-g -S -emit-llvm -o", remarks]
+    {
+        let script = format!(
+            "{HIP} --offload-device-only src/k.hip {flags} k; wavefit check k --min-waves 9 --format github"
+        );
+        let annotations = run(&folder, &script, 1);
+        assert!(annotations.starts_with("::error file=src/k.hip,line=3,"), "{flags}: {annotations}");
+    }
+}
+
 /// The first block of code in this language on the page.
 fn block(language: &str) -> String {
     let page = sample_text("docs/ci.md");
@@ -134,7 +155,7 @@ fn the_manuals_makefile_and_workflow_catch_a_lost_wave() {
     );
     let annotations = step(check, 1);
     assert!(
-        annotations.starts_with("::error file=k.hip,line=16,") && annotations.contains("waves 3 → 2"),
+        annotations.starts_with("::error file=k.hip,line=18,") && annotations.contains("waves 3 → 2"),
         "{annotations}"
     );
     step("make check-waves", 2);
