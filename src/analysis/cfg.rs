@@ -3,6 +3,8 @@
 //! Blocks are numbers from 0, the entry. Any graph is accepted: blocks that cannot be reached are in no
 //! order and no loop, and a cycle with two entries makes the graph irreducible.
 
+use std::ops::Range;
+
 use petgraph::Direction::Incoming;
 use petgraph::algo::dominators::{Dominators, simple_fast};
 use petgraph::graph::{DiGraph, NodeIndex};
@@ -20,6 +22,8 @@ pub struct Cfg {
     pub irreducible: Option<usize>,
     innermost: Vec<Option<usize>>,
     dominators: Option<Dominators<NodeIndex>>,
+    /// By block: the numbers of the blocks that it dominates, in a pre-order walk of the dominator tree.
+    subtrees: Vec<Range<u32>>,
 }
 
 /// A natural loop.
@@ -50,7 +54,16 @@ impl Cfg {
         order.reverse();
         let dominators = entry.map(|entry| simple_fast(&graph, entry));
         let innermost = vec![None; blocks];
-        let mut cfg = Cfg { graph, order, loops: Vec::new(), irreducible: None, innermost, dominators };
+        let mut cfg = Cfg {
+            graph,
+            order,
+            loops: Vec::new(),
+            irreducible: None,
+            innermost,
+            dominators,
+            subtrees: vec![0..0; blocks],
+        };
+        cfg.number_subtrees();
         cfg.find_loops();
         cfg
     }
@@ -66,8 +79,9 @@ impl Cfg {
 
     /// Every path to `block` passes `dominator`; a block dominates itself.
     pub fn dominates(&self, dominator: usize, block: usize) -> bool {
-        std::iter::successors(Some(block), |&block| self.immediate_dominator(block))
-            .any(|above| above == dominator)
+        dominator == block
+            || (!self.subtrees[block].is_empty()
+                && self.subtrees[dominator].contains(&self.subtrees[block].start))
     }
 
     /// The loops that hold `block`, innermost first, as indices in [`Cfg::loops`].
@@ -77,6 +91,22 @@ impl Cfg {
 
     pub fn depth(&self, block: usize) -> u32 {
         self.innermost[block].map_or(0, |index| self.loops[index].depth)
+    }
+
+    /// A block comes after its dominators in `order`, so sizes add up backwards and numbers are handed out forwards.
+    fn number_subtrees(&mut self) {
+        let mut sizes = vec![1; self.subtrees.len()];
+        for &block in self.order.iter().rev() {
+            self.immediate_dominator(block).inspect(|&parent| sizes[parent] += sizes[block]);
+        }
+        let mut next_child = vec![0; sizes.len()];
+        for &block in &self.order {
+            let start = self.immediate_dominator(block).map_or(0, |parent| {
+                next_child[parent] += sizes[block];
+                next_child[parent] - sizes[block]
+            });
+            (self.subtrees[block], next_child[block]) = (start..start + sizes[block], start + 1);
+        }
     }
 
     /// Headers are taken last first, so each walk back from a latch meets inner loops whole.

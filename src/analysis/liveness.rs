@@ -10,7 +10,7 @@ use super::bits::run;
 use super::slot_indexes::{InstIndex, ProgramPoint, SlotIndexes};
 use super::table::Table;
 use super::units::{UnitMask, UnitSize};
-use crate::machine::{BlockId, CallMask, Flags, Function, OpKind, Reg, VReg};
+use crate::machine::{BlockId, CallMask, Flags, Function, OpKind, Operand, Reg, VReg};
 use crate::target::PhysReg;
 
 /// The units of a value that are live from `start` up to, not including, `end`.
@@ -48,7 +48,7 @@ pub struct Access {
     /// An `undef` definition ends the units that it does not write.
     resets: bool,
     /// It writes before the instruction has read all of its operands.
-    early: bool,
+    pub early: bool,
     /// Units that a member of the bundle writes, and a later one may then read.
     inside: UnitMask,
     /// The instruction has an early clobber, which must miss even the unwritten units of its uses.
@@ -74,10 +74,14 @@ const GROUP_DWORDS: usize = 32;
 impl Liveness {
     pub fn of(function: &Function) -> Self {
         let indexes = SlotIndexes::of(function);
-        let has_halves = function.values.iter().any(|value| value.class.halves == 1)
-            || function.code().any(|inst| inst.registers().any(|operand| operand.part.is_half()));
-        let unit = if has_halves { UnitSize::Half } else { UnitSize::Dword };
-        let (accesses, calls) = collect(function, &indexes, unit);
+        let has_halves = function.values.iter().any(|value| value.class.halves == 1);
+        let mut unit = if has_halves { UnitSize::Half } else { UnitSize::Dword };
+        let mut found = collect(function, &indexes, unit);
+        if found.is_incomplete {
+            unit = UnitSize::Half;
+            found = collect(function, &indexes, unit);
+        }
+        let Found { accesses, calls, .. } = found;
         let mut solver = Solver::new(function, &indexes, accesses.rows());
         for row in 0..accesses.rows() {
             solver.solve((row < function.values.len()).then_some(VReg(row as u32)), &accesses[row]);
@@ -107,6 +111,9 @@ impl Liveness {
 
     /// The units of `value` that the instruction at `at` reads though nothing can have written them.
     pub fn unwritten(&self, value: VReg, at: InstIndex) -> UnitMask {
+        if self.unwritten_reads.is_empty() {
+            return 0;
+        }
         let found = self.unwritten_reads.binary_search_by_key(&(at, value), |&(at, value, _)| (at, value));
         found.map_or(0, |index| self.unwritten_reads[index].2)
     }
@@ -137,8 +144,15 @@ pub fn units_at(segments: &[Segment], point: ProgramPoint) -> UnitMask {
     next.filter(|segment| segment.start <= point).map_or(0, |segment| segment.units)
 }
 
-/// Finds the accesses, in a row for each value and each group of physical registers, and the calls.
-fn collect(function: &Function, indexes: &SlotIndexes, unit: UnitSize) -> (Table<Access>, Vec<Call>) {
+struct Found {
+    /// A row for each value, and then for each group of physical registers.
+    accesses: Table<Access>,
+    calls: Vec<Call>,
+    /// The unit was a dword, and the search stopped at a 16-bit operand.
+    is_incomplete: bool,
+}
+
+fn collect(function: &Function, indexes: &SlotIndexes, unit: UnitSize) -> Found {
     let rows = function.values.len() + PhysReg::COUNT / GROUP_DWORDS;
     let mut found: Vec<(u32, Access)> = Vec::with_capacity(3 * indexes.rows().len());
     let mut calls = Vec::new();
@@ -147,9 +161,20 @@ fn collect(function: &Function, indexes: &SlotIndexes, unit: UnitSize) -> (Table
         if !inst.bundled {
             (at, first_of_inst) = (position, found.len());
         }
-        calls.extend(inst.call_mask().map(|mask| Call { at, mask }));
+
         let mut clobbers_early = false;
-        for operand in inst.registers() {
+        for operand in &inst.operands {
+            let operand = match operand {
+                Operand::Reg(operand) if operand.part.is_half() && unit == UnitSize::Dword => {
+                    return Found { accesses: Table::default(), calls, is_incomplete: true };
+                }
+                Operand::Reg(operand) => operand,
+                &Operand::Mask(mask) => {
+                    calls.push(Call { at, mask });
+                    continue;
+                }
+                _ => continue,
+            };
             // A member of a bundle may write before a later member reads.
             let early = operand.is_def() && (inst.bundled || operand.flags.contains(Flags::EARLY_CLOBBER));
             clobbers_early |= early;
@@ -185,7 +210,7 @@ fn collect(function: &Function, indexes: &SlotIndexes, unit: UnitSize) -> (Table
             found[first_of_inst..].iter_mut().for_each(|(_, access)| access.guarded = true);
         }
     }
-    (Table::group(rows, &found), calls)
+    Found { accesses: Table::group(rows, &found), calls, is_incomplete: false }
 }
 
 /// What one block does with the value being solved.
@@ -240,6 +265,27 @@ impl<'a> Solver<'a> {
 
     /// `value` is `None` for physical registers, which may arrive written.
     fn solve(&mut self, value: Option<VReg>, accesses: &[Access]) {
+        match accesses {
+            [] => {}
+            [def, reads @ ..] if self.is_simple(def, reads) => {
+                let start = if def.early { def.at.read_point() } else { def.at.write_point() };
+                let end = reads.last().map_or(def.at.write_point() + 1, |last| last.at.write_point());
+                self.segments.items.push(Segment { start, end, units: def.written });
+            }
+            _ => self.solve_by_dataflow(value, accesses),
+        }
+        self.segments.end_row();
+    }
+
+    /// Most values are written once, and then read whole in the same block. They have one segment.
+    fn is_simple(&self, def: &Access, reads: &[Access]) -> bool {
+        def.read == 0
+            && def.written != 0
+            && reads.iter().all(|access| access.written == 0 && access.read == def.written)
+            && reads.last().is_none_or(|last| self.indexes.block_at(last.at) == self.indexes.block_at(def.at))
+    }
+
+    fn solve_by_dataflow(&mut self, value: Option<VReg>, accesses: &[Access]) {
         let indexes = self.indexes;
         let block_of = |access: &Access| indexes.block_at(access.at);
         let ever_written =
@@ -270,7 +316,6 @@ impl<'a> Solver<'a> {
             rest = after;
         }
         self.seen.clear();
-        self.segments.end_row();
     }
 
     fn summary(&mut self, block: BlockId) -> &mut BlockSummary {

@@ -106,8 +106,8 @@ impl UnitPressure {
         UnitPressure(units)
     }
 
-    pub fn points(&self) -> impl Iterator<Item = ProgramPoint> + use<> {
-        (0..self.0.len()).map(ProgramPoint::new)
+    pub fn by_point(&self) -> &[i32] {
+        &self.0
     }
 
     pub fn at(&self, point: ProgramPoint) -> i32 {

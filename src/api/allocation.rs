@@ -40,7 +40,7 @@ pub enum Location {
         /// How many there are.
         dwords: u32,
     },
-    /// A spill slot, by its number. Its size is that of the registers that are stored to it.
+    /// A spill slot in scratch, by the number of its first dword. It is as wide as the registers that are stored to it.
     Slot(u32),
     /// Lanes of a VGPR that holds spilled SGPRs, from this one on. In [`Allocation::code`], one lane.
     Lane(u32),
@@ -69,7 +69,7 @@ impl Allocation {
                 Some(regalloc::Location::Register { first, .. }) => {
                     Location::registers(first, placed[value].class.dwords())
                 }
-                Some(regalloc::Location::Slot(slot)) => Location::Slot(slot.0),
+                Some(regalloc::Location::Slot(slot)) => Location::Slot(slot.dword),
                 Some(regalloc::Location::Lanes { first }) => Location::Lane(first),
                 None => continue,
             };
@@ -125,8 +125,10 @@ impl Allocation {
                             .map(|first| Location::registers(first, operand.part.dwords()));
                         if operand.is_def() { &mut writes } else { &mut reads }.extend(location);
                     }
-                    Operand::Slot(slot) if kind == OpKind::SpillSave => writes.push(Location::Slot(slot.0)),
-                    Operand::Slot(slot) => reads.push(Location::Slot(slot.0)),
+                    Operand::Slot(slot) if kind == OpKind::SpillSave => {
+                        writes.push(Location::Slot(slot.dword))
+                    }
+                    Operand::Slot(slot) => reads.push(Location::Slot(slot.dword)),
                     Operand::Imm(lane) if kind == OpKind::LaneSave => {
                         writes.push(Location::Lane(lane as u32));
                     }

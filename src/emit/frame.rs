@@ -8,7 +8,7 @@ use super::{Footprint, Unit};
 use crate::abi::{CallLayout, InputKind, Layout, Llvm, Place};
 use crate::ir::Module;
 use crate::isa::Traits;
-use crate::machine::{CallMask, Flags, Inst, Operand, RegOperand, SlotId, Special, Symbol};
+use crate::machine::{CallMask, Flags, Inst, Operand, RegOperand, SlotRef, Special, Symbol};
 use crate::target::{File, Isa, PhysReg, RegSet, Target};
 
 const FRAME_POINTER: PhysReg = PhysReg::new(File::Sgpr, 33);
@@ -29,8 +29,7 @@ pub struct Frame {
     is_kernel: bool,
     calls: bool,
     has_descriptor: bool,
-    /// The offset and the dwords of each spill slot.
-    slots: Vec<(u32, u32)>,
+    slot_offsets: Vec<u32>,
     /// Each register with its offset. Those in `whole_wave` are saved in all lanes.
     saved: Vec<(PhysReg, u32)>,
     whole_wave: RegSet,
@@ -82,10 +81,10 @@ impl Frame {
             end += 4 * dwords;
             end - 4 * dwords
         };
-        let slots: Vec<(u32, u32)> = code.slots.iter().map(|slot| (take(slot.dwords), slot.dwords)).collect();
+        let slot_offsets: Vec<u32> = code.slots.iter().map(|slot| take(slot.dwords)).collect();
         let calls = code.code().any(|inst| inst.opcode.is("SI_CALL"));
-        let addresses_frame =
-            calls && (!slots.is_empty() || code.code().any(|inst| inst.opcode.has(Traits::FRAME_ADDRESS)));
+        let addresses_frame = calls
+            && (!slot_offsets.is_empty() || code.code().any(|inst| inst.opcode.has(Traits::FRAME_ADDRESS)));
         let changed =
             code.code().flat_map(written).chain(go_between).chain(addresses_frame.then_some(FRAME_POINTER));
         let owed = |register: &PhysReg| {
@@ -110,7 +109,7 @@ impl Frame {
             is_kernel,
             calls,
             has_descriptor,
-            slots,
+            slot_offsets,
             saved,
             whole_wave,
             allocas_offset,
@@ -169,8 +168,13 @@ impl Frame {
         [there, accesses(Address { base: Some(register), offset_bytes: 0 }), back].concat()
     }
 
-    pub fn at_slot(&self, slot: SlotId, accesses: impl FnOnce(Address) -> Vec<Inst>) -> Vec<Inst> {
-        let (offset_bytes, dwords) = self.slots[slot.index()];
+    pub fn at_slot(
+        &self,
+        slot: SlotRef,
+        dwords: u32,
+        accesses: impl FnOnce(Address) -> Vec<Inst>,
+    ) -> Vec<Inst> {
+        let offset_bytes = self.slot_offsets[slot.id.index()] + 4 * slot.dword;
         self.reaching(self.base(), offset_bytes, dwords, accesses)
     }
 

@@ -31,7 +31,7 @@ fn expand_one(inst: &Inst, frame: &Frame) -> Vec<Inst> {
         (_, "SIMULATED_TRAP", _) => simulated_trap(),
         (OpKind::Copy, _, &[Reg(to), Reg(from), ..]) => copy(to, from, frame),
         (OpKind::SpillSave | OpKind::SpillRestore, _, &[Reg(data), Slot(slot), ..]) => {
-            frame.at_slot(slot, |at| {
+            frame.at_slot(slot, data.part.dwords(), |at| {
                 (0..)
                     .zip(data.physical_registers())
                     .flat_map(|(dword, register)| {

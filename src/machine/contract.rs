@@ -101,7 +101,7 @@ impl Function {
                 first.number() + part.dwords() <= first.file().capacity()
             }
             Operand::Block(block) => block.index() < self.blocks.len(),
-            Operand::Slot(slot) => slot.index() < self.slots.len(),
+            Operand::Slot(slot) => slot.id.index() < self.slots.len(),
             _ => true,
         }
     }

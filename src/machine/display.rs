@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display};
 
-use super::{CallMask, Flags, Function, Inst, Operand, Reg, RegOperand};
+use super::{CallMask, Flags, Function, Inst, Operand, Reg, RegOperand, SlotRef};
 
 impl Function {
     /// `%7`, `%7[2:3]` for dwords of it, `v[4:5]`; a half ends in `.l` or `.h`.
@@ -33,7 +33,7 @@ impl Function {
             Operand::Named(text, _) | Operand::Text(text) => f.write_str(&text),
             Operand::Imm(value) => value.fmt(f),
             Operand::Block(block) => write!(f, "bb.{}", self[block].number),
-            Operand::Slot(slot) => write!(f, "slot.{}", slot.0),
+            Operand::Slot(slot) => slot.fmt(f),
             Operand::Mask(mask) => f.write_str(mask.name()),
         })
     }
@@ -64,6 +64,14 @@ impl Display for Function {
             self.insts_of(block).try_for_each(|inst| writeln!(f, "  {}", self.show(inst)))?;
         }
         Ok(())
+    }
+}
+
+/// `slot.2`, or `slot.2[5]` from its dword 5 on.
+impl Display for SlotRef {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "slot.{}", self.id.0)?;
+        if self.dword > 0 { write!(f, "[{}]", self.dword) } else { Ok(()) }
     }
 }
 

@@ -1,8 +1,11 @@
 //! Instructions.
 
-use super::{CallMask, Flags, OpKind, Opcode, Operand, RegOperand, SlotId, Symbol};
+use super::{CallMask, Flags, OpKind, Opcode, Operand, RegOperand, SlotRef, Symbol};
 use crate::isa::Traits;
 use crate::source::Span;
+
+/// How MIR starts an address that is the same throughout a function, unlike one relative to the instruction.
+const ABSOLUTE_ADDRESSES: [&str; 3] = ["%stack.", "%fixed-stack.", "target-flags(amdgpu-abs"];
 
 /// A line of the user's source, from debug info.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -53,6 +56,14 @@ impl Inst {
         Inst::new("IMPLICIT_DEF", [of.def().into()])
     }
 
+    /// Stores physical `registers` to `slot`, or reloads them if they are a definition.
+    pub fn spill(registers: RegOperand, slot: SlotRef) -> Self {
+        let file = registers.first_register().map_or('V', |first| first.file().letter().to_ascii_uppercase());
+        let direction = if registers.is_def() { "RESTORE" } else { "SAVE" };
+        let opcode = format!("SI_SPILL_{file}{}_{direction}", 32 * registers.part.dwords());
+        Inst::new(&opcode, [registers.into(), Operand::Slot(slot)])
+    }
+
     pub fn registers(&self) -> impl Iterator<Item = &RegOperand> {
         self.operands.iter().filter_map(Operand::register)
     }
@@ -76,18 +87,25 @@ impl Inst {
         }
     }
 
-    /// The destination and the constant of a move that could be repeated anywhere.
-    pub fn as_constant(&self) -> Option<(RegOperand, i64)> {
+    /// The destination of a move that could be repeated anywhere, and its source: a number, or an address as text.
+    pub fn as_constant(&self) -> Option<(RegOperand, Operand)> {
         match (self.opcode.kind, self.operands.as_slice()) {
-            (OpKind::Move, &[Operand::Reg(to), Operand::Imm(constant), ref rest @ ..]) => {
-                rest.iter().all(|&it| it == Operand::READS_EXEC).then_some((to, constant))
+            (
+                OpKind::Move,
+                &[Operand::Reg(to), constant @ (Operand::Imm(_) | Operand::Text(_)), ref rest @ ..],
+            ) => {
+                let is_fixed = match constant {
+                    Operand::Text(text) => ABSOLUTE_ADDRESSES.iter().any(|start| text.starts_with(start)),
+                    _ => true,
+                };
+                (is_fixed && rest.iter().all(|&other| other == Operand::READS_EXEC)).then_some((to, constant))
             }
             _ => None,
         }
     }
 
     /// The registers and the slot of a spill to scratch, or of a reload.
-    pub fn as_spill(&self) -> Option<(RegOperand, SlotId)> {
+    pub fn as_spill(&self) -> Option<(RegOperand, SlotRef)> {
         match (self.opcode.kind, self.operands.as_slice()) {
             (
                 OpKind::SpillSave | OpKind::SpillRestore,

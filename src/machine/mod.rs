@@ -18,7 +18,7 @@ use slotmap::SlotMap;
 pub use class::{Bank, RegClass, TUPLE_DWORDS};
 pub use contract::Malformed;
 pub use inst::{Inst, MemoryOrder, SourceLine};
-pub use operand::{CallMask, Flags, Operand, Part, Reg, RegOperand, Special};
+pub use operand::{CallMask, Flags, Operand, Part, Reg, RegOperand, SlotRef, Special};
 
 pub use crate::isa::{OpKind, Opcode};
 pub use crate::source::Symbol;
@@ -123,7 +123,7 @@ pub enum Hint {
     SameAs(VReg),
 }
 
-/// A spill slot in scratch. It is always read and written whole.
+/// A spill slot in scratch.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Slot {
     pub dwords: u32,

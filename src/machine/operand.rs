@@ -14,11 +14,24 @@ pub enum Operand {
     Named(Symbol, Flags),
     Imm(i64),
     Block(BlockId),
-    Slot(SlotId),
+    Slot(SlotRef),
     /// What a call preserves; it may overwrite all else.
     Mask(CallMask),
     /// Anything else, as it is written: a symbol, a modifier, an assembly string.
     Text(Symbol),
+}
+
+/// A place in a spill slot.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct SlotRef {
+    pub id: SlotId,
+    pub dword: u32,
+}
+
+impl SlotRef {
+    pub fn plus(self, dwords: u32) -> Self {
+        SlotRef { dword: self.dword + dwords, ..self }
+    }
 }
 
 /// A register that is never allocated.

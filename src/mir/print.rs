@@ -58,7 +58,12 @@ impl Printer<'_> {
             self.out.push_str(if index + 1 == defs { " = " } else { ", " });
         }
         text.inspect(|text| self.copy("", text.flags));
-        self.out.push_str(&inst.opcode.name);
+        // llc crashes on the spill pseudos for lanes in a function that also has to save SGPRs for its caller.
+        self.out.push_str(match inst.opcode.kind {
+            OpKind::LaneSave if !self.code.is_kernel => "V_WRITELANE_B32",
+            OpKind::LaneRestore if !self.code.is_kernel => "V_READLANE_B32",
+            _ => &inst.opcode.name,
+        });
         let mut before = " ";
         for (index, &operand) in inst.operands.iter().enumerate().skip(defs) {
             self.out.push_str(std::mem::replace(&mut before, ", "));
@@ -74,15 +79,18 @@ impl Printer<'_> {
             }
         }
         let spill = inst.as_spill();
-        self.out.push_str(if spill.is_some() { ", $sgpr32, 0, implicit $exec" } else { "" });
+        if let Some((_, slot)) = spill {
+            let _ = write!(self.out, ", $sgpr32, {}, implicit $exec", 4 * slot.dword);
+        }
         for &attachment in text.iter().flat_map(|text| &text.attachments) {
             self.copy(std::mem::replace(&mut before, ", "), attachment);
         }
         if let Some((registers, slot)) = spill {
             let (verb, to) =
                 if inst.opcode.kind == OpKind::SpillSave { ("store", "into") } else { ("load", "from") };
-            let (bits, id) = (32 * registers.part.dwords(), definition.frame.next_object_id + slot.0);
-            let _ = write!(self.out, " :: ({verb} (s{bits}) {to} %stack.{id}, align 4, addrspace 5)");
+            let (bits, id) = (32 * registers.part.dwords(), definition.frame.next_object_id + slot.id.0);
+            let offset = if slot.dword > 0 { format!(" + {}", 4 * slot.dword) } else { String::new() };
+            let _ = write!(self.out, " :: ({verb} (s{bits}) {to} %stack.{id}{offset}, align 4, addrspace 5)");
         }
         text.inspect(|text| self.copy("", text.memory));
     }
@@ -113,7 +121,7 @@ impl Printer<'_> {
             Operand::Named(name, _) => write!(out, "${}", name.as_str()),
             Operand::Imm(value) => write!(out, "{value}"),
             Operand::Block(block) => write!(out, "%bb.{}", self.code[block].number),
-            Operand::Slot(slot) => write!(out, "%stack.{}", self.definition.frame.next_object_id + slot.0),
+            Operand::Slot(slot) => write!(out, "%stack.{}", self.definition.frame.next_object_id + slot.id.0),
             Operand::Mask(mask) => out.write_str(mask.name()),
             Operand::Text(text) => out.write_str(&text),
         };

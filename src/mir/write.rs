@@ -100,7 +100,7 @@ impl Writer<'_> {
                 );
             }
             self.set(keys, "stack", &stack);
-            info.push(("hasSpilledVGPRs", "true".into()));
+            // `hasSpilledVGPRs` stays false. With it llc would move slots to free AGPRs, and ignore offsets into them.
             if definition.frame.reservation(super::Role::StackPointer).is_none() {
                 info.push(("stackPtrOffsetReg", "'$sgpr32'".into()));
             }

@@ -1,7 +1,7 @@
 //! What the allocator is asked for, and what it gives back.
 
 use crate::analysis::{InstIndex, Liveness, Peak, Row};
-use crate::machine::{Function, Reg, SlotId, VReg};
+use crate::machine::{Function, Reg, SlotRef, VReg};
 use crate::source::Span;
 use crate::target::{Attributes, File, PhysReg, RegSet, Target};
 
@@ -32,7 +32,7 @@ pub enum Location {
     /// A spilled scalar: a lane for each dword, counted through the VGPRs that are set aside for them.
     Lanes { first: u32 },
     /// A spill slot in scratch.
-    Slot(SlotId),
+    Slot(SlotRef),
 }
 
 impl Location {

@@ -1,6 +1,7 @@
 //! One version of a function with its analyses. An edit makes a new version, which is analysed afresh.
 
 use std::borrow::Cow;
+use std::cell::OnceCell;
 use std::rc::Rc;
 
 use super::assign::{CopyHint, copy_hints};
@@ -11,7 +12,7 @@ use crate::machine::{BlockId, Function, VReg};
 pub struct Analyzed<'a> {
     pub code: Cow<'a, Function>,
     pub live: Liveness,
-    pub pressure: PressureCurve,
+    pressure: OnceCell<PressureCurve>,
     /// By value.
     pub hints: Table<CopyHint>,
     /// By block: how often it is taken to run. No edit changes the control flow, so all versions share it.
@@ -30,8 +31,12 @@ impl<'a> Analyzed<'a> {
 
     fn new(code: Cow<'a, Function>, frequencies: Rc<[u32]>) -> Self {
         let live = Liveness::of(&code);
-        let (pressure, hints) = (PressureCurve::of(&code, &live), copy_hints(&code, &live, &frequencies));
-        Analyzed { code, live, pressure, hints, frequencies }
+        let hints = copy_hints(&code, &live, &frequencies);
+        Analyzed { code, live, pressure: OnceCell::new(), hints, frequencies }
+    }
+
+    pub fn pressure(&self) -> &PressureCurve {
+        self.pressure.get_or_init(|| PressureCurve::of(&self.code, &self.live))
     }
 
     /// The size of a value in register units.

@@ -52,8 +52,8 @@ impl<'a> Context<'a> {
             goal,
             available: allocatable.clone(),
             allocatable,
-            peak_vector: function.pressure.peak(Pressure::vector),
-            peak_scalar: function.pressure.peak(Pressure::scalar),
+            peak_vector: function.pressure().peak(Pressure::vector),
+            peak_scalar: function.pressure().peak(Pressure::scalar),
             locations: vec![None; input.values.len()],
             steps: Vec::with_capacity(input.values.len()),
             function,
@@ -106,7 +106,7 @@ impl fmt::Display for Context<'_> {
                 Some(Location::Lanes { first }) => {
                     format!("{} lane {}", self.lane_vgprs[(first / wave_size) as usize], first % wave_size)
                 }
-                Some(Location::Slot(slot)) => format!("slot.{}", slot.0),
+                Some(Location::Slot(slot)) => slot.to_string(),
                 None if code[value].class.bank.is_spill_slot() => "a spill slot".into(),
                 None => return None,
             };

@@ -3,20 +3,15 @@
 
 use super::allocation::{Eviction, Goal, Step, Unallocatable};
 use super::analyzed::Analyzed;
-use super::assign::{Assigner, Assignment, ByFile, Priority};
+use super::assign::{Assigner, Assignment, ByFile, Effort};
 use super::context::Context;
 use super::edit::Edits;
 use super::insertion::InsertionPoints;
-use super::spill::spill;
+use super::spill::{Limit, coalesce, propagate_copies, spill};
 use super::split::{Scope, split_locally, split_subregisters};
 use crate::analysis::Cfg;
 use crate::machine::{Bank, OpKind, Operand};
 use crate::target::{File, PhysReg, RegSet, Usage};
-
-const PRIORITIES: [Priority; 3] = [Priority::WideFirst, Priority::LargeFirst, Priority::ByStart];
-
-/// These leave narrow values that are local to a block for last, and those are the easiest to split.
-const PRIORITIES_BEFORE_SPLITTING: [Priority; 2] = [Priority::GlobalFirst, Priority::LargeFirst];
 
 pub fn allocate_sgprs(context: &mut Context) -> Result<(), Unallocatable> {
     let mut other_usage = ByFile::default();
@@ -74,7 +69,7 @@ fn fit<'a>(
     function: &Analyzed<'a>,
     other_usage: ByFile<u32>,
 ) -> Result<Fitted<'a>, Unallocatable> {
-    if let Ok(scan) = assigner.assign(function, &PRIORITIES) {
+    if let Ok(scan) = assigner.assign(function, Effort::First) {
         if scan.assignment.failed.is_empty() {
             let [least, used] = [scan.constraints.least_extent, scan.assignment.extent]
                 .map(|units| units.map(|units| function.live.unit.dwords_for(units)));
@@ -142,7 +137,7 @@ fn split<'a>(
     let mut scopes = scopes.iter();
     loop {
         let function = edited.as_ref().unwrap_or(input);
-        let mut scan = assigner.assign(function, &PRIORITIES_BEFORE_SPLITTING)?;
+        let mut scan = assigner.assign(function, Effort::BeforeSplitting)?;
         let failed = scan.assignment.failed.clone();
         let Some(&first) = failed.first() else {
             let assignment = scan.assignment;
@@ -165,6 +160,15 @@ fn split<'a>(
 /// that even so, and each further attempt spills enough to leave more registers to spare.
 fn spill_and_split<'a>(assigner: &Assigner, input: &Analyzed<'a>) -> Result<Fitted<'a>, Unallocatable> {
     let mut prepared = without_kills(assigner, input);
+    for remove_copies in [propagate_copies, coalesce] {
+        let function = prepared.as_ref().unwrap_or(input);
+        let banks = assigner.select_banks(function, ByFile::default());
+        if let Some(code) =
+            remove_copies(function, &banks, &InsertionPoints::of(function, !assigner.is_scalar()))
+        {
+            prepared = Some(function.with_code(code));
+        }
+    }
     fix_banks(assigner, input, &mut prepared);
     let cfg = Cfg::of(&input.code);
     let mut spare = 0;
@@ -173,17 +177,18 @@ fn spill_and_split<'a>(assigner: &Assigner, input: &Analyzed<'a>) -> Result<Fitt
         for &file in assigner.files {
             let function = spilled.as_ref().or(prepared.as_ref()).unwrap_or(input);
             let banks = assigner.select_banks(function, ByFile::default());
-            let limit = assigner.allowed.count(file).saturating_sub(spare) * function.live.unit.per_dword();
+            let units = assigner.allowed.count(file).saturating_sub(spare) * function.live.unit.per_dword();
             let pressure = banks.pressure_within(function, file, assigner.allowed);
-            if pressure.peak() > limit
-                && let Some(result) = spill(function, &cfg, &banks, file, pressure, limit)
+            let limit = Limit { file, units, is_last_resort: spare > 2 };
+            if pressure.peak() > units
+                && let Some(result) = spill(function, &assigner.goal.target, &cfg, &banks, pressure, limit)
             {
                 evictions.extend(result.evictions);
                 spilled = Some(function.with_code(result.code));
             }
         }
         // Two more registers to spare usually cost less than splitting tuples does.
-        let scopes: &[Scope] = if spare == 0 { &[] } else { &Scope::ALL };
+        let scopes: &[Scope] = if spare == 0 && spilled.is_some() { &[] } else { &Scope::ALL };
         match split(assigner, spilled.as_ref().or(prepared.as_ref()).unwrap_or(input), scopes) {
             Ok(Fitted { edited, assignment, .. }) => {
                 return Ok(Fitted { edited: edited.or(spilled).or(prepared), assignment, evictions });
@@ -199,8 +204,9 @@ fn spill_and_split<'a>(assigner: &Assigner, input: &Analyzed<'a>) -> Result<Fitt
 /// Each file is spilled on its own, so a value that could be in either vector file is tied to one.
 fn fix_banks<'a>(assigner: &Assigner, input: &Analyzed<'a>, edited: &mut Option<Analyzed<'a>>) {
     let banks = assigner.select_banks(edited.as_ref().unwrap_or(input), assigner.capacity());
-    for value in input.code.value_ids().filter(|&value| input.code[value].class.bank == Bank::AnyVector) {
-        if let Some(file) = banks[value] {
+    for value in input.code.value_ids() {
+        let is_open = edited.as_ref().unwrap_or(input).code[value].class.bank == Bank::AnyVector;
+        if let Some(file) = banks[value].filter(|_| is_open) {
             let function = edited.get_or_insert_with(|| input.clone());
             function.code.to_mut().values[value.index()].class.bank = file.into();
         }

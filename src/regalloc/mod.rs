@@ -22,6 +22,7 @@ mod context;
 mod edit;
 mod fit;
 mod insertion;
+mod pressure_tree;
 mod refusal;
 mod rewrite;
 mod spill;
@@ -55,16 +56,26 @@ pub enum Pass {
     SpillSlots,
     /// Replaces values by their registers, and copies to and from slots by spill instructions.
     Rewrite,
+    /// Joins neighbouring stores to scratch, and reloads, into wider ones.
+    MergeSpills,
 }
 
 impl Pass {
     /// In running order.
-    pub const ALL: [Pass; 6] =
-        [Pass::Sgprs, Pass::SpillLanes, Pass::WholeWave, Pass::Vgprs, Pass::SpillSlots, Pass::Rewrite];
+    pub const ALL: [Pass; 7] = [
+        Pass::Sgprs,
+        Pass::SpillLanes,
+        Pass::WholeWave,
+        Pass::Vgprs,
+        Pass::SpillSlots,
+        Pass::Rewrite,
+        Pass::MergeSpills,
+    ];
 
     /// As `--dump-after` takes it.
     pub fn name(self) -> &'static str {
-        ["sgprs", "spill-lanes", "whole-wave", "vgprs", "spill-slots", "rewrite"][self as usize]
+        ["sgprs", "spill-lanes", "whole-wave", "vgprs", "spill-slots", "rewrite", "merge-spills"]
+            [self as usize]
     }
 
     fn run(self, context: &mut Context) -> Result<(), Unallocatable> {
@@ -75,13 +86,14 @@ impl Pass {
             Pass::Vgprs => fit::allocate_vgprs(context)?,
             Pass::SpillSlots => spill::assign_slots(context),
             Pass::Rewrite => rewrite::rewrite(context),
+            Pass::MergeSpills => spill::merge_accesses(context),
         }
         Ok(())
     }
 }
 
 pub fn allocate(function: &Function, goal: &Goal) -> Result<Allocation, Unallocatable> {
-    run_through(Pass::Rewrite, function, goal).map(Context::finish)
+    run_through(Pass::MergeSpills, function, goal).map(Context::finish)
 }
 
 /// The same, but the values of each side in `kept` stay in their `registers`, which must be a valid assignment.
@@ -117,7 +129,7 @@ pub struct Kept {
 /// The function as `pass` leaves it, with the locations chosen so far.
 pub fn dump_after(pass: Pass, function: &Function, goal: &Goal) -> Result<String, Unallocatable> {
     let context = run_through(pass, function, goal)?;
-    Ok(if pass == Pass::Rewrite { context.output.to_string() } else { context.to_string() })
+    Ok(if pass >= Pass::Rewrite { context.output.to_string() } else { context.to_string() })
 }
 
 fn run_through<'a>(last: Pass, function: &'a Function, goal: &'a Goal) -> Result<Context<'a>, Unallocatable> {

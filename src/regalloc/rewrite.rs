@@ -8,10 +8,8 @@ use super::context::Context;
 use super::whole_wave::CallSave;
 use crate::analysis::bits::ones;
 use crate::analysis::{InstIndex, UnitMask};
-use crate::machine::{
-    Flags, Function, Inst, InstId, OpKind, Operand, Part, Reg, RegOperand, SlotId, Symbol, VReg,
-};
-use crate::target::{File, PhysReg, RegSet};
+use crate::machine::{Flags, Function, Inst, InstId, OpKind, Operand, Part, Reg, RegOperand, Symbol, VReg};
+use crate::target::{PhysReg, RegSet};
 
 pub fn rewrite(context: &mut Context) {
     let code = Rewriter {
@@ -71,14 +69,14 @@ impl Rewriter<'_> {
                     let saves = self.call_saves.get(&id).map_or(&[][..], Vec::as_slice);
                     let register = |save: &CallSave| RegOperand::physical(save.register, 1);
                     insts.extend(
-                        saves
-                            .iter()
-                            .map(|save| code.insts.insert(slot_access(register(save), save.slot, "SAVE"))),
+                        saves.iter().map(|save| code.insts.insert(Inst::spill(register(save), save.slot))),
                     );
                     insts.push(id);
-                    insts.extend(saves.iter().map(|save| {
-                        code.insts.insert(slot_access(register(save).def(), save.slot, "RESTORE"))
-                    }));
+                    insts.extend(
+                        saves
+                            .iter()
+                            .map(|save| code.insts.insert(Inst::spill(register(save).def(), save.slot))),
+                    );
                     self.spills.to_scratch += saves.len() as u32;
                 }
             }
@@ -162,9 +160,9 @@ impl Rewriter<'_> {
             }
             (Some(Location::Slot(slot)), _) => {
                 self.spills.to_scratch += dwords;
-                out.push(slot_access(from, slot, "SAVE"));
+                out.push(Inst::spill(from, slot));
             }
-            (_, Some(Location::Slot(slot))) => out.push(slot_access(to, slot, "RESTORE")),
+            (_, Some(Location::Slot(slot))) => out.push(Inst::spill(to, slot)),
             _ if (to.reg, to.part) != (from.reg, from.part) && (unwritten == 0 || dwords == 1) => {
                 self.spills.to_registers +=
                     if self.function.code.bank(&virtual_to).is_spill_slot() { dwords } else { 0 };
@@ -221,10 +219,4 @@ impl Rewriter<'_> {
             block.live_in.dedup();
         }
     }
-}
-
-fn slot_access(registers: RegOperand, slot: SlotId, direction: &str) -> Inst {
-    let file = registers.first_register().map_or(File::Vgpr, PhysReg::file).letter().to_ascii_uppercase();
-    let opcode = format!("SI_SPILL_{file}{}_{direction}", 32 * registers.part.dwords());
-    Inst::new(&opcode, [registers.into(), Operand::Slot(slot)])
 }

@@ -10,7 +10,7 @@ use super::context::Context;
 use super::insertion::whole_wave_regions;
 use crate::analysis::InstIndex;
 use crate::analysis::bits::ones;
-use crate::machine::{Bank, Slot, SlotId, VReg};
+use crate::machine::{Bank, Slot, SlotId, SlotRef, VReg};
 use crate::target::{File, PhysReg, RegSet};
 
 /// A whole-wave register that a call would overwrite, and the slot that keeps it meanwhile.
@@ -20,7 +20,7 @@ use crate::target::{File, PhysReg, RegSet};
 #[derive(Clone, Copy)]
 pub struct CallSave {
     pub register: PhysReg,
-    pub slot: SlotId,
+    pub slot: SlotRef,
 }
 
 pub fn assign(context: &mut Context) -> Result<(), Unallocatable> {
@@ -98,7 +98,7 @@ fn save_around_calls(context: &mut Context) {
     for (at, register) in lost {
         let slot = *slots.entry(register).or_insert_with(|| {
             context.slots.push(Slot { dwords: 1 });
-            SlotId(context.slots.len() as u32 - 1)
+            SlotRef { id: SlotId(context.slots.len() as u32 - 1), dword: 0 }
         });
         if let Some(call) = live.indexes.id_at(at) {
             context.call_saves.entry(call).or_default().push(CallSave { register, slot });

@@ -129,7 +129,10 @@ impl RegSet {
     }
 
     pub fn insert_run(&mut self, first: PhysReg, dwords: u32) {
-        self.0.insert_range(first.dense()..first.dense() + dwords as usize);
+        match dwords {
+            1 => self.insert(first),
+            _ => self.0.insert_range(first.dense()..first.dense() + dwords as usize),
+        }
     }
 
     pub fn remove_run(&mut self, first: PhysReg, dwords: u32) {

@@ -4,7 +4,7 @@
 //! survive only if it is stored just before the call and reloaded just after it, with the same lanes on.
 
 use super::pairing::{End, Move, Step};
-use crate::machine::SlotId;
+use crate::machine::SlotRef;
 use crate::target::{PhysReg, RegSet};
 
 /// The VGPRs whose lanes the new code writes.
@@ -17,7 +17,7 @@ pub fn lane_vgprs(steps: &[Vec<Step>]) -> RegSet {
 }
 
 /// The register and the slot, if a move of the new code stores (or else reloads) one dword.
-fn slot_access(step: &Step, is_store: bool) -> Option<(PhysReg, SlotId)> {
+fn slot_access(step: &Step, is_store: bool) -> Option<(PhysReg, SlotRef)> {
     let Step::After(_, Move { to, from, halves: 2 }) = *step else { return None };
     match if is_store { (from, to) } else { (to, from) } {
         (End::Registers(register), End::Slot(slot)) => Some((register.first_register()?, slot)),

@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 
 use super::equations::Term;
 use super::pairing::End;
-use crate::machine::{Function, Reg, RegOperand, VReg};
+use crate::machine::{Function, Operand, Reg, RegOperand, VReg};
 use crate::target::PhysReg;
 
 /// The cells of one function: physical registers, then values, slots and lanes.
@@ -75,7 +75,9 @@ impl<'a> Cells<'a> {
     pub fn term(&mut self, end: End, index: u32) -> Term {
         match end {
             End::Registers(operand) => Term::Cell(self.of(&operand).start + index),
-            End::Slot(slot) => Term::Cell(self.starts[self.code.values.len() + slot.index()] + index),
+            End::Slot(slot) => Term::Cell(
+                self.starts[self.code.values.len() + slot.id.index()] + self.count_in(2 * slot.dword) + index,
+            ),
             End::Lane(holder, lane) => Term::Cell(
                 index
                     + *self.lanes.entry((holder.reg, lane)).or_insert_with(|| {
@@ -83,11 +85,12 @@ impl<'a> Cells<'a> {
                         self.count - 2
                     }),
             ),
-            End::Constant(constant) => {
+            End::Constant(Operand::Text(address)) => Term::Address(address, index),
+            End::Constant(Operand::Imm(constant)) => {
                 let bits = 16 * self.halves_per_cell;
                 Term::Constant((constant >> (bits * index).min(63) & ((1 << bits) - 1)) as u32)
             }
-            End::Nothing => Term::Nothing,
+            End::Constant(_) | End::Nothing => Term::Nothing,
         }
     }
 }

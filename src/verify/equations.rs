@@ -1,14 +1,16 @@
 //! A set of equations between the two versions of a function, indexed by the cells on either side.
 
-use crate::machine::{BlockId, Inst, RegOperand};
+use crate::machine::{BlockId, Inst, RegOperand, Symbol};
 
 pub const BEFORE: usize = 0;
 pub const AFTER: usize = 1;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Term {
     Cell(u32),
     Constant(u32),
+    /// A part of an address that is not known until the frame is laid out or the code is linked.
+    Address(Symbol, u32),
     /// No particular value.
     Nothing,
 }

@@ -6,7 +6,7 @@
 use rustc_hash::FxHashMap;
 
 use super::Fault;
-use crate::machine::{BlockId, Flags, Function, Inst, OpKind, Operand, Reg, RegOperand, SlotId};
+use crate::machine::{BlockId, Flags, Function, Inst, OpKind, Operand, Reg, RegOperand, SlotRef};
 use crate::target::PhysReg;
 
 #[derive(Clone, Copy, Debug)]
@@ -30,9 +30,10 @@ pub struct Move {
 #[derive(Clone, Copy, Debug)]
 pub enum End {
     Registers(RegOperand),
-    Slot(SlotId),
+    Slot(SlotRef),
     Lane(RegOperand, i64),
-    Constant(i64),
+    /// A number, or an address as text.
+    Constant(Operand),
     Nothing,
 }
 

@@ -115,7 +115,10 @@ impl Rules<'_> {
                 self.require(&holder, is_kept, "whose inactive lanes are not kept")
             }
             (End::Slot(slot), _) | (_, End::Slot(slot))
-                if after.slots.get(slot.index()).is_none_or(|slot| 2 * slot.dwords < it.halves) =>
+                if after
+                    .slots
+                    .get(slot.id.index())
+                    .is_none_or(|whole| 2 * whole.dwords < 2 * slot.dword + it.halves) =>
             {
                 Err("does not fit its slot".into())
             }

@@ -9,6 +9,7 @@ use crate::analysis::bits::ones;
 use crate::analysis::{Liveness, Pressure, Segment, UnitPressure, units_at};
 use crate::machine::{Bank, Reg, VReg};
 use crate::regalloc::analyzed::Analyzed;
+use crate::regalloc::pressure_tree::PressureTree;
 use crate::target::{Agprs, File, RegSet};
 
 /// The file that each value is meant for; `None` for one that is not to be assigned now.
@@ -47,7 +48,8 @@ impl Assigner<'_> {
 
 /// Targets for a function that needs AGPRs anyway, so that filling as many as it pays for costs nothing.
 pub fn balanced_targets(function: &Analyzed, agprs_are: Agprs) -> Option<ByFile<u32>> {
-    let peak = |measure: fn(&Pressure) -> u32| function.pressure.peak(measure).dwords;
+    let curve = function.pressure();
+    let peak = |measure: fn(&Pressure) -> u32| curve.peak(measure).dwords;
     let agprs = Some(peak(|pressure| pressure.agprs)).filter(|&agprs| agprs > 0)?;
     let (vgprs, all) = (peak(|pressure| pressure.vgprs), peak(Pressure::vector));
     Some(ByFile::new(|file| match (agprs_are, file) {
@@ -86,19 +88,19 @@ impl Banks {
         }
         movable.sort_by_cached_key(|&value| Reverse(function.area(value)));
         let targets = targets.map(|dwords| (dwords * function.live.unit.per_dword()) as i32);
-        let [mut vgprs, mut agprs] =
-            [File::Vgpr, File::Agpr].map(|file| self.pressure_within(function, file, allowed));
+        let [mut vgprs, mut agprs] = [File::Vgpr, File::Agpr]
+            .map(|file| PressureTree::new(self.pressure_within(function, file, allowed).by_point()));
         for by_pressure in [false, true] {
             for &value in &movable {
                 let segments = function.live.segments(value);
                 let is_wanted = match by_pressure {
                     false => self.agpr_affinity(function, value) > 0,
                     true => {
-                        segments.iter().any(|segment| vgprs.max_in(segment.points()) > targets[File::Vgpr])
+                        segments.iter().any(|segment| vgprs.exceeds(segment.points(), targets[File::Vgpr]))
                     }
                 };
                 let fits = |segment: &Segment| {
-                    agprs.max_in(segment.points()) + segment.unit_count() <= targets[File::Agpr]
+                    !agprs.exceeds(segment.points(), targets[File::Agpr] - segment.unit_count())
                 };
                 if self[value] == Some(File::Vgpr) && is_wanted && segments.iter().all(fits) {
                     self.0[value.index()] = Some(File::Agpr);

@@ -32,26 +32,38 @@ fn union(words: &[u64]) -> u64 {
     words.iter().fold(0, |all, word| all | word)
 }
 
+fn add(words: &mut [u64], units: u64) {
+    words.iter_mut().for_each(|word| *word |= units);
+}
+
 impl Column {
     fn taken(&self, start: ProgramPoint, end: ProgramPoint) -> u64 {
         let part = |points: Range<usize>| match points.is_empty() {
             true => 0,
             false => self.throughout[points.start / CHUNK] | union(&self.at_point[points]),
         };
+        if start.index() / CHUNK == end.index() / CHUNK {
+            return part(start.index()..end.index());
+        }
         let (head, chunks, tail) = in_chunks(start, end);
         part(head) | union(&self.anywhere[chunks]) | part(tail)
     }
 
     fn take(&mut self, start: ProgramPoint, end: ProgramPoint, units: u64) {
+        let mut part = |points: Range<usize>| {
+            if !points.is_empty() {
+                self.anywhere[points.start / CHUNK] |= units;
+                add(&mut self.at_point[points], units);
+            }
+        };
+        if start.index() / CHUNK == end.index() / CHUNK {
+            return part(start.index()..end.index());
+        }
         let (head, chunks, tail) = in_chunks(start, end);
-        for points in [head, tail].into_iter().filter(|points| !points.is_empty()) {
-            self.anywhere[points.start / CHUNK] |= units;
-            self.at_point[points].iter_mut().for_each(|word| *word |= units);
-        }
-        for chunk in chunks {
-            self.throughout[chunk] |= units;
-            self.anywhere[chunk] |= units;
-        }
+        part(head);
+        part(tail);
+        add(&mut self.throughout[chunks.clone()], units);
+        add(&mut self.anywhere[chunks], units);
     }
 }
 
@@ -83,6 +95,15 @@ impl LiveRegMatrix {
             if bases == 0 {
                 break;
             }
+            // One word may show that the column is full, which spares reading all those of a long segment.
+            if segment.units & 1 != 0
+                && bases
+                    & !self.taken_at(column, segment.end.previous())
+                    & !self.taken_at(column, segment.start)
+                    == 0
+            {
+                return 0;
+            }
             let mut taken = u128::from(self.taken(column, segment.start, segment.end));
             if bases.leading_zeros() < segment.units.ilog2() {
                 taken |= u128::from(self.taken(column + 1, segment.start, segment.end)) << 64;
@@ -98,9 +119,11 @@ impl LiveRegMatrix {
         const CHUNKS_AHEAD: usize = 8;
         let Some(column) = self.columns.get(column) else { return units };
         let chunk = point.index() / CHUNK;
-        let near = (point.index()..self.points.min((chunk + 1) * CHUNK)).map(|point| column.at_point[point]);
-        let far = column.anywhere.iter().skip(chunk + 1).take(CHUNKS_AHEAD).copied();
-        near.chain(far).map(|taken| taken & units).find(|&taken| taken != 0).unwrap_or(units)
+        let near = &column.at_point[point.index()..self.points.min((chunk + 1) * CHUNK)];
+        let far = &column.anywhere[chunk + 1..column.anywhere.len().min(chunk + 1 + CHUNKS_AHEAD)];
+        let first_taken = |words: &[u64]| words.iter().map(|taken| taken & units).find(|&taken| taken != 0);
+        let soon = (column.anywhere[chunk] & units != 0).then(|| first_taken(near)).flatten();
+        soon.or_else(|| first_taken(far)).unwrap_or(units)
     }
 
     pub fn is_free(&self, base: u32, segments: &[Segment]) -> bool {
@@ -116,12 +139,19 @@ impl LiveRegMatrix {
         unit.inspect(|&unit| self.take(unit, segments))
     }
 
+    /// The same in a store that has no end, such as scratch, with the same `bases` in each column.
+    pub fn take_lowest(&mut self, segments: &[Segment], bases: u64) -> u32 {
+        self.take_first_fit(segments, std::iter::repeat(bases)).expect("columns beyond the last are free")
+    }
+
     pub fn take(&mut self, base: u32, segments: &[Segment]) {
         for segment in segments {
             let units = u128::from(segment.units) << (base % 64);
             let column = base as usize / 64;
             self.take_units(column, segment.start, segment.end, units as u64);
-            self.take_units(column + 1, segment.start, segment.end, (units >> 64) as u64);
+            if units >> 64 != 0 {
+                self.take_units(column + 1, segment.start, segment.end, (units >> 64) as u64);
+            }
         }
     }
 

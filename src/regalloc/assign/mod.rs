@@ -18,14 +18,13 @@ pub use hints::{CopyHint, copy_hints};
 pub use matrix::{LiveRegMatrix, blocked_bases};
 pub use order::{AllocationOrder, RegUnit};
 pub use scan::{Assignment, Constraints};
-pub use search::Priority;
 
 use self::order::fixed_interference;
-use self::search::{Score, Search};
+use self::search::{Priority, Score, Search};
 use super::allocation::{Goal, Location, Unallocatable};
 use super::analyzed::Analyzed;
 use crate::analysis::UnitPressure;
-use crate::machine::CallMask;
+use crate::machine::{Bank, CallMask, VReg};
 use crate::target::{File, PhysReg, RegSet};
 
 /// Assigns the values of some register files.
@@ -37,6 +36,24 @@ pub struct Assigner<'a> {
     pub allowed: &'a RegSet,
     /// By value: the locations that earlier passes chose. Those values are left alone.
     pub locations: &'a [Option<Location>],
+}
+
+/// What happens if values are left without a register.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Effort {
+    /// Another attempt follows, so this one aims only at the fewest registers.
+    First,
+    /// They are split, so they should be few, narrow and local to a block.
+    BeforeSplitting,
+}
+
+impl Effort {
+    fn priorities(self) -> &'static [Priority] {
+        match self {
+            Effort::First => &[Priority::WideFirst, Priority::LargeFirst, Priority::ByStart],
+            Effort::BeforeSplitting => &[Priority::GlobalFirst, Priority::LargeFirst],
+        }
+    }
 }
 
 /// An assignment, which may have left values without a register, and what it was made under.
@@ -57,22 +74,21 @@ impl Assigner<'_> {
     }
 
     /// The best scan found. It fails where the pressure is above the budget.
-    pub fn assign<'f>(
-        &self,
-        function: &'f Analyzed,
-        priorities: &[Priority],
-    ) -> Result<Scan<'f>, Unallocatable> {
+    pub fn assign<'f>(&self, function: &'f Analyzed, effort: Effort) -> Result<Scan<'f>, Unallocatable> {
         let fixed = Assignment::of_fixed_registers(function, self.allowed, self.files);
         let search = |banks| {
             let constraints = self.constraints(function, banks, &fixed)?;
             let (score, assignment) =
                 Search { target: &self.goal.target, constraints: &constraints, fixed: &fixed }
-                    .best(priorities);
+                    .best(effort.priorities());
             Ok(Scan { constraints, assignment, score })
         };
         let capacity = self.capacity();
         let mut best = search(self.select_banks(function, capacity))?;
-        if capacity[File::Agpr] == 0 {
+        let is_movable = |value: VReg| {
+            function.code[value].class.bank == Bank::AnyVector && !function.live.accesses(value).is_empty()
+        };
+        if capacity[File::Agpr] == 0 || !function.code.value_ids().any(is_movable) {
             return Ok(best);
         }
         // That filled the VGPRs first. Other selections may do better.
@@ -89,7 +105,7 @@ impl Assigner<'_> {
             try_selection(&mut best, ByFile::new(|file| balanced[file].min(capacity[file])));
         }
         for share_left_for_holes in [32, 16, 8] {
-            if !best.assignment.failed.is_empty() {
+            if effort == Effort::BeforeSplitting && !best.assignment.failed.is_empty() {
                 let mut targets = capacity;
                 targets[File::Vgpr] -= capacity[File::Vgpr] / share_left_for_holes;
                 try_selection(&mut best, targets);
@@ -123,7 +139,7 @@ impl Assigner<'_> {
         let vcc_units = vcc_dwords * live.unit.per_dword();
         let mut least_extent = ByFile::default();
         for &file in self.files {
-            if order.count(file) == 0 && banks.values_in(file).next().is_none() {
+            if fixed.extent[file] == 0 && file == File::Agpr && banks.values_in(file).next().is_none() {
                 continue;
             }
             let mut pressure = banks.pressure(function, file);

@@ -79,7 +79,18 @@ impl AllocationOrder {
 
     /// The lowest limit below which `file` has `units` members, or all that it has.
     pub fn extent_for(&self, file: File, units: u32) -> u32 {
-        self.units(file).take(units as usize).last().map_or(0, |last| last + 1)
+        let (mut missing, mut extent) = (units, 0);
+        for (column, &members) in (0..).zip(&self.columns[file]).filter(|&(_, &members)| members != 0) {
+            let taken = missing.min(members.count_ones());
+            let is_one_run = members.trailing_ones() >= taken;
+            extent = match taken {
+                0 => break,
+                _ if is_one_run => 64 * column + taken,
+                _ => 64 * column + ones(members).take(taken as usize).last().map_or(0, |last| last + 1),
+            };
+            missing -= taken;
+        }
+        extent
     }
 
     fn two_columns(&self, file: File, column: usize) -> u128 {
@@ -94,6 +105,9 @@ impl AllocationOrder {
     /// The units of a column at which a member of `class` can start.
     pub fn bases(&self, class: RegClass, file: File, column: usize) -> u64 {
         let (per_dword, width) = (self.size.per_dword(), self.size.count(class.halves));
+        if width == 1 && class.align == 1 && (class.lowest, class.limit) == (0, RegClass::UNLIMITED) {
+            return self.column(file, column);
+        }
         let aligned = match self.alignment(class) {
             1 => u64::MAX,
             2 => 0x5555_5555_5555_5555,

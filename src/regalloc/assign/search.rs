@@ -1,9 +1,7 @@
 //! Runs the scan in several orders and keeps the best result.
 //!
 //! No order wins everywhere: by start suits single registers, wide first suits tuples. The search
-//! ends as soon as a scan needs no more registers than are live at the peak.
-
-use std::cmp::Reverse;
+//! ends as soon as a scan needs hardly more registers than are live at the peak.
 
 use super::hints::remaining_copies;
 use super::{Assignment, ByFile, Constraints};
@@ -48,13 +46,17 @@ pub struct Search<'a> {
 impl Search<'_> {
     pub fn best(&self, priorities: &[Priority]) -> (Score, Assignment) {
         let least = ByFile::new(|file| self.constraints.least_extent[file].max(self.fixed.extent[file]));
-        let is_perfect = |found: &Assignment| {
-            found.failed.is_empty() && self.registers(found.extent) <= self.registers(least)
+        let least = self.registers(least);
+        // In a large function, one more register is not worth another scan unless it might cost a wave.
+        let enough = (least + least / 32).min(least.next_multiple_of(4));
+        let is_within = |found: &Assignment, registers| {
+            found.failed.is_empty() && self.registers(found.extent) <= registers
         };
         let mut values = self.sorted(priorities[0]);
         let (mut best_score, mut best) = self.scan(&values, None);
         for &priority in &priorities[1..] {
-            if is_perfect(&best) {
+            // The last order seldom wins by a little.
+            if is_within(&best, if priority == Priority::ByStart { enough.max(least + 2) } else { enough }) {
                 break;
             }
             let reordered = self.sorted(priority);
@@ -65,7 +67,7 @@ impl Search<'_> {
         }
         let mut last = None;
         for retry in 1..=RETRIES {
-            if is_perfect(&best) || best_score.failed_units > HOPELESS_UNITS {
+            if is_within(&best, enough) || best_score.failed_units > HOPELESS_UNITS {
                 break;
             }
             values.sort_by_cached_key(|&value| !self.fared_badly(last.as_ref().unwrap_or(&best), value));
@@ -73,8 +75,10 @@ impl Search<'_> {
             let (score, found) = self.scan(&values, (retry == RETRIES).then_some(best_score));
             if score < best_score {
                 (best_score, best, last) = (score, found, None);
-            } else {
+            } else if best.failed.is_empty() {
                 last = Some(found);
+            } else {
+                break;
             }
         }
         (best_score, best)
@@ -118,12 +122,15 @@ impl Search<'_> {
             let is_constrained = code[value].class.limit < 64
                 || code[value].hint == Some(Hint::Vcc)
                 || function.hints[value.index()].iter().any(|hint| matches!(hint.other, Reg::Physical(_)));
-            (!is_constrained, Reverse(rank), segments.first().map_or(u32::MAX, |first| first.start.0), value)
+            let start = segments.first().map_or(u32::MAX, |first| first.start.0);
+            // One integer sorts much faster than a tuple: constrained first, then by falling rank, start and number.
+            let class = !(u64::from(is_constrained) << 63 | rank);
+            u128::from(class) << 64 | u128::from(start) << 32 | u128::from(value.0)
         };
         let values = code.value_ids().filter(|&value| self.constraints.banks[value].is_some());
         let mut keys: Vec<_> = values.map(key).collect();
         keys.sort_unstable();
-        keys.into_iter().map(|(.., value)| value).collect()
+        keys.into_iter().map(|key| VReg(key as u32)).collect()
     }
 
     /// The value found no register, or in a complete assignment one above what the peak needs.

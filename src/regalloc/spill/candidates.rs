@@ -1,12 +1,12 @@
 //! Finds what could be spilled: the segments of each subrange between its uses.
 
-use std::ops::Range;
+use std::ops::{Range, RangeInclusive};
 
 use petgraph::unionfind::UnionFind;
 
-use super::Spiller;
-use crate::analysis::{Access, InstIndex, ProgramPoint, Table, UnitMask};
-use crate::machine::{BlockId, Part, VReg, index_type};
+use super::{Spiller, WIDEST_ACCESS_DWORDS, WINDOW};
+use crate::analysis::{Access, InstIndex, ProgramPoint, Segment, Table, UnitMask};
+use crate::machine::{Bank, BlockId, Part, VReg, index_type};
 use crate::regalloc::assign::Banks;
 use crate::regalloc::subranges::subranges;
 use crate::target::File;
@@ -53,6 +53,9 @@ pub struct Candidate {
     /// The instructions before which its store and its reload would go.
     pub store_at: InstIndex,
     pub reload_at: InstIndex,
+    /// The accesses to other parts of the value with which its store and its reload are grouped. If it is evicted, their
+    /// registers should form one tuple.
+    pub grouped_with: [Option<u32>; 2],
     pub unit_count: i32,
     pub crosses_exec_change: bool,
     pub evicted: bool,
@@ -138,6 +141,72 @@ struct Start {
     from: End,
     point: ProgramPoint,
     store_at: InstIndex,
+    grouped_with: Option<u32>,
+}
+
+/// Whether the instruction at `at`, the only one that writes this part of `value`, gives the same wherever the part is
+/// live: it moves a constant or an address, or it copies an SGPR that never changes and is live there anyway.
+fn can_repeat(spiller: &Spiller, at: InstIndex, value: VReg, part: Part) -> bool {
+    let (code, live) = (&spiller.function.code, &spiller.function.live);
+    let Some(inst) = live.indexes.inst_at(code, at).filter(|_| live.indexes.bundle(code, at).end == at + 1)
+    else {
+        return false;
+    };
+    let Some((to, from)) = inst.as_copy() else {
+        return inst.as_constant().is_some_and(|(to, _)| to.part == part);
+    };
+    let Some(source) = from.value().filter(|&source| code[source].class.bank == Bank::Sgpr && from.reads())
+    else {
+        return false;
+    };
+    let units = live.unit.mask(from.part);
+    let mut writes = live.accesses(source).iter().filter(|access| access.written != 0);
+    let runs_once = |write: &Access| spiller.cfg.depth(live.indexes.block_at(write.at).index()) == 0;
+    let covers = |needed: &Segment| {
+        let all = live.segments(source);
+        let later = all[all.partition_point(|segment| segment.end <= needed.start)..].iter();
+        let held = later.take_while(|segment| segment.start < needed.end && segment.units & units == units);
+        held.fold(needed.start, |end, segment| if segment.start <= end { segment.end } else { end })
+            >= needed.end
+    };
+    spiller.file == File::Vgpr
+        && to.part == part
+        && spiller.cfg.irreducible.is_none()
+        && writes.next().is_some_and(runs_once)
+        && writes.next().is_none()
+        && live.segments(value).iter().filter(|segment| segment.units & live.unit.mask(part) != 0).all(covers)
+}
+
+/// For each access to `value`, the first and the last of its group: a few nearby accesses that all write, or all read,
+/// different parts of one wide access to scratch.
+fn access_groups(spiller: &Spiller, value: VReg) -> Vec<RangeInclusive<u32>> {
+    let live = &spiller.function.live;
+    let accesses = live.accesses(value);
+    let quad = |units: UnitMask| live.unit.dwords(units).trailing_zeros() / WIDEST_ACCESS_DWORDS;
+    let is_narrow = |units: UnitMask| {
+        live.unit.dwords(units).checked_ilog2().map(|last| last / WIDEST_ACCESS_DWORDS) == Some(quad(units))
+    };
+    let mut groups = Vec::with_capacity(accesses.len());
+    while let Some(first) = accesses.get(groups.len()) {
+        let mut named = 0;
+        let belongs = |access: &&Access| {
+            let units = live.unit.whole_dwords(access.read | access.written);
+            let is_new = named & units == 0;
+            named |= units;
+            is_new
+                && is_narrow(named)
+                && !access.defines_nothing
+                && (if first.written == 0 { access.written } else { access.read }) == 0
+                && access.at - first.at <= WINDOW
+                && spiller.points.body_around(first.at).contains(&access.at)
+                && !spiller.points.changes_exec(first.at..access.at + 1)
+                && spiller.points.before(access.at) == access.at
+        };
+        let count = accesses[groups.len()..].iter().take_while(belongs).count().max(1) as u32;
+        let start = groups.len() as u32;
+        groups.extend((0..count).map(|_| start..=start + count - 1));
+    }
+    groups
 }
 
 impl Plan {
@@ -152,8 +221,10 @@ impl Plan {
             blocks.extend(live.accesses(value).iter().map(|access| live.indexes.block_at(access.at)));
             blocks.sort();
             blocks.dedup();
+            let is_grouped = spiller.groups_accesses && spiller.function.code[value].class.dwords() > 2;
+            let groups = if is_grouped { access_groups(spiller, value) } else { Vec::new() };
             for part in subranges(spiller.function, value) {
-                plan.add_subrange(spiller, &mut finder, value, part, &blocks);
+                plan.add_subrange(spiller, &mut finder, (value, part), &blocks, &groups);
             }
         }
         let pairs = (0..).zip(&plan.candidates);
@@ -171,14 +242,14 @@ impl Plan {
         &self.candidates[subrange.candidates.start as usize..subrange.candidates.end as usize]
     }
 
-    /// `blocks` has those in which `value` is live, in order.
+    /// `blocks` has those in which `value` is live, in order. `groups` is from [`access_groups`], or empty.
     fn add_subrange(
         &mut self,
         spiller: &Spiller,
         finder: &mut BundleFinder,
-        value: VReg,
-        part: Part,
+        (value, part): (VReg, Part),
         blocks: &[BlockId],
+        groups: &[RangeInclusive<u32>],
     ) {
         let (code, live) = (&spiller.function.code, &spiller.function.live);
         let (subrange, first) = (SubrangeId(self.subranges.len() as u32), self.candidates.len());
@@ -187,13 +258,26 @@ impl Plan {
         let is_live_in = |block| live_at(live.indexes.block_range(block).start.read_point()) != 0;
         let names_it = |(_, access): &(u32, &Access)| (access.read | access.written) & units != 0;
         let mut accesses = (0..).zip(live.accesses(value)).filter(names_it).peekable();
+        let mut defs = live.accesses(value).iter().filter(|access| access.written & units != 0);
+        let only_def = defs.next().filter(|_| defs.next().is_none()).map(|def| def.at);
+        let is_rematerialisable = only_def.is_some_and(|at| can_repeat(spiller, at, value, part));
+        let at_access = |index: u32| live.accesses(value)[index as usize].at;
+        let group_of = |index: u32, writes: bool| {
+            let suits = !is_rematerialisable && (live.accesses(value)[index as usize].written != 0) == writes;
+            groups.get(index as usize).filter(|group| suits && group.start() != group.end())
+        };
         for &block in blocks {
             let (range, body) = (live.indexes.block_range(block), spiller.points.body(block));
             let candidate = |start: Start, to: End, before: InstIndex| {
-                let (reload_at, end) = match to {
-                    End::Bundle(_) => (body.end, before),
-                    End::Access(_) => (spiller.points.before(before), spiller.points.before(before)),
+                let first_reader = match to {
+                    End::Access(index) => group_of(index, false).map(|group| *group.start()),
+                    End::Bundle(_) => None,
                 };
+                let reload_at = match to {
+                    End::Access(_) => spiller.points.before(first_reader.map_or(before, at_access)),
+                    End::Bundle(_) => body.end,
+                };
+                let end = if to.bundle().is_some() { before } else { reload_at };
                 Candidate {
                     subrange,
                     block,
@@ -202,6 +286,7 @@ impl Plan {
                     points: start.point..end.read_point().max(start.point),
                     store_at: start.store_at,
                     reload_at,
+                    grouped_with: [start.grouped_with, first_reader],
                     unit_count: live_at(before.point_before()).count_ones() as i32,
                     crosses_exec_change: spiller.points.changes_exec(start.point.inst()..end),
                     evicted: false,
@@ -211,6 +296,7 @@ impl Plan {
                 from: finder.end(&mut self.bundles, subrange, 2 * block.index()),
                 point: range.start.read_point(),
                 store_at: body.start,
+                grouped_with: None,
             });
             while let Some((index, access)) = accesses.next_if(|(_, access)| access.at < range.end) {
                 let (at, end) = (access.at, End::Access(index));
@@ -220,10 +306,16 @@ impl Plan {
                 }
                 start = Some(if access.written & units == 0 {
                     // What is only read can be stored before the reader, which may then overwrite it.
-                    Start { from: end, point: at.write_point(), store_at: spiller.points.before(at) }
+                    Start {
+                        from: end,
+                        point: at.write_point(),
+                        store_at: spiller.points.before(at),
+                        grouped_with: None,
+                    }
                 } else {
-                    let after = live.indexes.bundle(code, at).end;
-                    Start { from: end, point: after.read_point(), store_at: after }
+                    let grouped_with = group_of(index, true).map(|group| *group.end());
+                    let after = live.indexes.bundle(code, grouped_with.map_or(at, at_access)).end;
+                    Start { from: end, point: after.read_point(), store_at: after, grouped_with }
                 });
             }
             if code[block].successors.iter().any(|&next| is_live_in(next))
@@ -233,9 +325,6 @@ impl Plan {
                 self.candidates.extend(start.map(|start| candidate(start, exit, range.end)));
             }
         }
-        let mut defs = live.accesses(value).iter().filter(|access| access.written & units != 0);
-        let only_def = defs.next().filter(|_| defs.next().is_none()).map(|def| def.at);
-        let constant = only_def.and_then(|at| live.indexes.inst_at(code, at)?.as_constant());
         let crosses_exec_change =
             self.candidates[first..].iter().any(|candidate| candidate.crosses_exec_change);
         self.subranges.push(Subrange {
@@ -243,7 +332,7 @@ impl Plan {
             part,
             units,
             only_def,
-            is_rematerialisable: constant.is_some_and(|(to, _)| to.part == part),
+            is_rematerialisable,
             is_exec_sensitive: spiller.file != File::Sgpr
                 && (!code.lanes_follow_edges || crosses_exec_change),
             candidates: first as u32..self.candidates.len() as u32,

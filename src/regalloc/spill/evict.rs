@@ -1,6 +1,7 @@
 //! Chooses the candidates that leave their registers.
 
 use std::cmp::Reverse;
+use std::collections::BinaryHeap;
 use std::ops::Range;
 
 use super::Spiller;
@@ -8,6 +9,7 @@ use super::candidates::{BundleId, Candidate, CandidateId, End, Plan, Subrange};
 use crate::analysis::{InstIndex, ProgramPoint, UnitPressure};
 use crate::machine::{BlockId, Inst};
 use crate::regalloc::allocation::Eviction;
+use crate::regalloc::pressure_tree::PressureTree;
 use crate::target::File;
 
 /// Leaving a loop counts as this many instructions of distance, so that a value which is only live
@@ -17,7 +19,7 @@ const LOOP_EXIT_DISTANCE: u64 = 1 << 20;
 struct Evictor<'a> {
     spiller: &'a Spiller<'a>,
     plan: &'a mut Plan,
-    pressure: UnitPressure,
+    pressure: PressureTree,
     /// By candidate: the points at which it is now out of its register.
     freed: Vec<Range<ProgramPoint>>,
     /// By subrange: some candidate of it has been evicted.
@@ -28,37 +30,47 @@ struct Evictor<'a> {
     has_lanes_off: Vec<bool>,
 }
 
-pub fn evict(spiller: &Spiller, plan: &mut Plan, pressure: UnitPressure, limit: i32) -> Vec<Eviction> {
-    let ids = (0..plan.candidates.len() as u32).map(CandidateId);
-    let mut waiting: Vec<_> = ids.filter(|&id| !plan[id].points.is_empty()).collect();
-    waiting.sort_by_cached_key(|&id| Reverse(plan[id].points.start));
+/// The results of [`Evictor::cheapness`].
+const CHEAPNESSES: [u64; 4] = [2, 4, 6, 12];
+
+/// The candidates that may be evicted at the current point or later.
+struct Queue {
+    /// Those that the walk has not reached, by the point from which they count.
+    waiting: BinaryHeap<(Reverse<ProgramPoint>, CandidateId)>,
+    /// The others, by cheapness and then by next use. Entries that no longer count are dropped as they surface.
+    active: [BinaryHeap<Active>; CHEAPNESSES.len()],
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Active {
+    next_use: u64,
+    start: ProgramPoint,
+    id: Reverse<CandidateId>,
+}
+
+pub fn evict(spiller: &Spiller, plan: &mut Plan, pressure: &UnitPressure, limit: i32) -> Vec<Eviction> {
+    let ids = (0..plan.candidates.len() as u32).map(CandidateId).filter(|&id| !plan[id].points.is_empty());
+    let waiting = ids.map(|id| (Reverse(plan[id].points.start), id)).collect();
+    let mut queue = Queue { waiting, active: Default::default() };
     let mut evictor = Evictor {
         freed: vec![Range::default(); plan.candidates.len()],
         is_spilled: vec![false; plan.subranges.len()],
         loop_ranges: loop_ranges(spiller),
         has_lanes_off: blocks_with_lanes_off(spiller),
+        pressure: PressureTree::new(pressure.by_point()),
         spiller,
         plan,
-        pressure,
     };
-    // The candidates that cover the current point, each with its next use.
-    let mut active: Vec<(CandidateId, u64)> = Vec::new();
     let mut chosen: Vec<(CandidateId, ProgramPoint)> = Vec::new();
-    for point in evictor.pressure.points() {
-        while evictor.pressure.at(point) > limit {
-            while let Some(id) = waiting.pop_if(|id| evictor.plan[*id].points.start <= point) {
-                if evictor.plan[id].points.end > point {
-                    active.push((id, evictor.next_use(&evictor.plan[id])));
-                }
+    let mut rest = ProgramPoint(0)..spiller.function.live.indexes.end().read_point();
+    while let Some(point) = evictor.pressure.first_above(rest.clone(), limit) {
+        rest.start = point;
+        match evictor.choose(&mut queue, point) {
+            Some(id) => {
+                evictor.evict_at(id, point);
+                chosen.push((id, point));
             }
-            active.retain(|&(id, _)| evictor.plan[id].points.end > point.max(evictor.freed[id.index()].end));
-            let in_registers = active.iter().filter(|(id, _)| !evictor.freed[id.index()].contains(&point));
-            let worth = |&&(id, next_use): &&(CandidateId, u64)| {
-                (next_use - u64::from(point.inst().0)) * evictor.cheapness(id)
-            };
-            let Some(&(id, _)) = in_registers.max_by_key(worth) else { break };
-            evictor.evict_at(id, point);
-            chosen.push((id, point));
+            None => rest.start = point + 1,
         }
     }
     chosen.iter().rev().for_each(|&(id, _)| evictor.undo_if_needless(id, limit));
@@ -67,6 +79,40 @@ pub fn evict(spiller: &Spiller, plan: &mut Plan, pressure: UnitPressure, limit: 
 }
 
 impl Evictor<'_> {
+    /// Of the candidates that are in a register at `point`, the one whose distance to its next use, times its
+    /// cheapness, is greatest.
+    fn choose(&self, queue: &mut Queue, point: ProgramPoint) -> Option<CandidateId> {
+        let can_go = |id: CandidateId| self.plan[id].points.end > point.max(self.freed[id.index()].end);
+        while let Some(&(Reverse(from), id)) = queue.waiting.peek()
+            && from <= point
+        {
+            queue.waiting.pop();
+            if can_go(id) {
+                let (candidate, class) = (&self.plan[id], self.cheapness(id));
+                let entry = Active {
+                    next_use: self.next_use(candidate),
+                    start: candidate.points.start,
+                    id: Reverse(id),
+                };
+                queue.active[CHEAPNESSES.partition_point(|&lower| lower < class)].push(entry);
+            }
+        }
+        for heap in &mut queue.active {
+            while let Some(&Active { id: Reverse(id), .. }) = heap.peek()
+                && (!can_go(id) || self.freed[id.index()].contains(&point))
+            {
+                heap.pop();
+                // It is back in its register before the end of its block, and may be evicted from there too.
+                queue.waiting.extend(can_go(id).then_some((Reverse(self.freed[id.index()].end), id)));
+            }
+        }
+        let worth = |(heap, cheapness): (&BinaryHeap<Active>, u64)| {
+            let top = heap.peek()?;
+            Some(((top.next_use - u64::from(point.inst().0)) * cheapness, top.start, top.id))
+        };
+        queue.active.iter().zip(CHEAPNESSES).filter_map(worth).max().map(|(.., Reverse(id))| id)
+    }
+
     /// The first read of the subrange from `from` on, in the order of the code.
     fn next_read(&self, subrange: &Subrange, from: InstIndex) -> Option<InstIndex> {
         let accesses = self.spiller.function.live.accesses(subrange.value);
@@ -181,8 +227,7 @@ impl Evictor<'_> {
     /// with all of its subrange.
     fn undo_if_needless(&mut self, id: CandidateId, limit: i32) {
         let fits = |id: CandidateId| {
-            let freed = self.freed[id.index()].clone();
-            freed.is_empty() || self.pressure.max_in(freed) + self.plan[id].unit_count <= limit
+            !self.pressure.exceeds(self.freed[id.index()].clone(), limit - self.plan[id].unit_count)
         };
         if !self.plan[id].evicted || !fits(id) {
             return;

@@ -243,8 +243,14 @@ impl Webs {
             UnionFind::new(accesses + bundles().max().map_or(0, |last| last + 1 - first_bundle) as usize);
         let mut webs =
             Webs { sets, accesses: accesses as u32, first_bundle, class, by_root: FxHashMap::default() };
-        for candidate in candidates().filter(|candidate| !candidate.evicted) {
-            webs.sets.union(webs.node(candidate.from), webs.node(candidate.to));
+        for candidate in candidates() {
+            if !candidate.evicted {
+                webs.sets.union(webs.node(candidate.from), webs.node(candidate.to));
+                continue;
+            }
+            for (end, other) in [candidate.from, candidate.to].into_iter().zip(candidate.grouped_with) {
+                other.inspect(|&other| _ = webs.sets.union(webs.node(end), other));
+            }
         }
         webs
     }

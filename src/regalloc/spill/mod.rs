@@ -1,5 +1,7 @@
 //! Spilling: brings the pressure on one register file under a limit. The same code serves all three files.
 //!
+//! After [`copies`] has removed the copies that would only add to the work, there are three steps:
+//!
 //! 1. [`candidates`] cuts each value into subranges, and each subrange's live range at its uses and at block
 //!    boundaries. Every such segment is a candidate to be out of its register.
 //! 2. [`evict`] walks the code. Wherever the pressure is over the limit, it evicts the candidate whose next use
@@ -8,13 +10,19 @@
 //!    its next use. What stays in a register between a reload and an eviction becomes a new, short value.
 //!
 //! No edge ever gets code: a subrange is in a register on all edges of an edge bundle, or in memory on all.
-//! Once registers are assigned, [`slots`] gives the virtual slots their locations.
+//! Once registers are assigned, [`slots`] gives the virtual slots their locations, [`scratch`] lays out those that
+//! go to memory, and [`merge`] joins neighbouring accesses to it.
 
 mod candidates;
+mod copies;
 mod evict;
 mod insert;
+mod merge;
+mod scratch;
 mod slots;
 
+pub use copies::{coalesce, propagate_copies};
+pub use merge::merge_accesses;
 pub use slots::{assign_lanes, assign_slots};
 
 use super::allocation::Eviction;
@@ -23,7 +31,22 @@ use super::assign::Banks;
 use super::insertion::InsertionPoints;
 use crate::analysis::{Cfg, UnitPressure};
 use crate::machine::Function;
-use crate::target::File;
+use crate::target::{Agprs, File, Target};
+
+const WIDEST_ACCESS_DWORDS: u32 = 4;
+
+/// Accesses that are at most this many instructions apart may become one.
+const WINDOW: u32 = 8;
+
+/// llc moves the slots of a callable function to free AGPRs if it can, and then ignores offsets into them.
+fn can_access_parts(code: &Function, target: &Target) -> bool {
+    code.is_kernel || target.family.agprs == Agprs::None
+}
+
+/// Scratch that is reached through a buffer descriptor is accessed one dword at a time in any case.
+fn has_wide_accesses(code: &Function, target: &Target) -> bool {
+    can_access_parts(code, target) && !target.family.scratch_descriptor
+}
 
 /// What the three steps share.
 struct Spiller<'a> {
@@ -31,6 +54,8 @@ struct Spiller<'a> {
     cfg: &'a Cfg,
     file: File,
     points: InsertionPoints<'a>,
+    /// Whether to spend a few registers on storing and reloading the parts of a tuple together.
+    groups_accesses: bool,
 }
 
 pub struct Spilled {
@@ -38,17 +63,29 @@ pub struct Spilled {
     pub evictions: Vec<Eviction>,
 }
 
-/// Evicts values of `file` until `pressure` is within `limit` wherever it can be. `None` if nothing could go.
+/// What to spill down to.
+#[derive(Clone, Copy)]
+pub struct Limit {
+    pub file: File,
+    pub units: u32,
+    /// Earlier attempts have failed, so registers matter more than the cost of the spill code.
+    pub is_last_resort: bool,
+}
+
+/// Evicts values until `pressure` is within `limit` wherever it can be. `None` if nothing could go.
 pub fn spill(
     function: &Analyzed,
+    target: &Target,
     cfg: &Cfg,
     banks: &Banks,
-    file: File,
     pressure: UnitPressure,
-    limit: u32,
+    Limit { file, units, is_last_resort }: Limit,
 ) -> Option<Spilled> {
-    let spiller = Spiller { function, cfg, file, points: InsertionPoints::of(function, file != File::Sgpr) };
+    let is_vector = file != File::Sgpr;
+    let groups_accesses = is_vector && !is_last_resort && has_wide_accesses(&function.code, target);
+    let spiller =
+        Spiller { function, cfg, file, points: InsertionPoints::of(function, is_vector), groups_accesses };
     let mut plan = candidates::Plan::new(&spiller, banks);
-    let evictions = evict::evict(&spiller, &mut plan, pressure, limit as i32);
+    let evictions = evict::evict(&spiller, &mut plan, &pressure, units as i32);
     (!evictions.is_empty()).then(|| Spilled { code: insert::insert(&spiller, &plan), evictions })
 }

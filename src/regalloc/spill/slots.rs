@@ -2,8 +2,8 @@
 
 use std::cmp::Reverse;
 
-use crate::analysis::Segment;
-use crate::machine::{Bank, CallMask, Slot, SlotId, VReg};
+use super::scratch::{assign_scratch, chains};
+use crate::machine::{Bank, CallMask, VReg};
 use crate::regalloc::allocation::{Location, Reason, Unallocatable};
 use crate::regalloc::assign::{AllocationOrder, LiveRegMatrix, RegUnit};
 use crate::regalloc::context::Context;
@@ -13,11 +13,6 @@ use crate::target::{File, PhysReg};
 fn values_in(context: &Context, bank: Bank) -> Vec<VReg> {
     let code = &context.function.code;
     code.value_ids().filter(|&value| code[value].class.bank == bank).collect()
-}
-
-/// Takes the lowest free units of a store that has no end.
-fn take_lowest(matrix: &mut LiveRegMatrix, segments: &[Segment], bases: u64) -> u32 {
-    matrix.take_first_fit(segments, std::iter::repeat(bases)).expect("columns beyond the last are free")
 }
 
 /// Gives each spilled scalar a lane for each dword, and sets aside the VGPRs that have those lanes.
@@ -30,7 +25,7 @@ pub fn assign_lanes(context: &mut Context) -> Result<(), Unallocatable> {
         (&context.function.code, &context.function.live, context.goal.target.wave_size);
     let (per_dword, mut matrix) = (live.unit.per_dword(), LiveRegMatrix::new(live.indexes.point_count()));
     let whole_dwords = u64::MAX / ((1 << per_dword) - 1);
-    let take = |&slot: &VReg| (slot, take_lowest(&mut matrix, live.segments(slot), whole_dwords) / per_dword);
+    let take = |&slot: &VReg| (slot, matrix.take_lowest(live.segments(slot), whole_dwords) / per_dword);
     let lanes: Vec<(VReg, u32)> = slots.iter().map(take).collect();
     let lane_count = lanes.iter().map(|&(slot, first)| first + code[slot].class.dwords()).max().unwrap_or(0);
 
@@ -50,10 +45,9 @@ pub fn assign_lanes(context: &mut Context) -> Result<(), Unallocatable> {
     Ok(())
 }
 
-/// Puts each vector slot in registers that are free for all of its life, the widest and busiest first, and the
-/// rest in scratch.
+/// Puts each vector slot in registers that are free for all of its life, and the rest in scratch.
 pub fn assign_slots(context: &mut Context) {
-    let mut slots = values_in(context, Bank::VectorSlot);
+    let slots = values_in(context, Bank::VectorSlot);
     if slots.is_empty() {
         return;
     }
@@ -62,8 +56,11 @@ pub fn assign_slots(context: &mut Context) {
     let caller_saved = CallMask::standard(&context.goal.target).lost_of(&context.available);
     let spare = if code.is_kernel { &context.available } else { &caller_saved };
     let order = AllocationOrder::new(spare, &File::ALL, live.unit);
-    slots.sort_by_key(|&slot| Reverse((code[slot].class.halves, live.accesses(slot).len())));
-    slots.retain(|&slot| {
+    // The widest go first, as they are the hardest to fit, and then the busiest. A chain stays together.
+    let mut by_chain = chains(context, &slots);
+    by_chain.sort_by_key(|chain| Reverse((code[chain[0]].class.halves, live.accesses(chain[0]).len())));
+    let mut left = by_chain.concat();
+    left.retain(|&slot| {
         let (class, live) = (context.function.code[slot].class, &context.function.live);
         let location = [File::Agpr, File::Vgpr].into_iter().find_map(|file| {
             let number = context.vector_matrix[file]
@@ -72,22 +69,5 @@ pub fn assign_slots(context: &mut Context) {
         });
         location.inspect(|&location| context.assign(slot, location, Reason::SpillSlot)).is_none()
     });
-    assign_scratch(context, slots);
-}
-
-/// Stack slot colouring: virtual slots that are never live together share one in scratch.
-fn assign_scratch(context: &mut Context, mut slots: Vec<VReg>) {
-    let first = context.slots.len() as u32;
-    let mut matrix = LiveRegMatrix::new(context.function.live.indexes.point_count());
-    // The widest come first, so a slot is wide enough for all that share it.
-    slots.sort_by_key(|&slot| Reverse(context.function.code[slot].class.halves));
-    for slot in slots {
-        let (class, segments) = (context.function.code[slot].class, context.function.live.segments(slot));
-        let whole: Vec<_> = segments.iter().map(|&segment| Segment { units: 1, ..segment }).collect();
-        let id = SlotId(first + take_lowest(&mut matrix, &whole, u64::MAX));
-        if id.index() == context.slots.len() {
-            context.slots.push(Slot { dwords: class.dwords() });
-        }
-        context.assign(slot, Location::Slot(id), Reason::SpillSlot);
-    }
+    assign_scratch(context, chains(context, &left));
 }

@@ -168,6 +168,75 @@ fn only_the_dwords_that_must_go_are_spilled() {
 }
 
 #[test]
+fn a_stack_address_and_a_copy_of_a_live_sgpr_are_rematerialised() {
+    let body = "bb.0:
+        def %0:sgpr_32
+        %1:vgpr_32 = COPY %0
+        %2:vgpr_32 = V_MOV_B32_e32 %stack.0, implicit $exec
+        def %3:vreg_128
+        use %3
+        use %0, %1, %2";
+    insta::assert_snapshot!(allocated("gfx900", FOUR_VGPRS, body), @r"
+    bb.0:
+      · s0
+      · v[0:3]
+      · v[0:3]
+      v0 = COPY s0
+      v1 = V_MOV_B32_e32 %stack.0
+      · s0, v0, v1
+    ");
+}
+
+#[test]
+fn a_tuple_written_in_parts_is_stored_and_reloaded_in_one_access() {
+    let body = "bb.0:
+        def undef %0.sub3:vreg_128
+        def %0.sub2
+        def %0.sub1
+        def %0.sub0
+        def %1:vreg_128
+        use %1
+        use %0.sub0
+        use %0.sub1_sub2_sub3";
+    insta::assert_snapshot!(allocated("gfx1100", FOUR_VGPRS, body), @r"
+    bb.0:
+      · v3
+      · v2
+      · v1
+      · v0
+      SI_SPILL_V128_SAVE v[0:3], slot.0
+      · v[0:3]
+      · v[0:3]
+      v[0:3] = SI_SPILL_V128_RESTORE slot.0
+      · v0
+      · v[1:3]
+    ");
+}
+
+#[test]
+fn an_accumulator_that_is_copied_round_a_loop_needs_no_spill() {
+    let body = "bb.0:
+          successors: %bb.1
+          def %0:areg_96
+        bb.1:
+          successors: %bb.1, %bb.2
+          V_NOP_e32 implicit $exec, implicit-def %1:areg_96, implicit %0
+          %0 = COPY %1
+          S_CBRANCH_SCC1 %bb.1, implicit undef $scc
+        bb.2:
+          use %1";
+    insta::assert_snapshot!(allocated("gfx908", FOUR_VGPRS, body), @r"
+    bb.0:
+      · a[0:2]
+    bb.1:
+      · a[0:2], a[0:2]
+      S_CBRANCH_SCC1 bb.1
+    bb.2:
+      · a[0:2]
+    ");
+}
+
+#[test]
 fn a_vgpr_spills_to_a_free_agpr_before_scratch() {
     let body = "bb.0:
         def %0:vgpr_32

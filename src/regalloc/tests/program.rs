@@ -48,6 +48,11 @@ pub enum Statement {
     Constant(usize),
     /// A constant in a virtual register of its own, which can be rematerialised rather than stored.
     FreshConstant(usize),
+    /// A copy of a whole variable into a virtual register of its own, which may be coalesced or rematerialised.
+    FreshCopy {
+        to: usize,
+        from: Ref,
+    },
     Call {
         argument: Ref,
         result: Ref,
@@ -231,6 +236,10 @@ impl Printer<'_> {
                     self.renew(variable);
                     self.constant(variable);
                 }
+                &Statement::FreshCopy { to, from } => {
+                    self.renew(to);
+                    self.copy(Ref { variable: to, part: None }, from);
+                }
                 &Statement::Call { argument, result } => self.call(argument, result),
                 &Statement::WholeWave(named) => self.whole_wave(named),
                 Statement::If { divergent, then, otherwise } => self.branch(*divergent, then, otherwise),
@@ -284,6 +293,9 @@ impl Printer<'_> {
         let (text, _) = self.operand(Ref { variable, part: Some((0, 0)) });
         match self.program.variable(variable) {
             Variable::Scalar(_) => self.line(format!("{text} = S_MOV_B32 {variable}")),
+            Variable::Vector(_) if variable.is_multiple_of(3) => {
+                self.line(format!("{text} = V_MOV_B32_e32 %stack.{variable}, implicit $exec"))
+            }
             Variable::Vector(_) => self.line(format!("{text} = V_MOV_B32_e32 {variable}, implicit $exec")),
             _ => self.line(format!("{text} = IMPLICIT_DEF")),
         }

@@ -30,16 +30,17 @@ fn statements(calls: bool) -> impl Strategy<Value = Vec<Statement>> {
     let compute =
         (vec(reference(), 0..3), vec(reference(), 0..4), any::<bool>(), proptest::bool::weighted(0.1));
     let simple = prop_oneof![
-        40 => compute.prop_map(|(writes, reads, fresh, early_clobber)| Statement::Compute { writes, reads, fresh, early_clobber }),
-        10 => (reference(), reference()).prop_map(|(to, from)| Statement::Copy { to, from }),
-        2 => (0..64_usize).prop_map(Statement::Constant),
-        4 => (0..64_usize).prop_map(Statement::FreshConstant),
-        2 => reference().prop_map(Statement::WholeWave),
-        2 => (reference(), reference()).prop_map(move |(argument, result)| match calls {
-            true => Statement::Call { argument, result },
-            false => Statement::Copy { to: result, from: argument },
-        }),
-    ];
+            40 => compute.prop_map(|(writes, reads, fresh, early_clobber)| Statement::Compute { writes, reads, fresh, early_clobber }),
+            10 => (reference(), reference()).prop_map(|(to, from)| Statement::Copy { to, from }),
+            5 => (0..64_usize, reference()).prop_map(|(to, from)| Statement::FreshCopy { to, from }),
+    2 => (0..64_usize).prop_map(Statement::Constant),
+            4 => (0..64_usize).prop_map(Statement::FreshConstant),
+            2 => reference().prop_map(Statement::WholeWave),
+            2 => (reference(), reference()).prop_map(move |(argument, result)| match calls {
+                true => Statement::Call { argument, result },
+                false => Statement::Copy { to: result, from: argument },
+            }),
+        ];
     let nested = simple.prop_recursive(4, 40, 6, |inner| {
         let block = || vec(inner.clone(), 0..8);
         prop_oneof![

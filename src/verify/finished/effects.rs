@@ -316,7 +316,11 @@ impl<'a> Machine<'a, '_> {
             (OpKind::ImplicitDef, _, [to, ..]) => {
                 Some(assign(to, &|count| Some(vec![Source::Undefined; count])).unwrap_or_default())
             }
-            (OpKind::SpillSave | OpKind::SpillRestore, _, [data, slot, ..]) => self.spill(data, slot, lanes),
+            (OpKind::SpillSave | OpKind::SpillRestore, _, [data, slot, rest @ ..]) => {
+                // In MIR the stack pointer follows, and then an offset in bytes.
+                let first = if let [_, Operand::Imm(bytes), ..] = rest { *bytes as u32 / 4 } else { 0 };
+                self.spill(data, slot, first, lanes)
+            }
             (OpKind::LaneSave, _, [to, from, Operand::Imm(lane @ 0..64), ..])
             | (_, "V_WRITELANE_B32", [to, from, Operand::Imm(lane @ 0..64), ..]) => {
                 let (to, from) = (*dwords(to)?.first()?, *sources(from, 1)?.first()?);
@@ -356,10 +360,10 @@ impl<'a> Machine<'a, '_> {
     }
 
     /// A spill pseudo instruction: a store of `data`, or a load if it is a definition.
-    fn spill(&mut self, data: &Operand, slot: &Operand, lanes: Lanes) -> Option<Vec<Write>> {
+    fn spill(&mut self, data: &Operand, slot: &Operand, first: u32, lanes: Lanes) -> Option<Vec<Write>> {
         let dword = |index| match *slot {
-            Operand::Slot(slot) => Some(Stack::Slot(slot, index)),
-            Operand::Text(object) => Some(Stack::Object(object, index)),
+            Operand::Slot(slot) => Some(Stack::Slot(slot.id, slot.dword + index)),
+            Operand::Text(object) => Some(Stack::Object(object, first + index)),
             _ => None,
         };
         self.transfer(data, dword, lanes)
