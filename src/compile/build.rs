@@ -3,16 +3,17 @@
 use std::collections::{BTreeSet, HashMap};
 use std::sync::{Arc, OnceLock};
 
-use super::allocation::{Allocated, Fitted};
+use super::allocation::{Allocated, Fitted, for_waves};
 use super::options::{Options, Route};
 use super::reschedule::Attempts;
+use super::vector_split::VectorSplit;
 use crate::artifact::assembly::Assembly;
 use crate::ir::{self, FunctionId};
 use crate::machine::Function;
 use crate::mir;
 use crate::regalloc::Goal;
 use crate::source::{Result, Source};
-use crate::target::{Figures, Launch, MeasuredBy, Resources, Spills, Usage};
+use crate::target::{Attributes, Figures, Launch, MeasuredBy, Resources, Spills, Usage};
 
 #[derive(Debug)]
 pub struct Build {
@@ -55,6 +56,8 @@ impl From<Option<u32>> for Aim {
 #[derive(Clone, Copy)]
 pub(super) enum Aims<'a> {
     AsWritten(Option<u32>),
+    /// The same, with one division of the vector file for some functions.
+    Divided(u32, &'a VectorSplit),
     /// One step of a search, with an aim for each function by its name.
     Searched {
         aims: &'a HashMap<&'a str, Aim>,
@@ -88,7 +91,19 @@ impl<'a> Plan<'a> {
     pub fn waves_for(&self, function: Option<FunctionId>, name: &str) -> Option<u32> {
         match self.aims {
             Aims::AsWritten(waves) => waves.filter(|_| self.wants(function)),
+            Aims::Divided(waves, _) => self.wants(function).then_some(waves),
             Aims::Searched { aims, .. } => aims.get(name)?.waves,
+        }
+    }
+
+    /// The attributes that give a function its budget in this build.
+    pub fn attributes(&self, written: Attributes, function: Option<FunctionId>, name: &str) -> Attributes {
+        let attributes = for_waves(written, self.waves_for(function, name));
+        match self.aims {
+            Aims::Divided(_, split) if function.is_some_and(|id| split.functions.contains(&id)) => {
+                Attributes { agpr_alloc: Some((split.agprs, Some(split.agprs))), ..attributes }
+            }
+            _ => attributes,
         }
     }
 
@@ -100,7 +115,7 @@ impl<'a> Plan<'a> {
         fit: impl Fn(Arc<Function>) -> Result<Fitted>,
     ) -> Result<Fitted> {
         match self.aims {
-            Aims::AsWritten(_) => fit(code),
+            Aims::AsWritten(_) | Aims::Divided(..) => fit(code),
             Aims::Searched { aims, attempts } => {
                 attempts.fit(aims.get(&*code.name).copied().unwrap_or_default(), &code, goal, &fit)
             }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::allocation::{Fitted, fit, for_waves};
+use super::allocation::{Fitted, fit};
 use super::build::{Aims, Build, Plan, Product};
 use super::options::Route;
 use super::parallel::in_parallel;
@@ -20,8 +20,7 @@ pub fn build(program: &Program, aims: Aims) -> Result<Build> {
     let allocate = |function: &ir::Function| -> Result<(Lowered, Fitted)> {
         let mut lowered = lowering.lower(function)?;
         debug_assert_eq!(lowered.code.validate(), Ok(()));
-        let attributes =
-            for_waves(function.target_attributes(), plan.waves_for(Some(function.id), &function.name));
+        let attributes = plan.attributes(function.target_attributes(), Some(function.id), &function.name);
         let goal = Goal { target: lowered.target, attributes, lds_bytes: lowered.lds_bytes };
         let code = Arc::new(std::mem::take(&mut lowered.code));
         let fitted = plan.fit(code, &goal, |code| fit(code, goal, source, function.span))?;

@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, OnceLock};
 
-use super::allocation::{Fitted, fit, for_waves};
+use super::allocation::{Fitted, fit};
 use super::build::{Aims, Build, Plan, Product};
 use super::options::Route;
 use super::parallel::in_parallel;
@@ -20,7 +20,7 @@ pub fn build(program: &Program, aims: Aims) -> Result<Build> {
     let Text { source, module, .. } = &**text;
     let plan = Plan::new(module, program.options(), aims);
     let allocate = |written: &Definition| {
-        let attributes = for_waves(written.attributes, plan.waves_for(written.ir, &written.code.name));
+        let attributes = plan.attributes(written.attributes, written.ir, &written.code.name);
         let it = if attributes == written.attributes && !written.frame.descriptor_covers_input() {
             written.clone()
         } else {

@@ -27,6 +27,7 @@ mod routes;
 mod shifts;
 mod text;
 mod trial;
+mod vector_split;
 mod wave_search;
 
 pub use allocation::Allocated;

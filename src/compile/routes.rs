@@ -6,7 +6,7 @@ use super::allocation::Allocated;
 use super::build::{Aim, Aims, Build, Product};
 use super::options::Route;
 use super::program::Program;
-use super::{builtin, llvm, proof, wave_search};
+use super::{builtin, llvm, proof, vector_split, wave_search};
 use crate::source::{Diagnostic, Result};
 use crate::target::{Figures, Launch, MeasuredBy, Resources};
 
@@ -20,9 +20,24 @@ impl Program {
         let build = match known {
             Some(build) => return Ok(build),
             None if aim.reschedule => self.rescheduled(aim.waves)?,
-            None => self.build_by_route(Aims::AsWritten(aim.waves))?,
+            None => self.as_written(aim.waves)?,
         };
         Ok(builds().entry(aim).or_insert_with(|| Arc::new(build)).clone())
+    }
+
+    fn as_written(&self, waves: Option<u32>) -> Result<Build> {
+        let mut best = self.build_by_route(Aims::AsWritten(waves))?;
+        let failures =
+            |build: &Build| build.functions.iter().filter(|outcome| outcome.allocated.is_err()).count();
+        let Some(waves) = waves.filter(|_| failures(&best) > 0) else { return Ok(best) };
+        let text = if self.route()? == Route::Llvm { &self.selected()?.0 } else { self.text()? };
+        for split in vector_split::candidates(&text.module, self.target()?, &best, waves) {
+            if failures(&best) > 0 {
+                best =
+                    std::cmp::min_by_key(best, self.build_by_route(Aims::Divided(waves, &split))?, failures);
+            }
+        }
+        Ok(best)
     }
 
     fn build_by_route(&self, aims: Aims) -> Result<Build> {

@@ -33,6 +33,11 @@ pub fn write<'a>(
                 // Without it llc would turn spills into copies to AGPRs beyond the budget.
                 writer.rewrite.set_attribute(function, "amdgpu-waves-per-eu", &waves.to_string());
             }
+            if let Some((least, Some(most))) = definition.attributes.agpr_alloc
+                && definition.attributes.agpr_alloc != function.target_attributes().agpr_alloc
+            {
+                writer.rewrite.set_attribute(function, "amdgpu-agpr-alloc", &format!("{least},{most}"));
+            }
         }
     }
     writer.rewrite.finish()

@@ -39,7 +39,28 @@ fn the_assembly_has_the_waves_asked_for() {
 fn sgprs_spill_around_calls_that_overwrite_every_vgpr() {
     let text = assembly(&corpus("kernels/heavy-calls"), "gfx90a", &["--waves", "8"]);
     let kernel = text.split_once("\nindirect_calls:").unwrap().1.split_once("s_endpgm").unwrap().0;
-    assert!(kernel.contains("v_writelane_b32") && kernel.contains("s_or_saveexec_b64"), "{kernel}");
+    let lanes = kernel.split_once("v_writelane_b32 ").unwrap().1.split(',').next().unwrap();
+    assert!(kernel.contains(&format!("buffer_store_dword {lanes},")), "{kernel}");
+}
+
+#[test]
+fn a_kernel_and_its_callees_share_one_division_of_the_vector_file() {
+    for (waves, total) in [("6", 80), ("7", 72)] {
+        let mut command = wavefit(&["alloc", "tests/corpus/kernels/heavy-calls.ll", "--waves", waves]);
+        let report = json(&mut command, 0);
+        let kernel = report["functions"].as_array().unwrap().last().unwrap();
+        let [vgprs, agprs] = ["vgprs", "agprs"].map(|file| kernel[file].as_u64().unwrap());
+        assert!(vgprs.next_multiple_of(4) + agprs <= total, "{kernel}");
+    }
+}
+
+#[test]
+fn accumulators_are_coalesced_and_spilled_in_wide_accesses() {
+    let ir = corpus("kernels/heavy-gemm-mfma-agpr");
+    assert_eq!(number_after(&assembly(&ir, "gfx942", &["--waves", "4"]), "; ScratchSize:"), 0);
+    let text = assembly(&ir, "gfx942", &["--waves", "8"]);
+    let stores = |suffix: &str| text.matches(&format!("scratch_store_dword{suffix} ")).count();
+    assert!(4 * stores("x4") > 2 * stores(""), "{text}");
 }
 
 #[test]
