@@ -126,7 +126,7 @@ impl Allocation {
                         if operand.is_def() { &mut writes } else { &mut reads }.extend(location);
                     }
                     Operand::Slot(slot) if kind == OpKind::SpillSave => {
-                        writes.push(Location::Slot(slot.dword))
+                        writes.push(Location::Slot(slot.dword));
                     }
                     Operand::Slot(slot) => reads.push(Location::Slot(slot.dword)),
                     Operand::Imm(lane) if kind == OpKind::LaneSave => {

@@ -9,8 +9,10 @@ use super::parallel::in_parallel;
 use super::program::Program;
 use super::text::Text;
 use crate::lower::{self, Lowered, Lowering};
+use crate::machine::Function;
 use crate::regalloc::Goal;
 use crate::source::Result;
+use crate::target::{Agprs, File, PhysReg};
 use crate::{emit, ir};
 
 pub fn build(program: &Program, aims: Aims) -> Result<Build> {
@@ -22,6 +24,7 @@ pub fn build(program: &Program, aims: Aims) -> Result<Build> {
         debug_assert_eq!(lowered.code.validate(), Ok(()));
         let attributes = plan.attributes(function.target_attributes(), Some(function.id), &function.name);
         let goal = Goal { target: lowered.target, attributes, lds_bytes: lowered.lds_bytes };
+        reserve_agpr_copy_vgpr(&mut lowered.code, &goal);
         let code = Arc::new(std::mem::take(&mut lowered.code));
         let fitted = plan.fit(code, &goal, |code| fit(code, goal, source, function.span))?;
         Ok((lowered, fitted))
@@ -62,4 +65,13 @@ pub fn build(program: &Program, aims: Aims) -> Result<Build> {
         functions: functions.iter().zip(results).map(outcome).collect(),
         product: Product::Assembly(assembly.text),
     })
+}
+
+/// gfx908 copies and spills AGPRs through a VGPR that `emit` chooses. This leaves it one within the budget.
+fn reserve_agpr_copy_vgpr(code: &mut Function, goal: &Goal) {
+    if goal.target.family.agprs == Agprs::Separate {
+        let (named, budget) = (code.named_registers(), goal.target.budget(&goal.attributes, goal.lds_bytes));
+        let mut vgprs = (0..budget.vgprs).map(|number| PhysReg::new(File::Vgpr, number));
+        vgprs.rfind(|&vgpr| !named.contains(vgpr)).into_iter().for_each(|vgpr| code.reserved.insert(vgpr));
+    }
 }

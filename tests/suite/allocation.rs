@@ -36,6 +36,13 @@ fn a_dump_shows_the_registers_chosen_so_far() {
 }
 
 #[test]
+fn the_vgpr_for_agpr_copies_is_within_the_budget() {
+    let kernel = "tests/corpus/kernels/heavy-gemm-mfma-agpr.ll";
+    let report = json(&mut wavefit(&["alloc", kernel, "--mcpu=gfx908", "--route=builtin", "--waves=5"]), 0);
+    assert_eq!(["vgprs", "occupancy"].map(|name| &report["functions"][0][name]), [48, 5]);
+}
+
+#[test]
 fn the_waves_asked_for_are_written_for_llc() {
     assert!(allocated(&sample_text(SAXPY), &["--waves", "8"]).contains(r#""amdgpu-waves-per-eu"="8""#));
 }
