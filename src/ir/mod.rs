@@ -6,6 +6,7 @@
 //! dominance and the operand types that an opcode allows are not checked. An instruction, constant or
 //! attribute that we do not know is kept as such and stops nothing here.
 
+mod call_graph;
 mod float_mode;
 mod instruction;
 mod metadata;

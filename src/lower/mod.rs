@@ -13,12 +13,14 @@ mod select;
 mod table;
 mod whole_wave;
 
+use std::collections::BTreeSet;
+
 use rustc_hash::FxHashMap;
 
 use self::flow::Flow;
 use self::graph::{Graph, Op};
 use self::select::Selector;
-use crate::abi::{self, Layout, Signature};
+use crate::abi::{self, InputKind, Layout, Signature};
 use crate::ir::{self, FunctionId, GlobalId, Module, Name, space};
 use crate::machine;
 use crate::source::{Diagnostic, Result, Source, Span};
@@ -77,6 +79,7 @@ pub struct Lowering<'a> {
     preload: u32,
     /// The LDS variables that callable functions name: the columns of the LDS table.
     shared_lds: Vec<GlobalId>,
+    inputs_needed: FxHashMap<FunctionId, BTreeSet<InputKind>>,
 }
 
 /// A function as a sorted graph, with what is known of it.
@@ -91,7 +94,14 @@ struct Analysed {
 impl<'a> Lowering<'a> {
     /// `mcpu` overrides each function's own processor, and `preload` is llc's argument count.
     pub fn new(source: &'a Source, module: &'a Module, mcpu: Option<Target>, preload: u32) -> Self {
-        let mut lowering = Lowering { source, module, mcpu, preload, shared_lds: Vec::new() };
+        let mut lowering = Lowering {
+            source,
+            module,
+            mcpu,
+            preload,
+            shared_lds: Vec::new(),
+            inputs_needed: expand::inputs_needed(module),
+        };
         let callable = lowering.functions().into_iter().filter(|function| !function.is_kernel());
         let named = callable.flat_map(|function| module.globals_named_by(function));
         let mut shared: Vec<_> = named.filter(|&id| module[id].address_space == space::LDS).collect();

@@ -8,9 +8,9 @@ use rustc_hash::FxHashMap;
 use super::allocation::{Allocation, Goal, Location, Reason, Spills, Step};
 use super::analyzed::Analyzed;
 use super::assign::{ByFile, LiveRegMatrix};
-use super::whole_wave::CallSave;
+
 use crate::analysis::{Peak, Pressure};
-use crate::machine::{Function, InstId, Slot, VReg};
+use crate::machine::{Function, InstId, Slot, SlotRef, VReg};
 use crate::target::{PhysReg, RegSet};
 
 pub struct Context<'a> {
@@ -43,6 +43,16 @@ pub struct Context<'a> {
     pub output: Function,
     pub named: RegSet,
     pub spills: Spills,
+}
+
+/// A whole-wave register that a call would overwrite, and the slot that keeps it meanwhile.
+///
+/// A callee preserves the lanes that are off at the call, in every register. So an ordinary spill just before
+/// the call and a reload just after it, with the same lanes on, keep all lanes.
+#[derive(Clone, Copy)]
+pub struct CallSave {
+    pub register: PhysReg,
+    pub slot: SlotRef,
 }
 
 impl<'a> Context<'a> {

@@ -4,8 +4,8 @@ use rustc_hash::FxHashMap;
 
 use super::allocation::{Location, Spills};
 use super::analyzed::Analyzed;
-use super::context::Context;
-use super::whole_wave::CallSave;
+use super::context::{CallSave, Context};
+
 use crate::analysis::bits::ones;
 use crate::analysis::{InstIndex, UnitMask};
 use crate::machine::{Flags, Function, Inst, InstId, OpKind, Operand, Part, Reg, RegOperand, Symbol, VReg};

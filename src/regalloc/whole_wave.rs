@@ -6,22 +6,12 @@ use std::collections::BTreeMap;
 
 use super::allocation::{Location, Reason, Unallocatable};
 use super::assign::{AllocationOrder, ByFile, LiveRegMatrix, RegUnit};
-use super::context::Context;
+use super::context::{CallSave, Context};
 use super::insertion::whole_wave_regions;
 use crate::analysis::InstIndex;
 use crate::analysis::bits::ones;
 use crate::machine::{Bank, Slot, SlotId, SlotRef, VReg};
 use crate::target::{File, PhysReg, RegSet};
-
-/// A whole-wave register that a call would overwrite, and the slot that keeps it meanwhile.
-///
-/// A callee preserves the lanes that are off at the call, in every register. So an ordinary spill just before
-/// the call and a reload just after it, with the same lanes on, keep all lanes.
-#[derive(Clone, Copy)]
-pub struct CallSave {
-    pub register: PhysReg,
-    pub slot: SlotRef,
-}
 
 pub fn assign(context: &mut Context) -> Result<(), Unallocatable> {
     for (value, first) in choose_registers(context)? {

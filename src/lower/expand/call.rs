@@ -3,6 +3,8 @@
 use std::collections::BTreeSet;
 use std::ops::Range;
 
+use rustc_hash::FxHashMap;
+
 use super::Expander;
 use super::copy::Contents;
 use super::entry::{ID_BITS, WORKITEM_IDS};
@@ -11,8 +13,8 @@ use super::memory::{STACK_ALIGN_BYTES, members};
 use super::value::{Value, leaves, width};
 use crate::abi::{CallLayout, InputKind, Llvm, Slot};
 use crate::ir::{
-    self, AttributeSet, Call, CallArgument, Callee, Convention, Function, Instruction, Tail, Type, ValueId,
-    space,
+    self, AttributeSet, Call, CallArgument, Callee, Convention, Function, FunctionId, Instruction, Module,
+    Tail, Type, ValueId, space,
 };
 use crate::lower::graph::{Area, CallSite, Op, Word, Words};
 use crate::lower::{PerLaneArgument, Try, unsupported};
@@ -200,23 +202,10 @@ impl Expander<'_> {
         Ok(())
     }
 
-    /// The inputs that `callee`, or anything that it calls, reads.
-    fn inputs_needed(&self, callee: Option<&Function>) -> BTreeSet<InputKind> {
-        let module = self.module;
-        let Some((callee, reach)) =
-            callee.map(|callee| (callee, module.reach(callee))).filter(|(_, reach)| !reach.calls_unknown)
-        else {
-            return PASSED_ON.into_iter().chain(InputKind::WORKITEM_IDS).collect();
-        };
-        let calls = reach.callees.iter().map(|&id| &module[id]).chain([callee]).flat_map(Function::calls);
-        let read = calls.filter_map(|(_, call)| input_read_by(&module.callee(call)?.name));
-        let uses_lds = reach.globals.iter().any(|&id| module[id].address_space == space::LDS);
-        read.chain(uses_lds.then_some(InputKind::LdsKernelId)).collect()
-    }
-
     /// The fixed inputs for a call, but none in a register that an argument has `taken`.
     fn pass_inputs(&mut self, callee: Option<&Function>, taken: &[PhysReg]) -> Try<Vec<(PhysReg, Words)>> {
-        let needed = self.inputs_needed(callee);
+        let known = callee.and_then(|callee| self.lowering.inputs_needed.get(&callee.id));
+        let needed = known.cloned().unwrap_or_else(all_inputs);
         let mut passed = Vec::new();
         for kind in PASSED_ON.into_iter().filter(|kind| needed.contains(kind)) {
             let Some(first) = CallLayout::fixed_sgpr(kind).map(|number| PhysReg::new(File::Sgpr, number))
@@ -311,4 +300,23 @@ impl Expander<'_> {
         );
         self.as_received(&instruction.ty, &result)
     }
+}
+
+fn all_inputs() -> BTreeSet<InputKind> {
+    PASSED_ON.into_iter().chain(InputKind::WORKITEM_IDS).collect()
+}
+
+/// For each function, the inputs that it, or anything that it calls, reads.
+pub fn inputs_needed(module: &Module) -> FxHashMap<FunctionId, BTreeSet<InputKind>> {
+    module.fold_calls(|component, callees: &[&BTreeSet<InputKind>]| {
+        let mut needed = if component.is_unknown { all_inputs() } else { BTreeSet::new() };
+        callees.iter().for_each(|&callee| needed.extend(callee));
+        for function in component.functions {
+            needed.extend(function.calls().filter_map(|(_, call)| input_read_by(&module.callee(call)?.name)));
+            let uses_lds =
+                module.globals_named_by(function).iter().any(|&id| module[id].address_space == space::LDS);
+            needed.extend(uses_lds.then_some(InputKind::LdsKernelId));
+        }
+        needed
+    })
 }

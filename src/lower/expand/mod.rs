@@ -23,6 +23,7 @@ mod wide;
 
 use rustc_hash::FxHashMap;
 
+pub use self::call::inputs_needed;
 use self::value::{Value, leaves};
 use super::build::Builder;
 use super::graph::{Exit, Graph, Op, Origin, Word, Words};
