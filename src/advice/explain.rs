@@ -17,7 +17,7 @@ use super::written::findings_in_ir;
 use crate::compile::{Recipe, Route};
 use crate::load::Kernel;
 use crate::source::{Diagnostic, Result};
-use crate::target::{Figures, MeasuredBy};
+use crate::target::{Figures, MeasuredBy, Resources, Usage};
 
 #[derive(Clone, Debug, Default)]
 pub struct Explanation {
@@ -111,7 +111,10 @@ fn examine_code(kernel: &Kernel, figures: Figures, will_try: bool, explanation: 
             .is_ok_and(|program| program.route() == Ok(Route::Llvm) && program.other_compiler().is_none())
     };
     let has_same_code = is_compiled_here && figures.by == MeasuredBy::Compiler && is_llvm_route();
-    let ours = has_same_code.then(|| kernel.allocate(None).ok()).flatten();
+    // That is another run of llc, which a kernel with nothing to explain is spared.
+    let is_limited = figures.occupancy < kernel.target.max_waves() || figures.vector_spills() > 0;
+    let allocate = || kernel.program().ok()?.allocate(&kernel.name, None).ok();
+    let ours = (has_same_code && is_limited).then(allocate).flatten();
     if let Some(ours) = &ours {
         inspection.pinned = pinned_registers(&ours.input);
         inspection.in_inline_assembly = Default::default();
@@ -142,7 +145,14 @@ fn examine_code(kernel: &Kernel, figures: Figures, will_try: bool, explanation: 
         peak_is_before_spills: ours.is_some() || figures.by == MeasuredBy::Wavefit,
         now: figures,
         inspection: &inspection,
-        ours: ours.map(|ours| ours.figures.clone()),
+        ours: ours.map(|ours| {
+            // Its figures are for the launch that the flags give, and Triton's cache may record another.
+            let resources = Resources {
+                usage: Usage { lds_bytes: ours.goal.lds_bytes, ..ours.figures.usage },
+                ..ours.figures.resources
+            };
+            Figures::new(MeasuredBy::Wavefit, &ours.target, &ours.goal.attributes, kernel.launch, &resources)
+        }),
         triton: match kernel.recipe() {
             Some(Recipe::Triton(build)) => Some(&build.record),
             _ => None,

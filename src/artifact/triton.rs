@@ -133,9 +133,15 @@ pub fn named_lines(ttgir: &str) -> Vec<(&str, &str, u32)> {
         Some((file, rest.strip_prefix(':')?.split(':').next()?.parse().ok()?))
     };
     // A loop is named after what it carries, and lends its line to addresses that are no part of that.
-    let ends = ttgir.lines().zip(ttgir.lines().skip(1)).filter(|(line, _)| line.contains("scf.yield"));
-    let loops: Vec<(&str, u32)> =
-        ends.filter_map(|(_, end)| place(end.rsplit_once("loc(")?.1.trim_end_matches(')'))).collect();
+    let (mut loops, mut open_at) = (Vec::<(&str, u32)>::new(), Vec::new());
+    for line in ttgir.lines() {
+        let indent = line.len() - line.trim_start().len();
+        if line.contains("scf.for ") {
+            open_at.push(indent);
+        } else if line.trim_start().starts_with('}') && open_at.pop_if(|opened| *opened == indent).is_some() {
+            loops.extend(line.rsplit_once("loc(").and_then(|(_, id)| place(id.trim_end_matches(')'))));
+        }
+    }
     let named = aliases.iter().filter(|(_, (_, rest))| rest.starts_with('('));
     let named =
         named.filter_map(|(id, &(name, _))| Some((name, place(id).filter(|place| !loops.contains(place))?)));
@@ -175,7 +181,7 @@ mod tests {
 
     #[test]
     fn a_loop_does_not_take_the_name_of_what_it_carries() {
-        let ttgir = "  scf.yield %acc loc(#loc1)\n} loc(#loc4)\n#loc1 = loc(\"k.py\":21:4)\n#loc2 = loc(\"k.py\":30:8)\n\
+        let ttgir = "scf.for %i {\n  scf.if %c {\n  } loc(#loc5)\n} loc(#loc4)\n#loc1 = loc(\"k.py\":21:4)\n#loc2 = loc(\"k.py\":30:8)\n\
                      #loc3 = loc(\"m\"(#loc1))\n#loc4 = loc(\"acc\"(#loc3))\n#loc5 = loc(\"acc\"(#loc2))";
         assert_eq!(named_lines(ttgir), [("acc", "k.py", 30)]);
     }

@@ -4,6 +4,8 @@ use std::fmt;
 use std::ops::Index;
 use std::sync::Arc;
 
+use rustc_hash::FxHashMap;
+
 use super::{Call, Callee, Convention, Instruction, Metadata, MetadataId, Op, Operand, Type, space};
 use crate::source::Span;
 
@@ -44,6 +46,7 @@ pub struct Module {
     pub globals: Vec<Global>,
     /// Definitions and declarations in written order, then the intrinsics that were only called.
     pub functions: Vec<Function>,
+    pub(super) by_name: FxHashMap<String, FunctionId>,
     pub metadata: Metadata,
     /// The text that the module was read from.
     pub span: Span,
@@ -51,7 +54,7 @@ pub struct Module {
 
 impl Module {
     pub fn function_named(&self, name: &str) -> Option<&Function> {
-        self.functions.iter().find(|function| function.name == name)
+        self.by_name.get(name).map(|&id| &self[id])
     }
 
     /// The functions that have a body.

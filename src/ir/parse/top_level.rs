@@ -58,7 +58,8 @@ impl Parser<'_> {
         let code_object_version = self.code_object_version()?;
         functions.append(&mut self.undeclared_intrinsics);
         resolve_aliased_callees(&globals, &mut functions);
-        Ok(Module { triple, code_object_version, globals, functions, metadata: self.metadata, span })
+        let by_name = functions.iter().map(|function| (function.name.clone(), function.id)).collect();
+        Ok(Module { triple, code_object_version, globals, functions, by_name, metadata: self.metadata, span })
     }
 
     /// Notes every type, symbol and attribute group, since each may be used before it is defined.
