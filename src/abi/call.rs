@@ -104,7 +104,10 @@ impl CallLayout {
         let sgprs = descriptor.chain(Self::LDS_KERNEL_ID_SGPR + 1..RETURN_ADDRESS_SGPR).rev().collect();
         let mut room = Room { sgprs, next_vgpr: 0, stack_bytes: 0 };
         let packs_16_bit = target.family.generation >= 8;
-        call.arguments.iter().map(|it| room.take(&it.operand.ty, &it.attributes, packs_16_bit)).collect()
+        call.arguments
+            .iter()
+            .map(|argument| room.take(&argument.operand.ty, &argument.attributes, packs_16_bit))
+            .collect()
     }
 
     /// How much of the stack the arguments take.

@@ -33,7 +33,7 @@ impl Defect {
             | Defect::FatPointerOffset { argument, .. }
             | Defect::PackedMember { argument }
             | Defect::NarrowVector { argument } => {
-                function.params.get(argument).map_or(function.span, |it| it.span)
+                function.params.get(argument).map_or(function.span, |param| param.span)
             }
             Defect::UserSgprCountOverflow | Defect::HiddenAfterPadding => function.span,
             Defect::InregCall { call } => call,

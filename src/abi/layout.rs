@@ -216,7 +216,9 @@ impl Layout {
     pub fn find(&self, wanted: &str) -> Option<usize> {
         let bare = |name: &str| name.trim_start_matches('%').trim_matches('"').to_owned();
         let named = |name: &str| {
-            self.arguments.iter().position(|it| it.name.as_deref() == Some(name) || bare(&it.label) == name)
+            self.arguments
+                .iter()
+                .position(|placed| placed.name.as_deref() == Some(name) || bare(&placed.label) == name)
         };
         let wanted = bare(wanted);
         let position = wanted.parse().ok().filter(|&index| index < self.arguments.len());

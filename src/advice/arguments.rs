@@ -106,7 +106,7 @@ impl Setup {
             None => {
                 let hidden = HIDDEN.iter().position(|hidden| hidden.name == placed.label);
                 self.options.llvm == Llvm::V22
-                    && hidden.is_some_and(|it| it < self.signature.hidden_params.len())
+                    && hidden.is_some_and(|position| position < self.signature.hidden_params.len())
             }
         }
     }
@@ -130,11 +130,11 @@ impl Setup {
         let finding = |(argument, followers): (usize, Vec<usize>)| {
             let members = followers.iter().chain([&argument]);
             let weight =
-                members.map(|&it| weight(layout, &layout.arguments[it])).fold(Weight::Note, Ord::min);
+                members.map(|&member| weight(layout, &layout.arguments[member])).fold(Weight::Note, Ord::min);
             // An empty argument cannot be preloaded itself, but can make way for the next.
             let subjects = [argument].into_iter().chain(followers.first().copied());
             let mut fixes =
-                subjects.filter(|_| weight < Weight::Note).map(|it| self.fixes(layout, it, false));
+                subjects.filter(|_| weight < Weight::Note).map(|subject| self.fixes(layout, subject, false));
             let fixes = fixes.find(|fixes| !fixes.is_empty()).unwrap_or_default();
             let kind = Kind::ArgumentNotPreloaded { layout: Box::new(layout.clone()), argument, followers };
             Finding { fixes, ..Finding::new(weight, kind) }
@@ -149,7 +149,8 @@ impl Setup {
         let mut fixes: Vec<(Vec<Change>, Layout)> = Vec::new();
         for changes in singles.chain(both) {
             let new = changes.iter().fold(self.clone(), |setup, change| setup.with(change)).layout();
-            let beats_singles = changes.len() == 1 || fixes.iter().all(|(_, it)| preloads_more(&new, it));
+            let beats_singles =
+                changes.len() == 1 || fixes.iter().all(|(_, other)| preloads_more(&new, other));
             if gains(&new, layout) && beats_singles {
                 fixes.push((changes, new));
             }
@@ -213,7 +214,9 @@ impl Setup {
         let layout = setup.layout();
         let indices: Vec<usize> = (0..layout.arguments.len())
             .filter(|&index| match (subject, setup.signature.arguments.get(index)) {
-                (Subject::Explicit(position), argument) => argument.is_some_and(|it| it.position == position),
+                (Subject::Explicit(position), argument) => {
+                    argument.is_some_and(|argument| argument.position == position)
+                }
                 (Subject::Hidden(name), argument) => {
                     argument.is_none() && layout.arguments[index].label == name
                 }
@@ -227,7 +230,7 @@ impl Setup {
         let is_as_written = setup.signature.arguments.len() == original.explicit().count();
         let is_new = |change: &Change| match change {
             Change::Order { .. } => {
-                is_as_written && !changes.iter().any(|it| matches!(it, Change::Order { .. }))
+                is_as_written && !changes.iter().any(|change| matches!(change, Change::Order { .. }))
             }
             _ => !changes.contains(change),
         };
@@ -235,9 +238,10 @@ impl Setup {
             if changes.len() < MOST_CHANGES { setup.remedies(&layout, missed) } else { Vec::new() };
         remedies.into_iter().filter(is_new).find_map(|change| {
             // A later preload count replaces an earlier one.
-            let replaces =
-                |it: &&Change| matches!((it, &change), (Change::PreloadCount(_), Change::PreloadCount(_)));
-            let kept = changes.iter().filter(|it| !replaces(it)).cloned();
+            let replaces = |other: &&Change| {
+                matches!((other, &change), (Change::PreloadCount(_), Change::PreloadCount(_)))
+            };
+            let kept = changes.iter().filter(|other| !replaces(other)).cloned();
             setup.complete(kept.chain([change.clone()]).collect(), subject, original)
         })
     }
@@ -246,8 +250,10 @@ impl Setup {
     fn remedies(&self, layout: &Layout, index: usize) -> Vec<Change> {
         let placed = &layout.arguments[index];
         let argument = self.signature.arguments.get(index);
-        let hidden =
-            HIDDEN.iter().find(|hidden| placed.hidden && hidden.name == placed.label).map(|it| it.name);
+        let hidden = HIDDEN
+            .iter()
+            .find(|hidden| placed.hidden && hidden.name == placed.label)
+            .map(|hidden| hidden.name);
         let position = |index: usize| self.signature.arguments.get(index).map(|argument| argument.position);
         let (inreg, split) = (position(index).map(Change::Inreg), position(index).map(Change::Split));
         let is_old = self.options.llvm == Llvm::V19;
@@ -327,13 +333,20 @@ impl Setup {
         let hidden = |name: &str| HIDDEN.iter().position(|hidden| hidden.name == name);
         match change {
             Change::Order { order, .. } => {
-                arguments.sort_by_cached_key(|argument| order.iter().position(|&it| it == argument.position));
+                arguments.sort_by_cached_key(|argument| {
+                    order.iter().position(|&position| position == argument.position)
+                });
             }
             Change::Inreg(position) => {
-                arguments.iter_mut().filter(|it| it.position == *position).for_each(|it| it.inreg = true);
+                arguments
+                    .iter_mut()
+                    .filter(|argument| argument.position == *position)
+                    .for_each(|argument| argument.inreg = true);
             }
             Change::Split(position) => {
-                let split = |it: Argument| if it.position == *position { fields(it) } else { vec![it] };
+                let split = |argument: Argument| {
+                    if argument.position == *position { fields(argument) } else { vec![argument] }
+                };
                 *arguments = std::mem::take(arguments).into_iter().flat_map(split).collect();
             }
             Change::Remove(position) => arguments.retain(|argument| argument.position != *position),

@@ -39,7 +39,8 @@ impl Traffic {
     pub fn of(inst: &Inst, text: Option<&Source>) -> Self {
         let rest = inst.span.zip(text).and_then(|(span, text)| text.text.get(span.range().start..));
         let line = rest.and_then(|rest| rest.lines().next()).unwrap_or_default();
-        let mut registers = inst.registers().filter_map(|it| Some((it.first_register()?.file(), it.part)));
+        let mut registers =
+            inst.registers().filter_map(|operand| Some((operand.first_register()?.file(), operand.part)));
         let is_move = inst.opcode.has(Traits::MOVE);
         let none = Traffic::default();
         match (inst.opcode.kind, registers.next().zip(registers.next()).filter(|_| is_move)) {
@@ -124,14 +125,14 @@ impl Code {
 
     pub fn in_loops(&self) -> Traffic {
         let mut sum = Traffic::default();
-        self.loops.iter().for_each(|it| sum += it.traffic);
+        self.loops.iter().for_each(|found| sum += found.traffic);
         sum
     }
 
     /// The deepest loop that has any of what `count` counts.
     pub(super) fn hottest(&self, count: impl Fn(&Traffic) -> u32) -> Option<LoopTraffic> {
-        let busy = self.loops.iter().filter(|it| count(&it.traffic) > 0);
-        busy.max_by_key(|it| (it.depth, count(&it.traffic))).copied()
+        let busy = self.loops.iter().filter(|found| count(&found.traffic) > 0);
+        busy.max_by_key(|found| (found.depth, count(&found.traffic))).copied()
     }
 }
 

@@ -92,8 +92,10 @@ pub fn drop_unused_inputs(signature: &Signature, target: &Target, options: Optio
 /// Whether `layout` has more explicit arguments in SGPRs than `than`, or as many and more hidden ones that are read.
 pub fn preloads_more(layout: &Layout, than: &Layout) -> bool {
     let counts = |layout: &Layout| {
-        let hidden =
-            layout.arguments.iter().filter(|it| it.hidden && it.read == Some(true) && it.reason.is_none());
+        let hidden = layout
+            .arguments
+            .iter()
+            .filter(|placed| placed.hidden && placed.read == Some(true) && placed.reason.is_none());
         (layout.preloaded_count(), hidden.count())
     };
     counts(layout) > counts(than)
@@ -352,7 +354,9 @@ mod tests {
 
     fn preloaded(signature: &Signature, options: Options) -> usize {
         let proposal = best_order(signature, &gfx942(), options);
-        proposal.map_or(abi::lay_out(signature, &gfx942(), options), |it| it.layout).preloaded_count()
+        proposal
+            .map_or(abi::lay_out(signature, &gfx942(), options), |proposal| proposal.layout)
+            .preloaded_count()
     }
 
     /// The most that any order preloads, found without the search's pruning.

@@ -59,7 +59,7 @@ pub fn findings_in_ir(kernel: &Kernel) -> Vec<Finding> {
             kernel.static_lds_bytes,
         ));
         let (bytes, most_bytes) = (kernel.static_lds_bytes, kernel.target.family.lds_bytes);
-        if bytes > most_bytes {
+        if kernel.has_too_much_lds() {
             let variables = lds_variables(&text.module, function);
             findings.push(Finding::new(Weight::Fault, Kind::TooMuchLds { bytes, most_bytes, variables }));
         }

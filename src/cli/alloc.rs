@@ -156,9 +156,13 @@ fn build_opened(
     super::show_distinct(&warnings);
     shared.warn_if_for_another_llvm();
     let build = program.build(Aim { waves: None, reschedule })?;
-    let allocated =
-        build.functions.iter().filter(|it| it.is_wanted).filter_map(|it| it.allocated.as_ref().ok());
-    let unheeded: Vec<_> = allocated.filter_map(|it| it.more_waves_than(program.options().waves?)).collect();
+    let allocated = build
+        .functions
+        .iter()
+        .filter(|outcome| outcome.is_wanted)
+        .filter_map(|outcome| outcome.allocated.as_ref().ok());
+    let unheeded: Vec<_> =
+        allocated.filter_map(|allocated| allocated.more_waves_than(program.options().waves?)).collect();
     super::show_distinct(&unheeded);
     Ok((program, build))
 }

@@ -43,7 +43,7 @@ fn with_paths_in_place(mut args: Vec<OsString>) -> Vec<OsString> {
 /// `wavefit reprot` would otherwise be told that there is no such file.
 fn refuse_if_misspelt(first: &OsString) {
     let is_word =
-        |word: &str| word.bytes().all(|it| it.is_ascii_alphabetic()) && !Command::has_subcommand(word);
+        |word: &str| word.bytes().all(|byte| byte.is_ascii_alphabetic()) && !Command::has_subcommand(word);
     if first.to_str().is_some_and(is_word) && !Path::new(first).exists() {
         let commands = Command::augment_subcommands(clap::Command::new("wavefit"));
         if let Err(error) = commands.try_get_matches_from([&"wavefit".into(), first])

@@ -45,9 +45,9 @@ pub fn show_distinct<'a>(diagnostics: impl IntoIterator<Item = &'a Diagnostic>) 
     const SHOWN_WARNINGS: usize = 3;
     let mut seen = HashSet::new();
     let distinct: Vec<_> =
-        diagnostics.into_iter().filter(|it| seen.insert(it.to_string())).cloned().collect();
+        diagnostics.into_iter().filter(|diagnostic| seen.insert(diagnostic.to_string())).cloned().collect();
     let (warnings, errors): (Vec<_>, Vec<_>) =
-        distinct.iter().partition(|it| it.severity == Severity::Warning);
+        distinct.iter().partition(|diagnostic| diagnostic.severity == Severity::Warning);
     warnings.iter().copied().take(SHOWN_WARNINGS).for_each(show);
     if warnings.len() > SHOWN_WARNINGS {
         let more = Diagnostic::warning(format!("and {} more", warnings.len() - SHOWN_WARNINGS));

@@ -77,7 +77,7 @@ pub fn of(Opened { kernels, mut problems, .. }: Opened, args: &Args, wanted: Wan
     let mut measured = measure(kernels, wanted, &args.shared, &mut problems);
     let status = super::status(&problems);
     let has_nothing_to_show = match args.format() {
-        Format::Text => measured.iter().all(|it| it.figures().is_none()),
+        Format::Text => measured.iter().all(|kernel| kernel.figures().is_none()),
         _ => measured.is_empty(),
     };
     if has_nothing_to_show && status != ExitCode::SUCCESS {
@@ -87,7 +87,7 @@ pub fn of(Opened { kernels, mut problems, .. }: Opened, args: &Args, wanted: Wan
         let warning = Diagnostic::warning("there are only callable functions to show, and no kernel");
         super::show(&warning.help("`wavefit layout`, `alloc` and `verify` take any function"));
     } else if let Some(filter) = &args.filter {
-        measured.retain(|it| order::matches(filter, entry(it)));
+        measured.retain(|kernel| order::matches(filter, entry(kernel)));
         if measured.is_empty() {
             super::show(&no_match(filter));
         }

@@ -288,6 +288,7 @@ impl Kernel {
 
     pub fn answers_to(&self, wanted: &str) -> bool {
         names::answers_to(wanted, &self.name, &self.demangled, &self.short_name)
+            || self.configuration.is_some() && names::answers_to(wanted, &self.name, "", &self.title())
     }
 
     /// The compiler's figures, if the file holds them.

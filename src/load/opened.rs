@@ -68,10 +68,10 @@ impl Opened {
     /// Applies `--mcpu` and `--kernel`, and gives the kernels that are left names that tell them apart.
     pub(super) fn narrowed(mut self, options: &Options) -> Self {
         self.keep_targets(&options.mcpu);
+        self.tell_variants_apart();
         options.kernel.iter().for_each(|wanted| self.keep_name(wanted));
         self.warn_of_idle_flags(options);
         self.tell_overloads_apart();
-        self.tell_variants_apart();
         self
     }
 

@@ -84,7 +84,7 @@ pub fn place(argument: &Placed) -> String {
 /// Why an argument is in memory, as a clause whose subject is the argument.
 pub fn reason(layout: &Layout, reason: NotPreloaded) -> String {
     let label = |index: usize| {
-        layout.arguments.get(index).map_or("an earlier argument".into(), |it| mention(&it.label))
+        layout.arguments.get(index).map_or("an earlier argument".into(), |placed| mention(&placed.label))
     };
     match reason {
         NotPreloaded::TargetUnsupported => format!("{} cannot preload arguments", layout.target.name()),
@@ -143,7 +143,8 @@ pub fn signature(signature: &Signature) -> String {
 
 /// The name of a defect in JSON, what llc does, and the way around it. `arguments` are the layout's.
 pub fn defect(arguments: &[Placed], defect: Defect) -> (&'static str, String, &'static str) {
-    let label = |index: usize| arguments.get(index).map_or("an argument".into(), |it| mention(&it.label));
+    let label =
+        |index: usize| arguments.get(index).map_or("an argument".into(), |placed| mention(&placed.label));
     match defect {
         Defect::StridedPointer { argument } => (
             "strided_pointer",
@@ -155,7 +156,7 @@ pub fn defect(arguments: &[Placed], defect: Defect) -> (&'static str, String, &'
             format!(
                 "llc loads {} from byte {loaded_from_bytes}, but a fat pointer makes the metadata put it at byte {}",
                 label(argument),
-                arguments.get(argument).map_or(0, |it| it.offset_bytes)
+                arguments.get(argument).map_or(0, |placed| placed.offset_bytes)
             ),
             "Pass a ptr addrspace(8) and an offset in place of each ptr addrspace(7).",
         ),

@@ -258,22 +258,22 @@ fn notes(kernels: &[Measured], rows: &[Row]) -> Vec<&'static str> {
             "LDS +?: more is given at launch, so the waves are an upper bound. --lds BYTES counts it.",
         ),
         (
-            any(|it| it.dynamic_stack),
+            any(|figures| figures.dynamic_stack),
             "scratch +?: recursion, an indirect call or a variable-sized array takes more.",
         ),
-        (any(|it| it.rounded), "VGPRs ≤: the file keeps only rounded register counts."),
+        (any(|figures| figures.rounded), "VGPRs ≤: the file keeps only rounded register counts."),
         (
             rows.iter().any(|row| row.lower_on_hardware().is_some()),
             "hardware: fewer waves with whole workgroups and LDS granules (calculated; at 256 threads if the kernel sets no bound). 0 cannot launch.",
         ),
         (
-            any(|it| it.limits.is_none()),
+            any(|figures| figures.limits.is_none()),
             "unknown: remarks name neither the processor nor the workgroup size. Give --mcpu and --workgroup-size.",
         ),
         (
-            kernels
-                .iter()
-                .any(|it| it.kernel.recorded().is_some() && matches!(it.ours(), Some((Route::Llvm, _)))),
+            kernels.iter().any(|measured| {
+                measured.kernel.recorded().is_some() && matches!(measured.ours(), Some((Route::Llvm, _)))
+            }),
             "wavefit's figures start from llc 22's code for the IR, which need not be your compiler's code.",
         ),
         (
@@ -305,7 +305,7 @@ pub(super) fn elided(name: &str) -> String {
 pub fn text(kernels: &[Measured]) -> String {
     let rows = rows(kernels);
     let mut meanings: FxHashMap<String, Vec<String>> = FxHashMap::default();
-    for title in kernels.iter().map(|it| it.kernel.title()).collect::<FxHashSet<_>>() {
+    for title in kernels.iter().map(|measured| measured.kernel.title()).collect::<FxHashSet<_>>() {
         meanings.entry(elided(&title)).or_default().push(title);
     }
     // Two kernels are never shortened into one name.
@@ -353,20 +353,31 @@ pub fn csv(kernels: &[Measured]) -> String {
     let mut writer = csv::Writer::from_writer(format!("{CSV_COLUMNS}\n").into_bytes());
     for Row { kernel, by, figures, .. } in rows(kernels) {
         let names = [&kernel.name, &kernel.demangled, &kernel.variant().unwrap_or_default(), &kernel.file]
-            .map(|it| csv_text(it));
+            .map(|name| csv_text(name));
         let figures = figures.map(JsonFigures::from);
-        let it = figures.as_ref();
+        let figures = figures.as_ref();
         let counts = [
-            it.map(|it| it.vgprs),
-            it.map(|it| it.agprs),
-            it.map(|it| it.total_vgprs),
-            it.map(|it| it.sgprs),
+            figures.map(|figures| figures.vgprs),
+            figures.map(|figures| figures.agprs),
+            figures.map(|figures| figures.total_vgprs),
+            figures.map(|figures| figures.sgprs),
         ];
-        let bytes = [it.map(|it| it.lds_bytes), kernel.launch.lds_bytes, it.map(|it| it.scratch_bytes)];
-        let spills = [it.and_then(|it| it.vector_spills), it.and_then(|it| it.scalar_spills)];
-        let waves = (it.map(|it| it.occupancy), it.and_then(|it| it.hardware_occupancy));
-        let limiters = it.and_then(|it| Some(it.limited_by.as_ref()?.join(" ")));
-        let (rounded, dynamic_stack) = (it.map(|it| it.rounded), it.map(|it| it.dynamic_stack));
+        let bytes = [
+            figures.map(|figures| figures.lds_bytes),
+            kernel.launch.lds_bytes,
+            figures.map(|figures| figures.scratch_bytes),
+        ];
+        let spills = [
+            figures.and_then(|figures| figures.vector_spills),
+            figures.and_then(|figures| figures.scalar_spills),
+        ];
+        let waves = (
+            figures.map(|figures| figures.occupancy),
+            figures.and_then(|figures| figures.hardware_occupancy),
+        );
+        let limiters = figures.and_then(|figures| Some(figures.limited_by.as_ref()?.join(" ")));
+        let (rounded, dynamic_stack) =
+            (figures.map(|figures| figures.rounded), figures.map(|figures| figures.dynamic_stack));
         let record =
             (names, kernel.target_id(), by, counts, rounded, bytes, dynamic_stack, spills, waves, limiters);
         writer.serialize(record).expect("rows of one length are written to memory");

@@ -302,7 +302,7 @@ fn notes(kernel: &Kernel) -> String {
     let layout = kernel.layout;
     let mut lines = vec![format!(
         "After the user SGPRs in use: {}.",
-        inputs_line(layout.inputs.iter().filter(|it| !it.kind.is_user_sgpr()))
+        inputs_line(layout.inputs.iter().filter(|input| !input.kind.is_user_sgpr()))
     )];
     let block = match layout.arguments.iter().any(|argument| argument.hidden) {
         true => format!(", with the hidden block from byte {}", layout.hidden_offset_bytes),
@@ -362,10 +362,10 @@ fn comparison(group: &[&Kernel]) -> String {
             .iter()
             .find(|other| other.label == argument.label)
         {
-            Some(it) if let Some(reason) = it.reason => {
-                format!("{} ({})", arguments::place(it), reason.code())
+            Some(placed) if let Some(reason) = placed.reason => {
+                format!("{} ({})", arguments::place(placed), reason.code())
             }
-            Some(it) => arguments::place(it),
+            Some(placed) => arguments::place(placed),
             None => "-".to_owned(),
         };
         let cells: Vec<String> = group.iter().map(cell).collect();
@@ -402,7 +402,7 @@ fn callable_text(Callable { function, title, layout }: &Callable) -> String {
         }),
     );
     let (ids, scalars): (Vec<_>, Vec<_>) =
-        layout.inputs.iter().partition(|it| InputKind::WORKITEM_IDS.contains(&it.kind));
+        layout.inputs.iter().partition(|input| InputKind::WORKITEM_IDS.contains(&input.kind));
     let mut text = format!("{BOLD}{}{BOLD:#} · {} · callable\n", printable(title), layout.target);
     for inputs in [scalars, ids].into_iter().filter(|inputs| !inputs.is_empty()) {
         text += &format!("Receives {}.\n", inputs_line(inputs.into_iter()));

@@ -116,17 +116,42 @@ pub fn parameters(demangled: &str) -> Vec<&str> {
     types
 }
 
-/// Whether `wanted` names this kernel, with or without namespaces, template arguments and parameters.
+/// Whether `wanted` names this kernel, with or without namespaces, template arguments, parameters and spaces.
+/// A `…` stands for whatever a report left out there.
 pub fn answers_to(wanted: &str, symbol: &str, demangled: &str, short: &str) -> bool {
-    let starts = |name: &str| {
-        name.strip_prefix(wanted).is_some_and(|rest| rest.is_empty() || rest.starts_with(['<', '(']))
+    let pattern = wanted.replace(' ', "");
+    let matches = |name: &str| {
+        let (name, mut parts) = (name.replace(' ', ""), pattern.split('…'));
+        let mut rest = parts.next().and_then(|start| name.strip_prefix(start));
+        // What follows the last part may only be a further list, so each place of that part is tried.
+        let Some(last) = parts.next_back() else { return rest.is_some_and(ends_a_name) };
+        for part in parts {
+            rest = rest.and_then(|rest| Some(rest.split_once(part)?.1));
+        }
+        rest.is_some_and(|rest| rest.match_indices(last).any(|(at, _)| ends_a_name(&rest[at + last.len()..])))
     };
-    wanted == symbol || starts(demangled) || starts(short)
+    wanted == symbol || [demangled, short, &unqualified(demangled)].into_iter().any(matches)
+}
+
+fn ends_a_name(rest: &str) -> bool {
+    rest.is_empty() || rest.starts_with(['<', '('])
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_name_is_accepted_as_a_report_shortens_it() {
+        let answers =
+            |wanted| answers_to(wanted, "_Z", "lib::f<lib::V<int, 2>, 8>(lib::S, int)", "f<V<int, 2>, 8>");
+        assert!(
+            ["f<V<…>, 8>", "f<V<int,2>,8>", "f<V<in…", "f<V<int, 2>, 8>(S, …)", "lib::f"]
+                .into_iter()
+                .all(answers)
+        );
+        assert!(!["f<V<…>, 9>", "g…", "f<V<…>, 8>(int, …)"].into_iter().any(answers));
+    }
 
     #[test]
     fn a_short_name_keeps_its_template_arguments_only() {

@@ -35,7 +35,7 @@ pub(super) fn not_preloaded(layout: &Layout, index: usize, followers: &[usize]) 
         "followers": labels(layout, followers),
     });
     let free = layout.preload_room.saturating_sub(layout.preload_length);
-    let unread = followers.iter().chain([&index]).all(|&it| layout.arguments[it].read == Some(false));
+    let unread = followers.iter().chain([&index]).all(|&index| layout.arguments[index].read == Some(false));
     let mut cause = None;
     match argument.reason {
         Some(NotPreloaded::TargetUnsupported) if !followers.is_empty() && !argument.hidden => {
@@ -95,7 +95,7 @@ fn room(layout: &Layout, free: u32) -> String {
     let inputs: Vec<_> = inputs.map(|input| input_label(input.kind)).collect();
     let taken = layout.preload_room.saturating_sub(free).min(layout.preload_length);
     let earlier = layout.sgprs().into_iter().take((layout.preload_base + taken) as usize);
-    let padding = earlier.filter(|it| *it == SgprUse::Padding).count() as u32;
+    let padding = earlier.filter(|role| *role == SgprUse::Padding).count() as u32;
     let unseen =
         (layout.target.family.max_user_sgprs - layout.preload_base).saturating_sub(layout.preload_room);
     let parts = [
@@ -111,13 +111,14 @@ fn room(layout: &Layout, free: u32) -> String {
 
 fn padding(layout: &Layout) -> Vec<String> {
     let uses = (0..).zip(layout.sgprs());
-    uses.filter(|(_, it)| *it == SgprUse::Padding).map(|(sgpr, _)| sgprs(sgpr, 1)).collect()
+    uses.filter(|(_, role)| *role == SgprUse::Padding).map(|(sgpr, _)| sgprs(sgpr, 1)).collect()
 }
 
 pub(super) fn better_order(layout: &Layout, best: &Layout) -> Said {
     let (now, then, all) = (layout.preloaded_count(), best.preloaded_count(), layout.explicit().count());
     let figures = json!({ "arguments": all, "preloaded": now, "best_preloaded": then });
-    let keeps_order = layout.explicit().map(|it| &it.label).eq(best.explicit().map(|it| &it.label));
+    let keeps_order =
+        layout.explicit().map(|placed| &placed.label).eq(best.explicit().map(|placed| &placed.label));
     let how = match (keeps_order, best.preload_room > layout.preload_room) {
         (true, _) => "Without the inputs that it never reads",
         (false, true) => "In another order, and without the inputs that it never reads",
@@ -138,8 +139,8 @@ pub(super) fn better_order(layout: &Layout, best: &Layout) -> Said {
 impl Topic<'_> {
     pub(super) fn unused(&self, layout: &Layout, indices: &[usize]) -> Said {
         let labels = labels(layout, indices);
-        let is_unused = |it: &SgprUse| matches!(it, SgprUse::Arguments(held) if held.iter().all(|it| indices.contains(it)));
-        let taken = layout.sgprs().iter().filter(|it| is_unused(it)).count() as u32;
+        let is_unused = |role: &SgprUse| matches!(role, SgprUse::Arguments(held) if held.iter().all(|index| indices.contains(index)));
+        let taken = layout.sgprs().iter().filter(|role| is_unused(role)).count() as u32;
         let figures = json!({ "arguments": labels, "sgprs": taken });
         let verb = if indices.len() == 1 { "is" } else { "are" };
         let cost =
