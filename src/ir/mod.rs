@@ -8,6 +8,7 @@
 
 mod call_graph;
 mod float_mode;
+pub mod footprint;
 mod instruction;
 mod metadata;
 mod module;

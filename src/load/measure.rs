@@ -5,6 +5,7 @@ use std::sync::Arc;
 use rayon::prelude::*;
 
 use super::kernel::Kernel;
+use crate::compile::Text;
 use crate::compile::{Progress, Route, counting};
 use crate::source::{Diagnostic, Result, Severity};
 use crate::target::Figures;
@@ -101,6 +102,16 @@ impl Measured {
     /// Our figures, with the route that led to them.
     pub fn ours(&self) -> Option<&(Route, Figures)> {
         self.wavefit.as_ref()?.as_ref().ok()
+    }
+
+    /// Whether the LLVM route takes more VGPRs than the compiler, in a kernel that calls a function of its own file.
+    /// The compiler knows which registers such a callee leaves alone, and that route must go by the convention.
+    pub fn pays_for_the_calling_convention(&self) -> bool {
+        let (Some((Route::Llvm, ours)), Ok(theirs)) = (self.ours(), &self.compiler) else { return false };
+        let calls_own = |(text, function): (&Text, _)| {
+            text.module.reach(function).callees.iter().any(|&callee| text.module[callee].is_defined())
+        };
+        ours.total_vgprs > theirs.total_vgprs && self.kernel.ir().is_ok_and(calls_own)
     }
 
     /// The compiler's figures if there are any, else ours.

@@ -4,6 +4,7 @@
 use super::frame::Reservation;
 use super::{Definition, Role};
 use crate::ir;
+use crate::ir::footprint::{self, Caller, UnknownCallee};
 use crate::machine::{Bank, CallMask, Function, Inst, Operand};
 use crate::target::{File, PhysReg, RegSet, Target, Usage};
 
@@ -27,44 +28,32 @@ struct Own {
 /// One for each of `functions`, which are a file's definitions with their allocated code.
 pub fn footprints(module: &ir::Module, functions: &[(&Definition, &Function)]) -> Vec<Footprint> {
     let own: Vec<Own> = functions.iter().map(|&(definition, code)| Own::new(definition, code)).collect();
-    let reach = |index: usize| match functions[index].0.ir.filter(|_| own[index].calls) {
-        Some(id) => module.reach(&module[id]),
-        None => ir::Reach { calls_unknown: own[index].calls, ..ir::Reach::default() },
+    let caller = |(&(definition, _), own): (&(&Definition, _), &Own)| Caller {
+        id: definition.ir,
+        is_kernel: definition.frame.is_entry,
+        reach: match definition.ir.filter(|_| own.calls) {
+            Some(id) => module.reach(&module[id]),
+            None => ir::Reach { calls_unknown: own.calls, ..ir::Reach::default() },
+        },
+        own: footprint::Footprint {
+            registers: own.registers.clone(),
+            stack_bytes: own.frame_bytes,
+            dynamic_stack: definition.frame.has_variable_objects,
+        },
     };
-    let reaches: Vec<ir::Reach> = (0..functions.len()).map(reach).collect();
-    let callees = |index: usize| {
-        let reach = &reaches[index];
-        // For a call that it cannot follow, llc assumes the largest of the file's callable functions.
-        let is_reached = move |it: &Definition| {
-            !it.frame.is_entry && (reach.calls_unknown || it.ir.is_some_and(|id| reach.callees.contains(&id)))
-        };
-        (0..functions.len()).filter(move |&callee| is_reached(functions[callee].0))
-    };
-    // Without recursion a callee reaches fewer functions than its caller, so its stack is known first.
-    let mut order: Vec<usize> = (0..functions.len()).collect();
-    order.sort_by_key(|&index| (functions[index].0.frame.is_entry, reaches[index].callees.len()));
-    let mut footprints = vec![Footprint::default(); functions.len()];
-    for index in order {
-        let (Definition { target, frame, .. }, unknown) = (functions[index].0, reaches[index].calls_unknown);
-        let (mut registers, mut deepest) = (own[index].registers.clone(), 0);
-        let mut dynamic_stack = unknown || frame.has_variable_objects;
-        for callee in callees(index) {
-            registers.union_with(&own[callee].registers);
-            deepest = deepest.max(footprints[callee].scratch_bytes);
-            dynamic_stack |= callee == index || footprints[callee].dynamic_stack;
-        }
-        let uses_vcc =
-            own[index].calls || registers.contains(PhysReg::VCC) || registers.contains(PhysReg::VCC_HI);
-        let extra = target.extra_sgprs(uses_vcc, unknown || own[index].uses_flat_scratch);
+    let callers: Vec<Caller> = functions.iter().zip(&own).map(caller).collect();
+    let counted = |(index, total): (usize, footprint::Footprint)| {
+        let (Definition { target, frame, .. }, registers) = (functions[index].0, total.registers);
+        let uses_vcc = own[index].calls || registers.contains(PhysReg::VCC) || registers.contains(PhysReg::VCC_HI);
+        let extra = target.extra_sgprs(uses_vcc, callers[index].reach.calls_unknown || own[index].uses_flat_scratch);
         let [mut sgprs, mut vgprs, agprs] = File::ALL.map(|file| registers.extent(file));
         if frame.is_entry {
             (sgprs, vgprs) = (sgprs.max(frame.dispatch_sgprs), vgprs.max(frame.dispatch_vgprs));
         }
         let usage = Usage { vgprs, agprs, sgprs: sgprs + extra, lds_bytes: frame.lds_bytes };
-        let scratch_bytes = own[index].frame_bytes.saturating_add(deepest);
-        footprints[index] = Footprint { usage, scratch_bytes, dynamic_stack };
-    }
-    footprints
+        Footprint { usage, scratch_bytes: total.stack_bytes, dynamic_stack: total.dynamic_stack }
+    };
+    footprint::with_callees(&callers, UnknownCallee::Any).into_iter().enumerate().map(counted).collect()
 }
 
 /// The registers of a function while llc adds to them.

@@ -277,6 +277,10 @@ fn notes(kernels: &[Measured], rows: &[Row]) -> Vec<&'static str> {
             "wavefit's figures start from llc 22's code for the IR, which need not be your compiler's code.",
         ),
         (
+            kernels.iter().any(Measured::pays_for_the_calling_convention),
+            "calls: llc lets a caller keep values in registers that its callee never touches. The LLVM route turns that off (-enable-ipra=0), so it can take more registers.",
+        ),
+        (
             kernels.iter().filter_map(Measured::ours).any(|(route, _)| *route == Route::Builtin),
             "wavefit's figures come from its built-in lowering, and do not predict llc's.",
         ),

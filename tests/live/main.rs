@@ -6,10 +6,12 @@ mod allocation;
 mod compile;
 mod compiled;
 mod execution;
+mod crowded;
 mod explain;
 #[path = "../suite/findings.rs"]
 mod findings;
 mod gate;
+mod finished;
 mod hazards;
 mod hosted;
 mod lessons;

@@ -6,11 +6,14 @@ use std::path::Path;
 
 use rayon::prelude::*;
 use wavefit::internals::artifact::assembly;
+use wavefit::internals::finished;
+use wavefit::internals::isa::Traits;
 use wavefit::internals::machine::{Flags, Operand, Special};
 use wavefit::internals::source::Source;
 use wavefit::internals::target::Target;
 
-use crate::tools::{corpus, own_processor, try_run};
+use crate::support::stdout;
+use crate::tools::{corpus, llc, own_processor, try_run, wavefit};
 
 const PROCESSORS: [&str; 10] =
     ["gfx600", "gfx700", "gfx803", "gfx908", "gfx90a", "gfx942", "gfx1030", "gfx1100", "gfx1201", "gfx1250"];
@@ -94,10 +97,10 @@ fn compare(path: &Path, mcpu: &str) -> Option<(usize, BTreeMap<String, String>)>
     }
     let file = tempfile::NamedTempFile::new().unwrap();
     fs::write(&file, ir).unwrap();
-    let llc = ["-mtriple=amdgcn-amd-amdhsa", "-mcpu", mcpu, file.path().to_str().unwrap(), "-o", "-"];
-    let text = try_run("llc-22", &llc)?;
+    let args = ["-mtriple=amdgcn-amd-amdhsa", "-mcpu", mcpu, file.path().to_str().unwrap(), "-o", "-"];
+    let text = try_run("llc-22", &args)?;
     let mir =
-        try_run("llc-22", &[&llc[..], &["-stop-after=amdgpu-preload-kern-arg-prolog"]].concat()).unwrap();
+        try_run("llc-22", &[&args[..], &["-stop-after=amdgpu-preload-kern-arg-prolog"]].concat()).unwrap();
 
     let mut inline = false;
     let is_llcs = |line: &&str| {
@@ -164,4 +167,22 @@ fn each_instruction_reads_and_writes_what_llc_says() {
     let disagreements: BTreeMap<_, _> =
         results.into_iter().flat_map(|(_, disagreements)| disagreements).collect();
     assert!(disagreements.is_empty(), "{disagreements:#?}");
+}
+
+#[test]
+fn mir_meets_the_contract_before_and_after_allocation() {
+    corpus().par_iter().for_each(|path| {
+        let ir = fs::read_to_string(path).unwrap();
+        let mcpu = own_processor(&ir);
+        let selected = llc(22, &ir, &["-mcpu", mcpu, "-enable-ipra=0", "-stop-before=greedy"]).unwrap();
+        let allocated = stdout(wavefit(&["alloc", "-", "--mcpu", mcpu, "-o", "-"]).write_stdin(selected.clone()), 0);
+        for source in [selected, allocated].map(|text| Source::new("k.mir", &text)) {
+            let module = finished::parse_part(&source, finished::embedded_ir(&source)).unwrap();
+            for definition in finished::read(&source, &module, Target::parse(mcpu).ok()).unwrap() {
+                assert_eq!(definition.code.validate(), Ok(()), "{}", path.display());
+                let unknown = definition.code.code().find(|inst| inst.opcode.has(Traits::UNKNOWN));
+                assert_eq!(unknown.map(|inst| inst.opcode), None);
+            }
+        }
+    });
 }
