@@ -122,7 +122,7 @@ impl Writer {
                 self.names[to] = self.value(format!("{name} i32 {}, {}", names[x], names[y]));
             }
             Statement::Call(to, callee, [x, y]) => {
-                let arguments = format!("ptr addrspace(4) inreg %table, i32 {}, i32 {}", names[x], names[y]);
+                let arguments = format!("ptr addrspace(4) %table, i32 {}, i32 {}", names[x], names[y]);
                 self.names[to] = self.value(format!("call i32 @f{callee}({arguments})"));
             }
             Statement::WholeWave(to, from) => {
@@ -204,7 +204,14 @@ impl Program {
                          %x = call i32 @llvm.amdgcn.workitem.id.x()
                          %y = mul i32 %x, 40503\n"
                     .into(),
-                false => format!("define hidden i32 @f{index}(ptr addrspace(4) inreg %table, i32 %x, i32 %y) #0 {{\nentry:\n"),
+                // llc 22 passes an `inreg` argument over the scratch resource, so the address is made uniform here.
+                false => format!(
+                    "define hidden i32 @f{index}(ptr addrspace(4) %passed, i32 %x, i32 %y) #0 {{
+                     entry:
+                     %address = ptrtoint ptr addrspace(4) %passed to i64
+                     %uniform = call i64 @llvm.amdgcn.readfirstlane.i64(i64 %address)
+                     %table = inttoptr i64 %uniform to ptr addrspace(4)\n"
+                ),
             };
             if uses_array(&function.body) {
                 writeln!(writer.ir, "%array = alloca [{ARRAY} x i32], align 4, addrspace(5)").unwrap();

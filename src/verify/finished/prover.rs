@@ -166,8 +166,8 @@ impl<'a> Prover<'a> {
             if effect.diverges {
                 self.wake_lanes(block, effect.inst);
             }
-            // llc keeps scc in the low bit of a frame address while it computes it, and this takes it out again.
-            if effect.inst.opcode.is("S_BITCMP1_B32") && old.iter().any(|effect| !effect.is_move) {
+            // scc is kept in the low bit of a frame address while that is computed, and this takes it out again.
+            if effect.inst.opcode.is("S_BITCMP1_B32") {
                 while self.open.take(AFTER, Location::SCC.0).is_some() {}
             }
             self.write(AFTER, effect.inst, &effect.writes)?;
