@@ -34,7 +34,8 @@ pub struct Outcome {
 pub(super) enum Product {
     /// The functions as they were allocated, and llc's assembly for the result.
     Mir(Vec<mir::Definition>, OnceLock<Result<(Source, Assembly)>>),
-    Assembly(String),
+    /// The text, and each function that was allocated as it stands after frames and pseudo expansion.
+    Assembly(String, Vec<crate::machine::Function>),
 }
 
 /// What a build is for.

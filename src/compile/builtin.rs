@@ -63,7 +63,7 @@ pub fn build(program: &Program, aims: Aims) -> Result<Build> {
     };
     Ok(Build {
         functions: functions.iter().zip(results).map(outcome).collect(),
-        product: Product::Assembly(assembly.text),
+        product: Product::Assembly(assembly.text, assembly.finished),
     })
 }
 

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::build::Build;
+use super::build::{Build, Outcome};
 use super::parallel::in_parallel;
 use super::program::Program;
 use crate::artifact::Grant;
@@ -91,6 +91,21 @@ pub fn llvm_route(program: &Program, build: &Build, definitions: &[Definition]) 
         finished::keeps_convention(code, expanded, target, owed).map_err(|fault| wrong(code, FRAMES, &fault))
     };
     in_parallel(&allocated, prove).into_iter().collect()
+}
+
+/// `functions` are those of `build` as the emitter has finished them.
+pub fn builtin_route(build: &Build, functions: &[Function]) -> Result<()> {
+    let by_name: HashMap<&str, &Function> = functions.iter().map(|function| (function.name.as_str(), function)).collect();
+    let prove = |outcome: &Outcome| {
+        let Ok(allocated) = &outcome.allocated else { return Ok(()) };
+        let (code, target) = (&allocated.allocation.code, &allocated.target);
+        let done = by_name.get(code.name.as_str()).expect("each function that was allocated is emitted");
+        let frame = code.reserved.iter().filter(|register| register.file() == File::Sgpr).collect();
+        finished::preserves(code, done, target, &frame)
+            .and_then(|()| finished::keeps_convention(code, done, target, convention(None, code, target)))
+            .map_err(|fault| wrong(code, "its frame and spills are written", &fault))
+    };
+    in_parallel(&build.functions, prove).into_iter().collect()
 }
 
 /// `text` with blank lines for inline assembly, which is the user's to answer for.

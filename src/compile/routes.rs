@@ -85,8 +85,9 @@ impl Program {
     /// The finished text of a build, once it is proved.
     pub fn assembly<'a>(&self, build: &'a Build) -> Result<&'a str> {
         let text = self.unproved_assembly(build)?;
-        if let Product::Mir(definitions, _) = &build.product {
-            proof::llvm_route(self, build, definitions)?;
+        match &build.product {
+            Product::Mir(definitions, _) => proof::llvm_route(self, build, definitions)?,
+            Product::Assembly(_, finished) => proof::builtin_route(build, finished)?,
         }
         proof::assembly(self, build, text)?;
         Ok(text)
@@ -95,7 +96,7 @@ impl Program {
     /// The same for counting instructions in, and not for handing over.
     pub(super) fn unproved_assembly<'a>(&self, build: &'a Build) -> Result<&'a str> {
         match &build.product {
-            Product::Assembly(text) => Ok(text),
+            Product::Assembly(text, _) => Ok(text),
             Product::Mir(..) => Ok(&llvm::finished(self, build)?.0.text),
         }
     }

@@ -18,11 +18,12 @@ mod waits;
 
 use std::fmt::Write;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::FxHashSet;
 
 use self::code::Line;
 use self::frame::Frame;
 use crate::abi::{InputKind, Layout};
+use crate::ir::footprint::{self, Caller, UnknownCallee};
 use crate::ir::{self, Module};
 use crate::isa::Encoding;
 use crate::machine::{self, Inst};
@@ -162,30 +163,23 @@ impl Footprint {
 }
 
 fn footprints(module: &Module, target: Target, units: &[Unit], bodies: &[Body]) -> Vec<Footprint> {
-    let index_of: FxHashMap<_, _> =
-        units.iter().enumerate().map(|(index, unit)| (unit.function.id, index)).collect();
-    let reaches: Vec<ir::Reach> = units.iter().map(|unit| module.reach(unit.function)).collect();
-    let callees = |index: usize| reaches[index].callees.iter().filter_map(|id| index_of.get(id).copied());
-    // Without recursion a callee reaches fewer functions than its caller, so its stack is known first.
-    let mut order: Vec<usize> = (0..units.len()).collect();
-    order.sort_by_key(|&index| reaches[index].callees.len());
-    let mut stacks = vec![0u32; units.len()];
-    for index in order {
-        let deepest = callees(index).map(|callee| stacks[callee]).max().unwrap_or(0);
-        stacks[index] = bodies[index].frame.bytes.saturating_add(deepest);
-    }
+    let caller = |(unit, body): (&Unit, &Body)| Caller {
+        id: Some(unit.function.id),
+        is_kernel: unit.function.is_kernel(),
+        reach: module.reach(unit.function),
+        own: footprint::Footprint { registers: body.registers.clone(), stack_bytes: body.frame.bytes, dynamic_stack: false },
+    };
+    let callers: Vec<Caller> = units.iter().zip(bodies).map(caller).collect();
+    let totals = footprint::with_callees(&callers, UnknownCallee::AddressTaken);
+    let seen: FxHashSet<_> = units.iter().map(|unit| unit.function.id).collect();
     let footprint = |(index, unit): (usize, &Unit)| {
-        let reach = &reaches[index];
-        let mut registers = bodies[index].registers.clone();
-        callees(index).for_each(|callee| registers.union_with(&bodies[callee].registers));
-        if reach.callees.iter().any(|id| !index_of.contains_key(id)) {
+        let mut registers = totals[index].registers.clone();
+        if callers[index].reach.callees.iter().any(|id| !seen.contains(id)) {
             // Code that we have not seen may use all that the attributes allow.
             registers
                 .union_with(&target.budget(&unit.function.target_attributes(), unit.lds_bytes).registers());
             registers.insert(PhysReg::VCC);
         }
-        let recurses =
-            callees(index).any(|callee| reaches[callee].callees.contains(&units[callee].function.id));
         let mut footprint = Footprint {
             usage: Usage {
                 vgprs: registers.extent(File::Vgpr),
@@ -193,8 +187,8 @@ fn footprints(module: &Module, target: Target, units: &[Unit], bodies: &[Body]) 
                 sgprs: 0,
                 lds_bytes: unit.lds_bytes,
             },
-            scratch_bytes: stacks[index],
-            dynamic_stack: reach.calls_unknown || recurses,
+            scratch_bytes: totals[index].stack_bytes,
+            dynamic_stack: totals[index].dynamic_stack,
             uses_vcc: registers.contains(PhysReg::VCC) || registers.contains(PhysReg::VCC_HI),
         };
         let prologue = unit

@@ -51,7 +51,8 @@ pub fn with_callees(functions: &[Caller], unknown: UnknownCallee) -> Vec<Footpri
         for callee in callees.into_iter().filter(|&callee| !functions[callee].is_kernel) {
             total.registers.union_with(&functions[callee].own.registers);
             total.stack_bytes = total.stack_bytes.max(own.stack_bytes.saturating_add(totals[callee].stack_bytes));
-            total.dynamic_stack |= callee == index || totals[callee].dynamic_stack;
+            let recurses = functions[callee].id.is_some_and(|id| functions[callee].reach.callees.contains(&id));
+            total.dynamic_stack |= recurses || totals[callee].dynamic_stack;
         }
         totals[index] = total;
     }
