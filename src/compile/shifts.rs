@@ -10,7 +10,7 @@ use crate::verify::hardware;
 pub fn is_at_risk(allocated: &Function, target: &Target) -> bool {
     let highest = allocated.code().filter_map(|inst| hardware::amount_at_end_of_block(inst, target)).max();
     let is_last = |amount: PhysReg| amount.number() + 1 == allocated.named_registers().extent(File::Vgpr);
-    target.isa() == Some(Isa::Cdna3) && highest.is_some_and(is_last)
+    target.isa() != Some(Isa::Cdna2) && highest.is_some_and(is_last)
 }
 
 /// `code` with each amount copied to an even register. The allocator drops the copies that it can.

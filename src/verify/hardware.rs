@@ -2,7 +2,7 @@
 
 use crate::isa::{Encoding, Implicit, Traits};
 use crate::machine::{Flags, Function, Inst, RegOperand};
-use crate::target::{File, Isa, PhysReg, Target};
+use crate::target::{Feature, File, PhysReg, Target};
 
 /// VGPRs are granted in blocks of this many on the processors that have the fault of 64-bit shifts.
 const BLOCK: u32 = 8;
@@ -10,7 +10,7 @@ const BLOCK: u32 = 8;
 /// The index of the operand that holds the amount, if `inst` is a 64-bit shift on a processor that misreads the amount
 /// from the last VGPR that a wave is granted: gfx90a, gfx942 and gfx950.
 pub fn shift_amount(inst: &Inst, target: &Target) -> Option<usize> {
-    let is_faulty = inst.opcode.has(Traits::SHIFT_64) && target.isa() >= Some(Isa::Cdna2);
+    let is_faulty = inst.opcode.has(Traits::SHIFT_64) && target.isa().is_some_and(|isa| isa.has(Feature::Shift64Bug));
     inst.operands
         .iter()
         .position(|operand| is_faulty && !operand.flags().intersects(Flags::DEF | Flags::IMPLICIT))

@@ -117,11 +117,17 @@ fn try_program(route: &str, seed: u64) -> Result<bool, String> {
         llc(22, &ir, &[&format!("-mcpu={mcpu}")]).filter(reaches).is_some_and(|theirs| runs_right(&program, &theirs, mcpu))
     };
     let complaint = match assemble(&ir, route, mcpu, waves.as_deref().as_slice()) {
-        Ok(ours) if runs_right(&program, &ours, mcpu) => return Ok(true),
+        Ok(ours) if runs_right(&program, &ours, mcpu) => {
+            println!("seed {seed} ran right on route {route}");
+            return Ok(true);
+        }
         Ok(_) => "a wrong result".into(),
         Err(message) if message.contains("the checker rejects") || message.contains("panicked") => message,
         Err(message) if route == "llvm" && llc_succeeds() => message,
-        Err(_) => return Ok(false),
+        Err(message) => {
+            println!("seed {seed} is refused on route {route}: {}", message.lines().next().unwrap_or_default());
+            return Ok(false);
+        }
     };
     let path = format!("{}/crowded-{seed}.ll", env!("CARGO_TARGET_TMPDIR"));
     std::fs::write(&path, ir).unwrap();
