@@ -404,7 +404,8 @@ impl<'a> Machine<'a, '_> {
 
     fn is_resource(&self, first: PhysReg) -> bool {
         (0..4).all(|dword| {
-            let is_set_up = self.code.is_kernel && dword < 2;
+            // A kernel whose callees take no scratch may pass the resource on as it came.
+            let is_set_up = self.code.is_kernel && self.resource.is_some() && dword < 2;
             let wanted =
                 if is_set_up { Known::Resource(dword) } else { Known::Offset(Base::Entry(sgpr(dword)), 0) };
             self.known.get(&first.plus(dword).into()) == Some(&wanted)
