@@ -21,17 +21,20 @@ pub fn build(program: &Program, aims: Aims) -> Result<Build> {
     let plan = Plan::new(module, program.options(), aims);
     let allocate = |written: &Definition| {
         let attributes = plan.attributes(written.attributes, written.ir, &written.code.name);
-        let it = if attributes == written.attributes && !written.frame.descriptor_covers_input() {
+        let definition = if attributes == written.attributes && !written.frame.descriptor_covers_input() {
             written.clone()
         } else {
             written.with_attributes(attributes)
         };
-        let goal = Goal { target: it.target, attributes, lds_bytes: it.frame.lds_bytes };
-        let fit = |code| fit_for_hardware(code, goal, source, it.span);
-        let fitted = it.obstacle.clone().map_or_else(|| plan.fit(it.code.clone(), &goal, fit), Err);
+        let goal = Goal { target: definition.target, attributes, lds_bytes: definition.frame.lds_bytes };
+        let fit = |code| fit_for_hardware(code, goal, source, definition.span);
+        let fitted =
+            definition.obstacle.clone().map_or_else(|| plan.fit(definition.code.clone(), &goal, fit), Err);
         let rescheduled = fitted.iter().find_map(|fitted| fitted.rescheduled.as_ref());
-        let it = rescheduled.map(|rescheduled| it.with_copies(&rescheduled.schedule.origins)).unwrap_or(it);
-        (it, (written.ir, fitted))
+        let definition = rescheduled
+            .map(|rescheduled| definition.with_copies(&rescheduled.schedule.origins))
+            .unwrap_or(definition);
+        (definition, (written.ir, fitted))
     };
     let (refitted, mut results): (Vec<_>, Vec<_>) = in_parallel(definitions, allocate).into_iter().unzip();
     plan.spread_failures(&mut results);
@@ -39,7 +42,7 @@ pub fn build(program: &Program, aims: Aims) -> Result<Build> {
     let done = refitted
         .iter()
         .zip(&results)
-        .filter_map(|(it, (_, fitted))| Some((it, &fitted.as_ref().ok()?.allocation.code)));
+        .filter_map(|(definition, (_, fitted))| Some((definition, &fitted.as_ref().ok()?.allocation.code)));
     let mut footprints = mir::footprints(module, &done.collect::<Vec<_>>()).into_iter();
     let outcome = |(definition, (id, fitted)): (&Definition, (_, Result<_>))| {
         let taken = fitted.map(|fitted| {
@@ -76,7 +79,10 @@ impl Program {
         let (text, definitions) = self.selected()?;
         let functions =
             definitions.iter().zip(refitted).zip(&build.functions).map(|((written, refitted), outcome)| {
-                outcome.allocated.as_ref().map_or((written, None), |it| (refitted, Some(&it.allocation.code)))
+                outcome
+                    .allocated
+                    .as_ref()
+                    .map_or((written, None), |allocated| (refitted, Some(&allocated.allocation.code)))
             });
         Ok(mir::write(&text.source, &text.module, functions))
     }

@@ -95,7 +95,8 @@ pub fn llvm_route(program: &Program, build: &Build, definitions: &[Definition]) 
 
 /// `functions` are those of `build` as the emitter has finished them.
 pub fn builtin_route(build: &Build, functions: &[Function]) -> Result<()> {
-    let by_name: HashMap<&str, &Function> = functions.iter().map(|function| (function.name.as_str(), function)).collect();
+    let by_name: HashMap<&str, &Function> =
+        functions.iter().map(|function| (function.name.as_str(), function)).collect();
     let prove = |outcome: &Outcome| {
         let Ok(allocated) = &outcome.allocated else { return Ok(()) };
         let (code, target) = (&allocated.allocation.code, &allocated.target);

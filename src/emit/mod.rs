@@ -167,7 +167,11 @@ fn footprints(module: &Module, target: Target, units: &[Unit], bodies: &[Body]) 
         id: Some(unit.function.id),
         is_kernel: unit.function.is_kernel(),
         reach: module.reach(unit.function),
-        own: footprint::Footprint { registers: body.registers.clone(), stack_bytes: body.frame.bytes, dynamic_stack: false },
+        own: footprint::Footprint {
+            registers: body.registers.clone(),
+            stack_bytes: body.frame.bytes,
+            dynamic_stack: false,
+        },
     };
     let callers: Vec<Caller> = units.iter().zip(bodies).map(caller).collect();
     let totals = footprint::with_callees(&callers, UnknownCallee::AddressTaken);

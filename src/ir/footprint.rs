@@ -50,8 +50,10 @@ pub fn with_callees(functions: &[Caller], unknown: UnknownCallee) -> Vec<Footpri
         let mut total = Footprint { dynamic_stack: own.dynamic_stack || reach.calls_unknown, ..own.clone() };
         for callee in callees.into_iter().filter(|&callee| !functions[callee].is_kernel) {
             total.registers.union_with(&functions[callee].own.registers);
-            total.stack_bytes = total.stack_bytes.max(own.stack_bytes.saturating_add(totals[callee].stack_bytes));
-            let recurses = functions[callee].id.is_some_and(|id| functions[callee].reach.callees.contains(&id));
+            total.stack_bytes =
+                total.stack_bytes.max(own.stack_bytes.saturating_add(totals[callee].stack_bytes));
+            let recurses =
+                functions[callee].id.is_some_and(|id| functions[callee].reach.callees.contains(&id));
             total.dynamic_stack |= recurses || totals[callee].dynamic_stack;
         }
         totals[index] = total;

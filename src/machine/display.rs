@@ -47,8 +47,9 @@ impl Function {
                 write!(f, "{}{after}", self.show_operand(operand))?;
             }
             f.write_str(&inst.opcode.name)?;
-            let shown =
-                rest.iter().filter(|it| it.register().is_some() || !it.flags().contains(Flags::IMPLICIT));
+            let shown = rest
+                .iter()
+                .filter(|operand| operand.register().is_some() || !operand.flags().contains(Flags::IMPLICIT));
             for (index, &operand) in shown.enumerate() {
                 write!(f, "{}{}", if index == 0 { " " } else { ", " }, self.show_operand(operand))?;
             }
@@ -80,7 +81,7 @@ impl Inst {
     pub fn leading_defs(&self) -> usize {
         self.operands
             .iter()
-            .take_while(|it| it.flags() & (Flags::DEF | Flags::IMPLICIT) == Flags::DEF)
+            .take_while(|operand| operand.flags() & (Flags::DEF | Flags::IMPLICIT) == Flags::DEF)
             .count()
     }
 }

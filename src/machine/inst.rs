@@ -79,8 +79,8 @@ impl Inst {
     pub fn as_copy(&self) -> Option<(RegOperand, RegOperand)> {
         match (self.opcode.kind, self.operands.as_slice()) {
             (OpKind::Copy, &[Operand::Reg(to), Operand::Reg(from), ref rest @ ..]) => {
-                let plain =
-                    to.part.halves == from.part.halves && rest.iter().all(|&it| it == Operand::READS_EXEC);
+                let plain = to.part.halves == from.part.halves
+                    && rest.iter().all(|&operand| operand == Operand::READS_EXEC);
                 plain.then_some((to, from))
             }
             _ => None,

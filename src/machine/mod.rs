@@ -16,7 +16,6 @@ use std::ops::Index;
 use slotmap::SlotMap;
 
 pub use class::{Bank, RegClass, TUPLE_DWORDS};
-pub use contract::Malformed;
 pub use inst::{Inst, MemoryOrder, SourceLine};
 pub use operand::{CallMask, Flags, Operand, Part, Reg, RegOperand, SlotRef, Special};
 

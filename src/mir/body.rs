@@ -192,7 +192,8 @@ impl<'a> Reader<'a> {
     /// As llc does: the blocks that are named, and the next unless the last instruction never goes on.
     fn infer_successors(&mut self, block: BlockId) {
         let code = &mut self.body.code;
-        let operands = code.insts_of(block).filter(|inst| !inst.opcode.is("PHI")).flat_map(|it| &it.operands);
+        let operands =
+            code.insts_of(block).filter(|inst| !inst.opcode.is("PHI")).flat_map(|inst| &inst.operands);
         let mut successors: Vec<BlockId> = operands
             .filter_map(|operand| if let Operand::Block(to) = *operand { Some(to) } else { None })
             .collect();

@@ -44,8 +44,10 @@ pub fn footprints(module: &ir::Module, functions: &[(&Definition, &Function)]) -
     let callers: Vec<Caller> = functions.iter().zip(&own).map(caller).collect();
     let counted = |(index, total): (usize, footprint::Footprint)| {
         let (Definition { target, frame, .. }, registers) = (functions[index].0, total.registers);
-        let uses_vcc = own[index].calls || registers.contains(PhysReg::VCC) || registers.contains(PhysReg::VCC_HI);
-        let extra = target.extra_sgprs(uses_vcc, callers[index].reach.calls_unknown || own[index].uses_flat_scratch);
+        let uses_vcc =
+            own[index].calls || registers.contains(PhysReg::VCC) || registers.contains(PhysReg::VCC_HI);
+        let extra =
+            target.extra_sgprs(uses_vcc, callers[index].reach.calls_unknown || own[index].uses_flat_scratch);
         let [mut sgprs, mut vgprs, agprs] = File::ALL.map(|file| registers.extent(file));
         if frame.is_entry {
             (sgprs, vgprs) = (sgprs.max(frame.dispatch_sgprs), vgprs.max(frame.dispatch_vgprs));
@@ -67,7 +69,10 @@ impl Registers {
     /// Takes the lowest aligned `dwords` that are free and `wanted`, if there are any.
     fn take_lowest(&mut self, dwords: u32, wanted: impl Fn(PhysReg) -> bool) -> bool {
         self.spare.difference_with(&self.used);
-        let mut firsts = self.spare.iter().filter(|&it| wanted(it) && it.number().is_multiple_of(dwords));
+        let mut firsts = self
+            .spare
+            .iter()
+            .filter(|&register| wanted(register) && register.number().is_multiple_of(dwords));
         let first = firsts.find(|first| (0..dwords).all(|dword| self.spare.contains(first.plus(dword))));
         first.inspect(|&first| self.used.insert_run(first, dwords)).is_some()
     }
@@ -75,8 +80,8 @@ impl Registers {
     /// llc moves what it reserved down, if there is room from `lowest` on.
     fn move_down(&mut self, reservation: &Reservation, lowest: u32) {
         self.used.remove_run(reservation.first, reservation.dwords);
-        if !self.take_lowest(reservation.dwords, |it| {
-            it.file() == reservation.first.file() && it.number() >= lowest
+        if !self.take_lowest(reservation.dwords, |register| {
+            register.file() == reservation.first.file() && register.number() >= lowest
         }) {
             self.used.insert_run(reservation.first, reservation.dwords);
         }
@@ -85,20 +90,25 @@ impl Registers {
     /// Saves the registers that a callable function owes its caller. Gives the dwords that go to scratch.
     fn save(&mut self, code: &Function, target: &Target) -> u32 {
         let convention = CallMask::standard(target);
-        let is_owed = |it: &PhysReg| {
-            convention.preserves(*it) && !code.reserved.contains(*it) && !code.whole_wave.contains(*it)
+        let is_owed = |register: &PhysReg| {
+            convention.preserves(*register)
+                && !code.reserved.contains(*register)
+                && !code.whole_wave.contains(*register)
         };
         let owed: RegSet = self.used.iter().filter(is_owed).collect();
         let holders = owed.count(File::Sgpr).div_ceil(target.wave_size);
         let mut dwords = holders + code.whole_wave.iter().count() as u32;
-        if !(0..holders).all(|_| self.take_lowest(1, |it| it.file() == File::Vgpr)) {
+        if !(0..holders).all(|_| self.take_lowest(1, |register| register.file() == File::Vgpr)) {
             // Each then goes to scratch, through the lowest VGPR that is free.
             let mut vgprs = (0..File::Vgpr.capacity()).map(|number| PhysReg::new(File::Vgpr, number));
-            vgprs.find(|&it| !self.used.contains(it)).into_iter().for_each(|it| self.used.insert(it));
+            vgprs
+                .find(|&register| !self.used.contains(register))
+                .into_iter()
+                .for_each(|register| self.used.insert(register));
             dwords += owed.count(File::Sgpr);
         }
         for (file, other) in [(File::Vgpr, File::Agpr), (File::Agpr, File::Vgpr)] {
-            let is_free = |it: PhysReg| it.file() == other && !convention.preserves(it);
+            let is_free = |register: PhysReg| register.file() == other && !convention.preserves(register);
             dwords += (0..owed.count(file)).filter(|_| !self.take_lowest(1, is_free)).count() as u32;
         }
         dwords
@@ -124,7 +134,7 @@ impl Own {
         let spare = free.iter().filter(|&reg| masks.iter().all(|mask| mask.preserves(reg))).collect();
         let mut registers = Registers { used, spare };
         let spills_agprs =
-            || code.code().filter_map(Inst::as_spill).any(|(it, _)| code.bank(&it) == Bank::Agpr);
+            || code.code().filter_map(Inst::as_spill).any(|(spilled, _)| code.bank(&spilled) == Bank::Agpr);
         if let Some(go_between) = frame.reservation(Role::AgprCopy).filter(|_| spills_agprs()) {
             registers.move_down(go_between, 0);
         }

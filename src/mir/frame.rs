@@ -183,7 +183,7 @@ impl Frame {
     pub(super) fn reserved(&self) -> RegSet {
         let mut reserved: RegSet = self.reservations.iter().flat_map(Reservation::registers).collect();
         reserved.union_with(&self.whole_wave);
-        if let Some(last) = self.reservation(Role::ExecCopy).filter(|it| it.first.file() == File::Sgpr) {
+        if let Some(last) = self.reservation(Role::ExecCopy).filter(|kept| kept.first.file() == File::Sgpr) {
             // llc puts these at the top of its budget.
             reserved.insert_run(last.first, PhysReg::VCC.number().saturating_sub(last.first.number()));
         }

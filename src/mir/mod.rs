@@ -113,7 +113,7 @@ fn definition(
         source,
         &keys,
         &keys.nested("machineFunctionInfo"),
-        function.is_some_and(|it| it.is_kernel()),
+        function.is_some_and(|function| function.is_kernel()),
     );
     let text = body.value.split_once('\n').map_or(body.value, |(_, lines)| lines);
     let body = body::read(source, &module.metadata, target.wave_size == 32, &keys.items("registers"), text)?;
@@ -168,8 +168,9 @@ fn own_target(
 
 /// In wave32 llc prints an instruction's own use of vcc as `$vcc_lo`, but reads only `$vcc` there.
 fn is_narrowed_vcc(opcode: Opcode, operand: &Operand) -> bool {
-    let narrowed =
-        |it: &crate::machine::RegOperand| it.reg == Reg::Physical(PhysReg::VCC) && it.part.halves == 2;
+    let narrowed = |register: &crate::machine::RegOperand| {
+        register.reg == Reg::Physical(PhysReg::VCC) && register.part.halves == 2
+    };
     operand.flags().contains(Flags::IMPLICIT)
         && operand.register().is_some_and(narrowed)
         && !opcode.has(Traits::INLINE_ASM)

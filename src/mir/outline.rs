@@ -130,7 +130,7 @@ mod tests {
             "stack: [ { id: 0, size: 4 }, { id: 1, size: 8 } ]\nbody: |",
         ] {
             let sizes: Vec<_> =
-                Mapping::new(list).items("stack").iter().map(|it| field(it, "size")).collect();
+                Mapping::new(list).items("stack").iter().map(|item| field(item, "size")).collect();
             assert_eq!(sizes, [Some("4"), Some("8")], "{list}");
         }
     }

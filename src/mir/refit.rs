@@ -22,7 +22,7 @@ impl Definition {
     /// llc reserves registers at the top of its budget, so they move when the budget does.
     pub fn with_attributes(&self, attributes: Attributes) -> Definition {
         let (target, mut frame) = (self.target, self.frame.clone());
-        let [old, new] = [&self.attributes, &attributes].map(|it| target.budget(it, frame.lds_bytes));
+        let [old, new] = [&self.attributes, &attributes].map(|stated| target.budget(stated, frame.lds_bytes));
         let mut code = Function::clone(&self.code);
         let below =
             |end: u32, dwords: u32| PhysReg::new(File::Sgpr, (end / dwords).saturating_sub(1) * dwords);
@@ -48,7 +48,9 @@ impl Definition {
             }
             if reservation.role == Role::ScratchDescriptor {
                 let operands = code.insts.values_mut().flat_map(|inst| inst.registers_mut());
-                for operand in operands.filter(|it| it.reg == Reg::Physical(was) && it.part.dwords() == 4) {
+                for operand in
+                    operands.filter(|operand| operand.reg == Reg::Physical(was) && operand.part.dwords() == 4)
+                {
                     operand.reg = Reg::Physical(reservation.first);
                 }
             }

@@ -103,8 +103,13 @@ impl<'a> Values<'a> {
 
     /// Adds the hints, and numbers the values that have only names.
     pub fn finish(mut self) -> Vec<Value> {
-        let mut last =
-            self.values.iter().map(|value| value.number).filter(|&it| it != u32::MAX).max().unwrap_or(0);
+        let mut last = self
+            .values
+            .iter()
+            .map(|value| value.number)
+            .filter(|&number| number != u32::MAX)
+            .max()
+            .unwrap_or(0);
         for (value, name) in self.values.iter_mut().zip(&self.names) {
             if value.number == u32::MAX {
                 last += 1;
@@ -113,7 +118,7 @@ impl<'a> Values<'a> {
             value.hint = match self.declared.get(name).and_then(|item| field(item, "preferred-register")) {
                 Some("$vcc" | "$vcc_lo") => Some(Hint::Vcc),
                 Some(other) => {
-                    other.strip_prefix('%').and_then(|it| self.ids.get(it)).map(|&it| Hint::SameAs(it))
+                    other.strip_prefix('%').and_then(|key| self.ids.get(key)).map(|&key| Hint::SameAs(key))
                 }
                 None => None,
             };

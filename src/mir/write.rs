@@ -158,7 +158,7 @@ impl Writer<'_> {
             let indent = ir
                 .lines()
                 .find(|line| !line.trim().is_empty())
-                .map_or(0, |it| it.len() - it.trim_start().len());
+                .map_or(0, |line| line.len() - line.trim_start().len());
             let line =
                 format!("\n{:indent$}@{} = external addrspace(3) global [0 x i8]", "", ir::Name(&marker));
             self.append(ir.trim_end(), line);

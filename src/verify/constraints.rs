@@ -150,7 +150,7 @@ impl Checker<'_> {
         let is_for_a_call = self.inst.opcode.has(Traits::CALL_FRAME);
         let mut written = operand.physical_registers().filter(|_| operand.is_def() && !is_for_a_call);
         if let Some(&(register, purpose)) =
-            written.find_map(|it| self.bounds.reserved.iter().find(|kept| kept.0 == it))
+            written.find_map(|register| self.bounds.reserved.iter().find(|kept| kept.0 == register))
         {
             self.report(
                 "reserved",

@@ -1,4 +1,4 @@
-//! A set of equations between the two versions of a function, indexed by the cells on either side.
+//! A set of equations between the two versions of a function, indexed by the units on either side.
 
 use crate::machine::{BlockId, Inst, RegOperand, Symbol};
 
@@ -7,7 +7,7 @@ pub const AFTER: usize = 1;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Term {
-    Cell(u32),
+    Unit(u32),
     Constant(u32),
     /// A part of an address that is not known until the frame is laid out or the code is linked.
     Address(Symbol, u32),
@@ -43,7 +43,7 @@ pub trait Indexed: Copy {
 
 impl Indexed for Equation<'_> {
     fn units(&self) -> [Option<u32>; 2] {
-        self.terms.map(|term| if let Term::Cell(cell) = term { Some(cell) } else { None })
+        self.terms.map(|term| if let Term::Unit(unit) = term { Some(unit) } else { None })
     }
 
     fn is_same(&self, other: &Self) -> bool {
@@ -54,7 +54,7 @@ impl Indexed for Equation<'_> {
 /// Each equation is on two linked lists. One that is taken from either stays on the other, as `None`.
 pub struct Equations<E> {
     nodes: Vec<Node<E>>,
-    /// For each side and cell, the first node that names it.
+    /// For each side and unit, the first node that names it.
     heads: [Vec<u32>; 2],
     /// The heads that may be set.
     touched: Vec<(usize, u32)>,
@@ -72,41 +72,41 @@ impl<E> Default for Equations<E> {
 }
 
 impl<E: Indexed> Equations<E> {
-    fn head(&mut self, side: usize, cell: u32) -> &mut u32 {
+    fn head(&mut self, side: usize, unit: u32) -> &mut u32 {
         let heads = &mut self.heads[side];
-        if heads.len() <= cell as usize {
-            heads.resize(cell as usize + 1, END);
+        if heads.len() <= unit as usize {
+            heads.resize(unit as usize + 1, END);
         }
-        &mut heads[cell as usize]
+        &mut heads[unit as usize]
     }
 
-    /// One of its sides must be a cell.
+    /// One of its sides must be a unit.
     pub fn insert(&mut self, equation: E) {
-        let cells = equation.units();
-        let side = if cells[BEFORE].is_some() { BEFORE } else { AFTER };
-        if cells[side].is_some_and(|cell| self.has(side, cell, &equation)) {
+        let units = equation.units();
+        let side = if units[BEFORE].is_some() { BEFORE } else { AFTER };
+        if units[side].is_some_and(|unit| self.has(side, unit, &equation)) {
             return;
         }
         let (id, mut next) = (self.nodes.len() as u32, [END; 2]);
-        for (side, cell) in cells.into_iter().enumerate() {
-            let Some(cell) = cell else { continue };
-            next[side] = std::mem::replace(self.head(side, cell), id);
+        for (side, unit) in units.into_iter().enumerate() {
+            let Some(unit) = unit else { continue };
+            next[side] = std::mem::replace(self.head(side, unit), id);
             if next[side] == END {
-                self.touched.push((side, cell));
+                self.touched.push((side, unit));
             }
         }
         self.nodes.push(Node { equation: Some(equation), next });
     }
 
     /// Unlinks the empty nodes that it passes, so that lists stay short.
-    fn has(&mut self, side: usize, cell: u32, wanted: &E) -> bool {
-        let (mut previous, mut id) = (END, *self.head(side, cell));
+    fn has(&mut self, side: usize, unit: u32, wanted: &E) -> bool {
+        let (mut previous, mut id) = (END, *self.head(side, unit));
         while let Some(node) = self.nodes.get(id as usize) {
             let next = node.next[side];
             match &node.equation {
                 Some(found) if found.is_same(wanted) => return true,
                 Some(_) => previous = id,
-                None if previous == END => *self.head(side, cell) = next,
+                None if previous == END => *self.head(side, unit) = next,
                 None => self.nodes[previous as usize].next[side] = next,
             }
             id = next;
@@ -114,9 +114,9 @@ impl<E: Indexed> Equations<E> {
         false
     }
 
-    /// Removes one equation that has `cell` on `side`.
-    pub fn take(&mut self, side: usize, cell: u32) -> Option<E> {
-        let head = self.heads[side].get_mut(cell as usize)?;
+    /// Removes one equation that has `unit` on `side`.
+    pub fn take(&mut self, side: usize, unit: u32) -> Option<E> {
+        let head = self.heads[side].get_mut(unit as usize)?;
         loop {
             let node = self.nodes.get_mut(*head as usize)?;
             *head = node.next[side];
@@ -128,7 +128,7 @@ impl<E: Indexed> Equations<E> {
 
     /// Empties the set.
     pub fn drain(&mut self) -> impl Iterator<Item = E> {
-        self.touched.drain(..).for_each(|(side, cell)| self.heads[side][cell as usize] = END);
+        self.touched.drain(..).for_each(|(side, unit)| self.heads[side][unit as usize] = END);
         self.nodes.drain(..).filter_map(|node| node.equation)
     }
 }

@@ -10,7 +10,8 @@ const BLOCK: u32 = 8;
 /// The index of the operand that holds the amount, if `inst` is a 64-bit shift on a processor that misreads the amount
 /// from the last VGPR that a wave is granted: gfx90a, gfx942 and gfx950.
 pub fn shift_amount(inst: &Inst, target: &Target) -> Option<usize> {
-    let is_faulty = inst.opcode.has(Traits::SHIFT_64) && target.isa().is_some_and(|isa| isa.has(Feature::Shift64Bug));
+    let is_faulty =
+        inst.opcode.has(Traits::SHIFT_64) && target.isa().is_some_and(|isa| isa.has(Feature::Shift64Bug));
     inst.operands
         .iter()
         .position(|operand| is_faulty && !operand.flags().intersects(Flags::DEF | Flags::IMPLICIT))

@@ -5,7 +5,6 @@
 
 mod banks;
 mod calls;
-mod cells;
 mod constraints;
 mod dataflow;
 mod equations;
@@ -14,6 +13,7 @@ pub mod hardware;
 mod pairing;
 mod rules;
 mod schedule;
+mod units;
 
 pub use constraints::{Bounds, Violation, check};
 pub use schedule::prove_schedule;

@@ -108,7 +108,9 @@ impl<'a> Pairing<'a> {
         let fault = |message: String| Fault { block: after[block].number, message };
         let original = self.originals.get(&after[block].number).copied();
         let successors = after[block].successors.iter().map(|&next| self.destination(next));
-        if original.is_some_and(|it| !successors.eq(before[it].successors.iter().copied().map(Some))) {
+        if original
+            .is_some_and(|original| !successors.eq(before[original].successors.iter().copied().map(Some)))
+        {
             return Err(fault("the successors have changed".into()));
         }
         let counts = |inst: &&Inst| match inst.opcode.kind {
@@ -121,11 +123,11 @@ impl<'a> Pairing<'a> {
         let mut news = after.insts_of(block).filter(counts).filter(|inst| !is_jump(inst));
         let mut steps = Vec::with_capacity(after[block].insts.len());
         let mut next_fixed = |steps: &mut Vec<Step<'a>>| {
-            news.find(|&new| Move::of(new).map(|it| steps.push(Step::After(new, it))).is_none())
+            news.find(|&new| Move::of(new).map(|transfer| steps.push(Step::After(new, transfer))).is_none())
         };
         for old in original.into_iter().flat_map(|original| before.insts_of(original)).filter(counts) {
-            if let Some(it) = Move::of(old) {
-                steps.push(Step::Before(old, it));
+            if let Some(transfer) = Move::of(old) {
+                steps.push(Step::Before(old, transfer));
                 continue;
             }
             match next_fixed(&mut steps) {

@@ -33,7 +33,8 @@ pub fn check(
     let (mut is_whole_wave, mut inside) = (vec![false; before.values.len()], false);
     for inst in before.code() {
         inside = stays_whole_wave(inside, inst);
-        let written = inst.registers().filter(|it| inside && it.is_def()).filter_map(RegOperand::value);
+        let written =
+            inst.registers().filter(|operand| inside && operand.is_def()).filter_map(RegOperand::value);
         written.for_each(|value| is_whole_wave[value.index()] = true);
     }
     let rules =
@@ -43,7 +44,7 @@ pub fn check(
         for step in steps {
             let (inst, broken) = match *step {
                 Step::Before(..) | Step::LanesLost(..) => continue,
-                Step::After(new, it) => (new, rules.added(new, it, inside)),
+                Step::After(new, transfer) => (new, rules.added(new, transfer, inside)),
                 Step::Both(old, new) => {
                     inside = stays_whole_wave(inside, old);
                     (new, rules.paired(old, new))
@@ -91,7 +92,7 @@ impl Rules<'_> {
         }
     }
 
-    fn added(&self, new: &Inst, it: Move, whole_wave: bool) -> Result<(), String> {
+    fn added(&self, new: &Inst, transfer: Move, whole_wave: bool) -> Result<(), String> {
         let after = self.after;
         for operand in new.registers() {
             let usable = |register| self.allocatable.contains(register) || self.fixed.contains(register);
@@ -106,7 +107,7 @@ impl Rules<'_> {
                 }
             }
         }
-        match (it.to, it.from) {
+        match (transfer.to, transfer.from) {
             (End::Lane(holder, lane), _) if !(0..self.target.wave_size.into()).contains(&lane) => {
                 Err(format!("names a lane that {} does not have", after.show_register(holder)))
             }
@@ -118,11 +119,11 @@ impl Rules<'_> {
                 if after
                     .slots
                     .get(slot.id.index())
-                    .is_none_or(|whole| 2 * whole.dwords < 2 * slot.dword + it.halves) =>
+                    .is_none_or(|whole| 2 * whole.dwords < 2 * slot.dword + transfer.halves) =>
             {
                 Err("does not fit its slot".into())
             }
-            (End::Registers(to), _) if it.follows_exec(after) => {
+            (End::Registers(to), _) if transfer.follows_exec(after) => {
                 let is_free = |register| !self.holders.contains(register) || self.fixed.contains(register);
                 self.require(&to, is_free, "which holds spilled SGPRs")?;
                 let may_write = |register| {
@@ -149,13 +150,15 @@ impl Rules<'_> {
             if was.reads() || was.is_def() {
                 self.require(
                     now,
-                    |it| self.allocatable.contains(it),
+                    |register| self.allocatable.contains(register),
                     "which is reserved or over the budget",
                 )?;
             }
             if was.is_def() && first.file() != File::Sgpr {
                 let whole_wave = self.is_whole_wave[value.index()];
-                let suits = |it| after.whole_wave.contains(it) == whole_wave && !self.holders.contains(it);
+                let suits = |register| {
+                    after.whole_wave.contains(register) == whole_wave && !self.holders.contains(register)
+                };
                 self.require(now, suits, "which mixes whole-wave and per-lane values")?;
             }
         }
@@ -177,7 +180,7 @@ impl Rules<'_> {
                     (clashes && overlap(halves(def_place), halves(place))).then_some("overlaps")
                 };
                 if let Some(what) = what {
-                    let [def, other] = [def, other].map(|it| self.before.show_register(*it));
+                    let [def, other] = [def, other].map(|operand| self.before.show_register(*operand));
                     return Err(format!("writes {def}, which {what} {other}"));
                 }
             }
@@ -191,15 +194,15 @@ impl Rules<'_> {
         let mut loose: Option<&Inst> = None;
         for step in steps {
             let (inst, what) = match *step {
-                Step::Before(old, it) => {
-                    was_early |= it.follows_exec(self.before);
+                Step::Before(old, transfer) => {
+                    was_early |= transfer.follows_exec(self.before);
                     closed &= old.opcode.kind == OpKind::Terminator;
                     continue;
                 }
                 Step::LanesLost(..) => continue,
                 Step::After(new, _) if closed => (Some(new), "follows a terminator"),
-                Step::After(new, it) => {
-                    early = early.or(it.follows_exec(self.after).then_some(new));
+                Step::After(new, transfer) => {
+                    early = early.or(transfer.follows_exec(self.after).then_some(new));
                     loose = (!new.bundled).then_some(new);
                     continue;
                 }
@@ -221,17 +224,19 @@ impl Rules<'_> {
     /// The lanes that leave by an edge taken with exec 0 never run a vector move on it.
     fn idle_edge(&self, block: BlockId, steps: &[Vec<Step>]) -> Result<(), Fault> {
         let after = self.after;
-        let is_added =
-            |block: &BlockId| self.before.blocks.iter().all(|it| it.number != after[*block].number);
+        let is_added = |block: &BlockId| {
+            self.before.blocks.iter().all(|original| original.number != after[*block].number)
+        };
         if after.blocks.len() == self.before.blocks.len() {
             return Ok(());
         }
-        let chain =
-            std::iter::successors(after.idle_successor(block), |&it| after[it].successors.first().copied());
+        let chain = std::iter::successors(after.idle_successor(block), |&next| {
+            after[next].successors.first().copied()
+        });
         for added in chain.take_while(is_added) {
             for step in &steps[added.index()] {
-                if let Step::After(inst, it) = step
-                    && it.follows_exec(after)
+                if let Step::After(inst, transfer) = step
+                    && transfer.follows_exec(after)
                 {
                     return Err(Fault::new(
                         after,

@@ -12,8 +12,12 @@ const TABLE: usize = 160;
 const ARRAY: u32 = 8;
 
 type Operation = (&'static str, fn(u32, u32) -> u32);
-const OPERATIONS: [Operation; 4] =
-    [("add", u32::wrapping_add), ("xor", |x, y| x ^ y), ("mul", u32::wrapping_mul), ("sub", u32::wrapping_sub)];
+const OPERATIONS: [Operation; 4] = [
+    ("add", u32::wrapping_add),
+    ("xor", |x, y| x ^ y),
+    ("mul", u32::wrapping_mul),
+    ("sub", u32::wrapping_sub),
+];
 
 /// The numbers are those of variables, the one that is assigned first.
 enum Statement {
@@ -48,7 +52,8 @@ pub struct Program {
 
 impl Function {
     fn new(random: &mut Random, callees: usize, is_kernel: bool) -> Self {
-        let mut count = |most: usize| 2 + [random.below(8), random.below(most)][usize::from(is_kernel) | random.below(2)];
+        let mut count =
+            |most: usize| 2 + [random.below(8), random.below(most)][usize::from(is_kernel) | random.below(2)];
         let uniform = count(TABLE - 20);
         let mut function = Function { uniform, variables: uniform + count(70), body: Vec::new() };
         let whole_wave = random.below(3) == 0;
@@ -56,11 +61,18 @@ impl Function {
         function
     }
 
-    fn statements(&self, random: &mut Random, callees: usize, whole_wave: bool, depth: usize) -> Vec<Statement> {
+    fn statements(
+        &self,
+        random: &mut Random,
+        callees: usize,
+        whole_wave: bool,
+        depth: usize,
+    ) -> Vec<Statement> {
         let statement = |_| {
             let [to, any, other] = [(); 3].map(|()| random.below(self.variables));
             let vector = self.uniform + random.below(self.variables - self.uniform);
-            let sources = [any, other].map(|source| if to < self.uniform { source % self.uniform } else { source });
+            let sources =
+                [any, other].map(|source| if to < self.uniform { source % self.uniform } else { source });
             let choice = random.below(12);
             let mut nested = || self.statements(random, callees, whole_wave, depth - 1);
             match choice {
@@ -126,7 +138,8 @@ impl Writer {
                 self.names[to] = self.value(format!("call i32 @f{callee}({arguments})"));
             }
             Statement::WholeWave(to, from) => {
-                let all = self.value(format!("call i32 @llvm.amdgcn.set.inactive.i32(i32 {}, i32 7)", names[from]));
+                let all =
+                    self.value(format!("call i32 @llvm.amdgcn.set.inactive.i32(i32 {}, i32 7)", names[from]));
                 let product = self.value(format!("mul i32 {all}, 3"));
                 self.names[to] = self.value(format!("call i32 @llvm.amdgcn.strict.wwm.i32(i32 {product})"));
             }
@@ -137,20 +150,27 @@ impl Writer {
                 writeln!(self.ir, "store volatile i32 {}, ptr addrspace(5) {element}", names[to]).unwrap();
             }
             Statement::If(tested, ref arms) => {
-                let (condition, [then, otherwise, join]) = (self.bit(tested, 4), [(); 3].map(|()| self.fresh()));
+                let (condition, [then, otherwise, join]) =
+                    (self.bit(tested, 4), [(); 3].map(|()| self.fresh()));
                 self.go(format!("br i1 {condition}, label {then}, label {otherwise}"), &then);
-                let [(first, from_first), (second, from_second)] = [(&arms[0], &otherwise), (&arms[1], &join)].map(|(arm, next)| {
-                    arm.iter().for_each(|statement| self.statement(statement));
-                    (std::mem::replace(&mut self.names, names.clone()), self.go(format!("br label {join}"), next))
-                });
+                let [(first, from_first), (second, from_second)] =
+                    [(&arms[0], &otherwise), (&arms[1], &join)].map(|(arm, next)| {
+                        arm.iter().for_each(|statement| self.statement(statement));
+                        (
+                            std::mem::replace(&mut self.names, names.clone()),
+                            self.go(format!("br label {join}"), next),
+                        )
+                    });
                 for (variable, (x, y)) in first.iter().zip(&second).enumerate().filter(|(_, (x, y))| x != y) {
-                    self.names[variable] = self.value(format!("phi i32 [{x}, {from_first}], [{y}, {from_second}]"));
+                    self.names[variable] =
+                        self.value(format!("phi i32 [{x}, {from_first}], [{y}, {from_second}]"));
                 }
             }
             Statement::Loop(tested, ref body) => {
                 let (twice, [header, exit, again]) = (self.bit(tested, 5), [(); 3].map(|()| self.fresh()));
                 let before = self.go(format!("br label {header}"), &header);
-                let inner: Vec<String> = (0..names.len()).map(|variable| format!("{header}.{variable}")).collect();
+                let inner: Vec<String> =
+                    (0..names.len()).map(|variable| format!("{header}.{variable}")).collect();
                 let start = self.ir.len();
                 self.names = inner.clone();
                 body.iter().for_each(|statement| self.statement(statement));
@@ -186,7 +206,11 @@ impl Program {
         let attributes = match waves {
             Some(waves) => format!(r#""amdgpu-waves-per-eu"="{waves}""#),
             None if callees == 0 => {
-                format!(r#""amdgpu-num-vgpr"="{}" "amdgpu-num-sgpr"="{}""#, 16 + random.below(16), 40 + random.below(16))
+                format!(
+                    r#""amdgpu-num-vgpr"="{}" "amdgpu-num-sgpr"="{}""#,
+                    16 + random.below(16),
+                    40 + random.below(16)
+                )
             }
             None => String::new(),
         };
@@ -215,11 +239,16 @@ impl Program {
             };
             if uses_array(&function.body) {
                 writeln!(writer.ir, "%array = alloca [{ARRAY} x i32], align 4, addrspace(5)").unwrap();
-                writeln!(writer.ir, "store volatile <{ARRAY} x i32> zeroinitializer, ptr addrspace(5) %array, align 4").unwrap();
+                writeln!(
+                    writer.ir,
+                    "store volatile <{ARRAY} x i32> zeroinitializer, ptr addrspace(5) %array, align 4"
+                )
+                .unwrap();
             }
             for variable in 0..function.variables {
                 let name = if variable < function.uniform {
-                    let entry = writer.value(format!("getelementptr i32, ptr addrspace(4) %table, i32 {variable}"));
+                    let entry =
+                        writer.value(format!("getelementptr i32, ptr addrspace(4) %table, i32 {variable}"));
                     writer.value(format!("load i32, ptr addrspace(4) {entry}"))
                 } else {
                     let scaled = writer.value(format!("mul i32 %x, {}", 2 * variable + 1));
@@ -242,7 +271,10 @@ impl Program {
             };
         }
         let size = r#""amdgpu-flat-work-group-size"="1,128""#;
-        ir + &format!("attributes #0 = {{ convergent noinline norecurse nounwind {size} {} }}\n", self.attributes)
+        ir + &format!(
+            "attributes #0 = {{ convergent noinline norecurse nounwind {size} {} }}\n",
+            self.attributes
+        )
     }
 
     fn call(&self, index: usize, x: u32, y: u32) -> u32 {
@@ -251,7 +283,8 @@ impl Program {
             true => self.table[variable],
             false => x.wrapping_mul(2 * variable as u32 + 1) ^ y,
         };
-        let checksum = |values: &[u32], start: u32| values.iter().fold(start, |sum, value| sum.wrapping_mul(31) ^ value);
+        let checksum =
+            |values: &[u32], start: u32| values.iter().fold(start, |sum, value| sum.wrapping_mul(31) ^ value);
         let mut values: Vec<u32> = (0..function.variables).map(start).collect();
         values[function.uniform] = checksum(&values, x);
         self.run(&function.body, &mut values, &mut [0; ARRAY as usize]);
@@ -268,8 +301,12 @@ impl Program {
                     let index = (values[index] % ARRAY) as usize;
                     std::mem::swap(&mut array[index], &mut values[to]);
                 }
-                Statement::If(tested, ref arms) => self.run(&arms[usize::from(values[tested] & 16 == 0)], values, array),
-                Statement::Loop(tested, ref body) => (0..=values[tested] >> 5 & 1).for_each(|_| self.run(body, values, array)),
+                Statement::If(tested, ref arms) => {
+                    self.run(&arms[usize::from(values[tested] & 16 == 0)], values, array)
+                }
+                Statement::Loop(tested, ref body) => {
+                    (0..=values[tested] >> 5 & 1).for_each(|_| self.run(body, values, array))
+                }
             }
         }
     }

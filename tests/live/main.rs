@@ -5,13 +5,13 @@ mod allocation;
 #[path = "../suite/execution/compile.rs"]
 mod compile;
 mod compiled;
-mod execution;
 mod crowded;
+mod execution;
 mod explain;
 #[path = "../suite/findings.rs"]
 mod findings;
-mod gate;
 mod finished;
+mod gate;
 mod hazards;
 mod hosted;
 mod lessons;

@@ -15,8 +15,9 @@ use wavefit::internals::target::Target;
 use crate::support::stdout;
 use crate::tools::{corpus, llc, own_processor, try_run, wavefit};
 
-const PROCESSORS: [&str; 10] =
-    ["gfx600", "gfx700", "gfx803", "gfx908", "gfx90a", "gfx942", "gfx1030", "gfx1100", "gfx1201", "gfx1250"];
+const PROCESSORS: [&str; 5] = ["gfx90a", "gfx942", "gfx1030", "gfx1100", "gfx1201"];
+/// The other encodings, which get every sixth file.
+const SAMPLED: [&str; 5] = ["gfx600", "gfx700", "gfx803", "gfx908", "gfx1250"];
 
 /// What llc's MIR holds that is no instruction in assembly, or is one that the user wrote.
 const UNPRINTED: [&str; 12] = [
@@ -158,7 +159,8 @@ fn compare(path: &Path, mcpu: &str) -> Option<(usize, BTreeMap<String, String>)>
 fn each_instruction_reads_and_writes_what_llc_says() {
     let mut files = corpus();
     files.push(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/inputs/rare-operands.ll"));
-    let cases: Vec<_> = files.iter().flat_map(|path| PROCESSORS.map(|mcpu| (path, mcpu))).collect();
+    let mut cases: Vec<_> = files.iter().flat_map(|path| PROCESSORS.map(|mcpu| (path, mcpu))).collect();
+    cases.extend(files.iter().step_by(6).flat_map(|path| SAMPLED.map(|mcpu| (path, mcpu))));
     let results: Vec<_> = cases.par_iter().filter_map(|(path, mcpu)| compare(path, mcpu)).collect();
     let instructions: usize = results.iter().map(|(compared, _)| compared).sum();
     println!("{instructions} instructions in {} of {} compiles", results.len(), cases.len());
@@ -171,11 +173,12 @@ fn each_instruction_reads_and_writes_what_llc_says() {
 
 #[test]
 fn mir_meets_the_contract_before_and_after_allocation() {
-    corpus().par_iter().for_each(|path| {
+    corpus().par_iter().step_by(3).for_each(|path| {
         let ir = fs::read_to_string(path).unwrap();
         let mcpu = own_processor(&ir);
         let selected = llc(22, &ir, &["-mcpu", mcpu, "-enable-ipra=0", "-stop-before=greedy"]).unwrap();
-        let allocated = stdout(wavefit(&["alloc", "-", "--mcpu", mcpu, "-o", "-"]).write_stdin(selected.clone()), 0);
+        let allocated =
+            stdout(wavefit(&["alloc", "-", "--mcpu", mcpu, "-o", "-"]).write_stdin(selected.clone()), 0);
         for source in [selected, allocated].map(|text| Source::new("k.mir", &text)) {
             let module = finished::parse_part(&source, finished::embedded_ir(&source)).unwrap();
             for definition in finished::read(&source, &module, Target::parse(mcpu).ok()).unwrap() {

@@ -116,19 +116,36 @@ fn only_the_outer_modules_print_start_processes_or_touch_files() {
 
 #[test]
 fn only_isa_takes_an_opcodes_name_apart() {
-    const TESTS: [&str; 8] =
-        ["starts_with(", "ends_with(", "contains(\"", "strip_prefix(", "strip_suffix(", "split(", "replace(", "find(\""];
-    const SUBJECTS: [&str; 5] = ["opcode.", "opcode.name.", "opcode.name.as_str().", "llvm_name.", "mnemonic."];
+    const TESTS: [&str; 8] = [
+        "starts_with(",
+        "ends_with(",
+        "contains(\"",
+        "strip_prefix(",
+        "strip_suffix(",
+        "split(",
+        "replace(",
+        "find(\"",
+    ];
+    const SUBJECTS: [&str; 5] =
+        ["opcode.", "opcode.name.", "opcode.name.as_str().", "llvm_name.", "mnemonic."];
     // A literal that is the start or the end of an opcode gives such a test away, whatever it is applied to.
-    const PARTS: [&str; 14] =
-        ["S_", "V_", "DS_", "SI_", "BUFFER_", "GLOBAL_", "FLAT_", "SCRATCH_", "IMAGE_", "s_", "v_", "ds_", "_e32", "_e64"];
+    const PARTS: [&str; 14] = [
+        "S_", "V_", "DS_", "SI_", "BUFFER_", "GLOBAL_", "FLAT_", "SCRATCH_", "IMAGE_", "s_", "v_", "ds_",
+        "_e32", "_e64",
+    ];
     let subjects = TESTS.iter().flat_map(|test| SUBJECTS.map(|subject| format!("{subject}{test}")));
-    let literals = TESTS.iter().flat_map(|test| PARTS.map(|part| format!("{}\"{part}", test.trim_end_matches('"'))));
+    let literals =
+        TESTS.iter().flat_map(|test| PARTS.map(|part| format!("{}\"{part}", test.trim_end_matches('"'))));
     let patterns: Vec<String> = subjects.chain(literals).collect();
     let mut broken = Vec::new();
     for (file, _, code) in sources().into_iter().filter(|(_, module, _)| module != "isa") {
         let code: String = code.split_whitespace().collect();
-        broken.extend(patterns.iter().filter(|pattern| code.contains(*pattern)).map(|pattern| format!("{file} has {pattern}")));
+        broken.extend(
+            patterns
+                .iter()
+                .filter(|pattern| code.contains(*pattern))
+                .map(|pattern| format!("{file} has {pattern}")),
+        );
     }
     assert_eq!(broken, [""; 0]);
 }

@@ -116,7 +116,7 @@ fn two_registers_are_wrong_only_where_lanes_wait_off_the_graph() {
         ("use $vgpr7", "use $vgpr7 \n $vgpr1 = COPY $vgpr9"),
     ];
     assert_eq!(verdict(true, &edits), "right");
-    insta::assert_snapshot!(verdict(false, &edits), @"in bb.2, `V_NOP_e32 v1, v[2:3]` reads v1 for %1, which is in different places at the borders of blocks");
+    insta::assert_snapshot!(verdict(false, &edits), @"in bb.2, `V_NOP_e32 v1, v[2:3]` reads v1 for %1, which is in different places at the starts of blocks");
 }
 
 #[test]

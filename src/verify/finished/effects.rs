@@ -269,7 +269,9 @@ impl<'a> Machine<'a, '_> {
         use Known::{Offset, Resource};
         // This clears the bit in which `S_ADDC_U32` has kept scc.
         if let ("S_BITSET0_B32", [address, Operand::Imm(0), ..]) = (inst.opcode.llvm_name, operands) {
-            return self.operand(address).filter(|known| matches!(known, Offset(_, offset) if offset % 2 == 0));
+            return self
+                .operand(address)
+                .filter(|known| matches!(known, Offset(_, offset) if offset % 2 == 0));
         }
         let [_, left, right, ..] = operands else { return None };
         let is_input = |known, number| self.code.is_kernel && known == Offset(Base::Entry(sgpr(number)), 0);
@@ -286,9 +288,11 @@ impl<'a> Machine<'a, '_> {
                 Offset(Base::Zero, x),
                 Offset(base, y),
             ) => Some(Offset(base, x.wrapping_add(y))),
-            ("S_ADDC_U32", Offset(base @ (Base::Entry(PhysReg::STACK_POINTER) | Base::Realigned), x), Offset(Base::Zero, y)) => {
-                Some(Offset(base, x.wrapping_add(y)))
-            }
+            (
+                "S_ADDC_U32",
+                Offset(base @ (Base::Entry(PhysReg::STACK_POINTER) | Base::Realigned), x),
+                Offset(Base::Zero, y),
+            ) => Some(Offset(base, x.wrapping_add(y))),
             ("S_AND_B32", Offset(Base::Entry(PhysReg::STACK_POINTER), _), Offset(Base::Zero, _)) => {
                 Some(Offset(Base::Realigned, 0))
             }

@@ -132,8 +132,8 @@ impl<'a> Prover<'a> {
             });
         }
         self.settle()?;
-        let lost = |&to: &Location| Write { to, from: Source::Computed, lanes: lanes_of(to, new.lanes) };
-        self.write(AFTER, new.inst, &results.iter().map(lost).collect::<Vec<_>>())?;
+        // Any other claim on what it writes is lost, or follows a spill that is in both versions.
+        self.write(AFTER, new.inst, &new.writes)?;
         if let Some(mask) = old.inst.call_mask() {
             self.call(BEFORE, old, mask)?;
             self.call(AFTER, new, mask)?;

@@ -1,38 +1,38 @@
-//! What an instruction reads and writes, with memory and the wave's state as cells like any register's.
+//! What an instruction reads and writes, with memory and the wave's state as units like any register's.
 //!
 //! A store reads and writes its memory, so stores form a chain, and a load reads one link of it. Two orders
 //! in which every read sees the same write therefore keep the order of memory too.
 
 use crate::isa::{OpKind, Traits};
 use crate::machine::{Flags, Function, Inst, MemoryOrder, Operand, RegOperand, Special};
-use crate::verify::cells::Cells;
+use crate::verify::units::Units;
 
-pub type Cell = u32;
+pub type Unit = u32;
 
-pub const EXEC: Cell = 0;
+pub const EXEC: Unit = 0;
 /// With every register that the machine IR only names.
-const MODE: Cell = 1;
-const SCC: Cell = 2;
-const M0: Cell = 3;
-const LDS: Cell = 4;
+const MODE: Unit = 1;
+const SCC: Unit = 2;
+const M0: Unit = 3;
+const LDS: Unit = 4;
 /// Global memory and scratch, which a buffer instruction does not tell apart.
-const MEMORY: Cell = 5;
+const MEMORY: Unit = 5;
 /// Written by whatever orders all accesses, even loads of constants.
-const FENCE: Cell = 6;
+const FENCE: Unit = 6;
 /// Written by whatever only arithmetic may cross, and read by all else.
-const BOUNDARY: Cell = 7;
-const FIRST_REGISTER: Cell = 8;
+const BOUNDARY: Unit = 7;
+const FIRST_REGISTER: Unit = 8;
 
-/// For messages about a cell that is no operand.
-pub fn name(cell: Cell) -> &'static str {
+/// For messages about a unit that is no operand.
+pub fn name(unit: Unit) -> &'static str {
     let names =
         ["exec", "mode", "scc", "m0", "LDS", "memory", "the order of fences", "the order of side effects"];
-    names.get(cell as usize).unwrap_or(&"a register")
+    names.get(unit as usize).unwrap_or(&"a register")
 }
 
 #[derive(Clone, Copy)]
 pub struct Read {
-    pub cell: Cell,
+    pub unit: Unit,
     /// The operand's index, for a register.
     pub operand: Option<usize>,
 }
@@ -41,8 +41,8 @@ pub struct Read {
 pub struct Effects {
     pub reads: Vec<Read>,
     /// Left with no value, before the writes.
-    pub cleared: Vec<Cell>,
-    pub writes: Vec<Cell>,
+    pub cleared: Vec<Unit>,
+    pub writes: Vec<Unit>,
 }
 
 /// It gives no value and has no effect, so it may come and go.
@@ -84,31 +84,31 @@ pub fn reads_own_lane(code: &Function, inst: &Inst, operand: usize) -> bool {
     !crosses_lanes(inst) && (is_mask || !is_scalar(&inst.operands[operand]))
 }
 
-/// Whether a cell holds something when the function starts. Only a virtual register does not.
-pub fn arrives_written(cells: &Cells, cell: Cell) -> bool {
-    cell < FIRST_REGISTER || cells.register(cell - FIRST_REGISTER).is_some()
+/// Whether a unit holds something when the function starts. Only a virtual register does not.
+pub fn arrives_written(units: &Units, unit: Unit) -> bool {
+    unit < FIRST_REGISTER || units.register(unit - FIRST_REGISTER).is_some()
 }
 
 impl Effects {
-    pub fn set_to(&mut self, code: &Function, cells: &Cells, inst: &Inst) {
+    pub fn set_to(&mut self, code: &Function, units: &Units, inst: &Inst) {
         self.reads.clear();
         self.cleared.clear();
         self.writes.clear();
         if is_marker(inst) && inst.opcode.kind != OpKind::ImplicitDef {
             return;
         }
-        let shifted = |range: std::ops::Range<u32>| range.map(|cell| cell + FIRST_REGISTER);
+        let shifted = |range: std::ops::Range<u32>| range.map(|unit| unit + FIRST_REGISTER);
         for (index, operand) in inst.operands.iter().enumerate() {
             match *operand {
                 Operand::Reg(register) if register.is_def() => {
                     let tuple = register.value().filter(|_| register.flags.contains(Flags::UNDEF));
-                    self.cleared.extend(tuple.into_iter().flat_map(|value| shifted(cells.of_value(value))));
+                    self.cleared.extend(tuple.into_iter().flat_map(|value| shifted(units.of_value(value))));
                     let to = if is_marker(inst) { &mut self.cleared } else { &mut self.writes };
-                    to.extend(shifted(cells.of(&register)));
+                    to.extend(shifted(units.of(&register)));
                 }
                 Operand::Reg(register) if register.reads() => {
                     self.reads
-                        .extend(shifted(cells.of(&register)).map(|cell| Read { cell, operand: Some(index) }));
+                        .extend(shifted(units.of(&register)).map(|unit| Read { unit, operand: Some(index) }));
                 }
                 Operand::Special(Special::Scc, flags) => self.access(SCC, flags),
                 Operand::Special(Special::M0, flags) => self.access(M0, flags),
@@ -122,21 +122,21 @@ impl Effects {
         }
     }
 
-    fn access(&mut self, cell: Cell, flags: Flags) {
+    fn access(&mut self, unit: Unit, flags: Flags) {
         if flags.contains(Flags::DEF) {
-            self.writes.push(cell);
+            self.writes.push(unit);
         } else if !flags.contains(Flags::UNDEF) {
-            self.read(&[cell]);
+            self.read(&[unit]);
         }
     }
 
-    fn read(&mut self, cells: &[Cell]) {
-        self.reads.extend(cells.iter().map(|&cell| Read { cell, operand: None }));
+    fn read(&mut self, units: &[Unit]) {
+        self.reads.extend(units.iter().map(|&unit| Read { unit, operand: None }));
     }
 
-    fn update(&mut self, cells: &[Cell]) {
-        self.read(cells);
-        self.writes.extend(cells);
+    fn update(&mut self, units: &[Unit]) {
+        self.read(units);
+        self.writes.extend(units);
     }
 
     /// What holds an instruction in its place, besides its operands.
@@ -155,7 +155,7 @@ impl Effects {
             self.writes.push(BOUNDARY);
         }
         let is_plain = inst.memory != MemoryOrder::Ordered && !(opcode.may_load() && opcode.may_store());
-        let spaces: &[Cell] = match () {
+        let spaces: &[Unit] = match () {
             () if opcode.has(Traits::DS) => &[LDS],
             () if opcode
                 .has(Traits::GLOBAL | Traits::SCRATCH | Traits::BUFFER | Traits::IMAGE | Traits::SMEM) =>

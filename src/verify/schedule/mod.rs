@@ -1,6 +1,6 @@
 //! Proves that a rescheduled function computes what the original does.
 //!
-//! Both are put in SSA form, with memory, exec and the like as cells. Arithmetic may be moved, copied or left
+//! Both are put in SSA form, with memory, exec and the like as units. Arithmetic may be moved, copied or left
 //! out; every other instruction must stay in its block, once. Then each read must see, in the new code, a
 //! copy of the write that it saw in the old, or the same phi with such inputs. By induction over the uses,
 //! corresponding instructions have equal operands, and so equal results. The scheduler says which
@@ -198,7 +198,7 @@ impl Prover<'_> {
         for (&(_, was), &(read, is)) in old.reads.iter().zip(&new.reads) {
             let what = || match read.operand {
                 Some(index) => self.after.show_operand(self.after[id].operands[index]).to_string(),
-                None => effects::name(read.cell).to_owned(),
+                None => effects::name(read.unit).to_owned(),
             };
             if !self.agree(was, is, merges) {
                 return Err(format!(
