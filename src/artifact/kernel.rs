@@ -33,7 +33,7 @@ pub struct Kernel {
 /// What only some files have.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Extras {
-    /// The symbols `NAME.num_vgpr` and `NAME.num_agpr`.
+    /// The symbols `NAME.num_vgpr` and `NAME.num_agpr`, or before LLVM 20 the comments that give them.
     pub exact_vectors: Option<(u16, u16)>,
     /// The comment `; Occupancy:`.
     pub stated_occupancy: Option<u32>,

@@ -135,7 +135,8 @@ pub fn write<'a>(
         units.filter_map(|(unit, footprint)| Some(kernel(module, unit, unit.layout?, footprint))).collect();
     let kernels = if kernels.is_empty() { " []" } else { &kernels };
     let target = format!("amdhsa.target: 'amdgcn-amd-amdhsa--{target}'");
+    let minor = if module.code_object_version == 4 { 1 } else { 2 };
     format!(
-        "\t.amdgpu_metadata\n---\namdhsa.kernels:{kernels}\n{target}\namdhsa.version: [1, 2]\n...\n\t.end_amdgpu_metadata\n"
+        "\t.amdgpu_metadata\n---\namdhsa.kernels:{kernels}\n{target}\namdhsa.version: [1, {minor}]\n...\n\t.end_amdgpu_metadata\n"
     )
 }

@@ -59,6 +59,8 @@ pub struct Kernel {
     pub preload_count: u32,
     /// No compiler made it, as far as its metadata tells.
     pub is_hand_written: bool,
+    /// It comes from llvm-objdump's listing, so the size of any LDS or scratch is unknown for that reason.
+    pub is_listed: bool,
     /// What a remark gives; see [`Kernel::source_line`].
     pub remarked_line: Option<SourceLine>,
     pub origin: Origin,
@@ -93,6 +95,7 @@ impl Kernel {
             layout: None,
             preload_count: 0,
             is_hand_written: false,
+            is_listed: false,
             remarked_line: None,
             origin,
             session: session.clone(),
@@ -164,7 +167,7 @@ impl Kernel {
         let (target, launch) = (listing.target, launch(session, listing.accesses_lds()));
         let figures = Figures::new(MeasuredBy::Compiler, &target, &Attributes::default(), launch, resources);
         let origin = Origin::Compiled { code: code.clone(), figures, ir: None, recipe: None };
-        Kernel::new(session, &code.locator.name, &listing.function.name, target, launch, origin)
+        Kernel { is_listed: true, ..Kernel::new(session, &code.locator.name, &listing.function.name, target, launch, origin) }
     }
 
     /// Gives compiled code the IR that it was made from.

@@ -252,13 +252,18 @@ fn grid(
 /// What the marks in these rows mean.
 fn notes(kernels: &[Measured], rows: &[Row]) -> Vec<&'static str> {
     let any = |test: fn(&Figures) -> bool| rows.iter().filter_map(|row| row.figures).any(test);
+    let all_listed = kernels.iter().all(|measured| measured.kernel.is_listed);
     let notes = [
         (
-            rows.iter().any(Row::lds_is_unknown),
+            kernels.iter().any(|measured| measured.kernel.is_listed),
+            "A listing does not say how much LDS or scratch (+?) a kernel has, so the waves are an upper bound.",
+        ),
+        (
+            !all_listed && rows.iter().any(Row::lds_is_unknown),
             "LDS +?: more is given at launch, so the waves are an upper bound. --lds BYTES counts it.",
         ),
         (
-            any(|figures| figures.dynamic_stack),
+            !all_listed && any(|figures| figures.dynamic_stack),
             "scratch +?: recursion, an indirect call or a variable-sized array takes more.",
         ),
         (any(|figures| figures.rounded), "VGPRs ≤: the file keeps only rounded register counts."),

@@ -55,7 +55,12 @@ impl Origin {
                 let route = options.route.or(builtin.then_some(Route::Builtin));
                 open_texts(EXAMPLES, &Options { route, ..options.clone() })
             }
-            Origin::Paths(paths) => load::open(paths, options, progress),
+            Origin::Paths(paths) => {
+                let mut opened = load::open(paths, options, progress);
+                // Here `--waves` does apply to compiled code, which is allocated again.
+                opened.problems.retain(|problem| *problem != load::idle_flag("--waves"));
+                opened
+            }
             Origin::Piped(modules) if modules.is_empty() => {
                 let why = Diagnostic::error("a pipe cannot be read again").help("save the input to a file");
                 Opened { problems: vec![why], ..Opened::default() }

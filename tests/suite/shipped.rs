@@ -137,6 +137,8 @@ fn a_listing_gives_its_registers_with_or_without_addresses() {
     _ZN4demo5scaleIfEEviT_PS1_ gfx942 2 0 8
     ");
     assert_eq!(report(&bare), report(&listing));
+    let explained = stdout(wavefit(&["explain", "-", "--mcpu", "gfx942"]).write_stdin(listing), 0);
+    assert!(explained.contains("a listing does not say how much") && !explained.contains("Healthy"), "{explained}");
 }
 
 const DESCRIBED: &str = ".amdgcn_target \"amdgcn-amd-amdhsa--gfx90a\"\nk: s_endpgm\n.amdhsa_kernel k\n\

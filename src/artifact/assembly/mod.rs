@@ -125,7 +125,8 @@ struct Block {
     span: Span,
     /// Each directive's value if it was known at its line, and its text.
     directives: HashMap<String, (Option<i64>, String, Span)>,
-    stated_occupancy: Option<u32>,
+    /// The comments after it: `Occupancy`, `NumVgprs` and `NumAgprs`.
+    stated: [Option<u16>; 3],
     /// What an `.amd_kernel_code_t` block of version 2 says, in place of directives.
     old_header: Option<Descriptor>,
 }
@@ -197,10 +198,9 @@ impl Reader<'_> {
                     .extend(metadata.kernels.into_iter().map(|kernel| (kernel.name().to_owned(), kernel)));
             }
             Statement::Comment(text) => {
-                if let (Some(waves), Some(block)) =
-                    (text.strip_prefix(" Occupancy: "), self.blocks.last_mut())
-                {
-                    block.stated_occupancy = block.stated_occupancy.or(waves.trim().parse().ok());
+                let keys = [" Occupancy: ", " NumVgprs: ", " NumAgprs: "];
+                for (stated, key) in self.blocks.last_mut().into_iter().flat_map(|block| block.stated.iter_mut().zip(keys)) {
+                    *stated = stated.or_else(|| text.strip_prefix(key)?.trim().parse().ok());
                 }
             }
             Statement::Label(name) => self.outline.label(name, span),
@@ -248,7 +248,7 @@ impl Reader<'_> {
                     name,
                     span,
                     directives: HashMap::new(),
-                    stated_occupancy: None,
+                    stated: [None; 3],
                     old_header: None,
                 });
                 self.in_block = true;
@@ -334,9 +334,10 @@ impl Reader<'_> {
                     ["", ".L"].into_iter().map(|local| format!("{local}{}.num_{file}", block.name));
                 names.find_map(|name| u16::try_from(symbols.value(&name).ok()?).ok())
             };
+            let [waves, vgprs, agprs] = block.stated;
             let extras = Extras {
-                exact_vectors: count("vgpr").zip(count("agpr")),
-                stated_occupancy: block.stated_occupancy,
+                exact_vectors: count("vgpr").zip(count("agpr")).or(vgprs.zip(agprs)),
+                stated_occupancy: waves.map(u32::from),
                 newer_llvm: self.newer_llvm,
                 lacks_target: self.lacks_target,
             };

@@ -172,7 +172,10 @@ impl Topic<'_> {
             [(bytes, _)] => format!("; up to {bytes} bytes, it costs no wave"),
             _ => format!(": {} is only an upper bound", counted(waves, "wave")),
         };
-        let headline = format!("Its LDS is sized at launch, and the size is not known{bound}.");
+        let headline = match self.kernel.is_listed {
+            true => format!("It uses LDS, and a listing does not say how much{bound}."),
+            false => format!("Its LDS is sized at launch, and the size is not known{bound}."),
+        };
         let step = |(index, &(bytes, waves)): (usize, &(u32, u32))| match index {
             0 => format!("{} up to {bytes} bytes", counted(waves, "wave")),
             _ => format!("{waves} up to {bytes}"),
@@ -180,6 +183,7 @@ impl Topic<'_> {
         let steps =
             (steps.len() > 1).then(|| format!("It runs {}.", listed(steps.iter().enumerate().map(step))));
         let origin = match self.dialect {
+            _ if self.kernel.is_listed => "the code object has the static part",
             Some(Dialect::Hip) => "it is the third value in `<<<...>>>`",
             Some(Dialect::OpenCl) => "it is the sum of the `__local` arguments",
             Some(Dialect::Triton) => "Triton records it as `shared` in the .json beside the kernel",
