@@ -67,7 +67,8 @@ impl Topic<'_> {
         let is_full =
             now.vector_spills() > 0 || now.usage.vgprs >= self.kernel.target.family.vector_max.min(256);
         let cause = match self.kernel.target.family.agprs {
-            _ if is_full => "The VGPRs are all taken, so AGPRs hold what does not fit.",
+            // A hand-written descriptor often asks for all VGPRs, whatever the code needs.
+            _ if is_full && !self.kernel.is_hand_written => "The VGPRs are all taken, so AGPRs hold what does not fit.",
             Agprs::Unified => {
                 "Only matrix and memory instructions can use an AGPR; any other use of the value is a copy."
             }

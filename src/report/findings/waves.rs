@@ -64,9 +64,13 @@ impl Topic<'_> {
             listed(next.cuts.iter().map(cut))
         );
         let cut_of = |resource| next.cuts.iter().find(|cut| cut.resource == resource);
+        // Where registers are all that must shrink, `lost_to_assignment` says this.
+        let fits = |(cut, peak): (&Cut, &PeakUse)| peak.least_total_vgprs <= cut.at_most;
+        let has_room = next.cuts.len() > 1 && now.vector_spills() == 0 && cut_of(Resource::Vgprs).zip(peak).is_some_and(fits);
         Said::new(headline, figures)
             .and(cut_of(Resource::Vgprs).and_then(|cut| self.two_files(now, cut.at_most)))
             .and(peak.map(peak_sentence))
+            .and(has_room.then(|| "Those would fit: the registers have to be packed, and no value has to go.".to_owned()))
             .and(cut_of(Resource::Lds).and_then(|cut| self.lds_blocks(cut.at_most)))
             .and(cut_of(Resource::Lds).and_then(|_| self.lds_owners(lds_variables)))
             .and(cut_of(Resource::Lds).and_then(|_| self.unknown_workgroup()))
@@ -339,13 +343,13 @@ impl Topic<'_> {
         let headline =
             format!("{verdict} {waves} waves: they allow {}, and {needs}.", counted(limit, vector_noun(now)));
         let compiler = match name(self.kernel, now.by) {
-            _ if self.kernel.is_hand_written => "Its code",
-            "llc" => "llc",
-            _ => "The compiler",
+            _ if self.kernel.is_hand_written => "Its descriptor asks for",
+            "llc" => "llc uses",
+            _ => "The compiler uses",
         };
         Said::new(headline, figures)
             .and(format!(
-                "{compiler} uses {}; the other {} lost in assigning registers.",
+                "{compiler} {}; the other {} lost in assigning registers.",
                 now.total_vgprs,
                 are(lost)
             ))
