@@ -146,9 +146,11 @@ impl Allocated {
                 true => format!("{total_vgprs} vector registers"),
                 false => format!("{} SGPRs", usage.sgprs),
             };
-            let cause = format!(
-                "inline assembly, calls or its inputs fix it at {registers}, which allow {occupancy}"
-            );
+            let fixed_by = match self.route {
+                Route::Lifted => "its inputs, or tuples that overlap,",
+                _ => "inline assembly, calls or its inputs",
+            };
+            let cause = format!("{fixed_by} fix it at {registers}, which allow {occupancy}");
             (cause, "ask for fewer waves")
         };
         Err(Diagnostic::invalid(format!("`{}` cannot run {}: {cause}", self.input.name, count_waves(waves)))

@@ -5,6 +5,7 @@ use wavefit::internals::artifact::lift::lift;
 use wavefit::internals::compile::Options;
 use wavefit::internals::lifting::{Goal, Kept, allocate_keeping, prove};
 use wavefit::internals::load;
+use wavefit::internals::source::Severity;
 use wavefit::internals::target::Attributes;
 
 use crate::support::{json, sample_text};
@@ -42,6 +43,9 @@ fn check(ir: &str) -> usize {
             kernel.name
         );
         assert_eq!((after.scratch_bytes, after.spills), (before.scratch_bytes, before.spills));
+        // More waves may be out of reach, but the checker never rejects the attempt.
+        let pressed = kernel.allocate(Some(after.occupancy + 1)).err();
+        assert!(pressed.as_ref().is_none_or(|why| why.severity == Severity::Invalid), "{pressed:?}");
         allocated += 1;
     }
     allocated
