@@ -191,6 +191,11 @@ pub enum Shortfall {
         groups: u32,
         fitting_bytes: u32,
     },
+    /// With the trap handler's, its SGPRs leave fewer `waves` than llc counts. `fitting` would leave more.
+    SgprBlocks {
+        waves: u32,
+        fitting: u32,
+    },
     /// Only `groups` whole workgroups of `group_waves` fit on the `simds` that share them.
     WholeWorkgroups {
         groups: u32,

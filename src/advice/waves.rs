@@ -261,6 +261,16 @@ impl Evidence<'_> {
         if usage.lds_bytes > family.lds_bytes {
             return Shortfall::TooMuchLds { most_bytes: family.lds_bytes };
         }
+        let by_sgprs = |sgprs| self.target.hardware_waves_by_sgprs(sgprs);
+        let waves = by_sgprs(usage.sgprs);
+        let gains = |&sgprs: &u32| {
+            let fewer = Usage { sgprs, ..*usage };
+            self.target.hardware_occupancy(&self.now.attributes, &fewer, self.threads) > self.now.hardware_waves()
+        };
+        let next_step = (0..usage.sgprs).rev().find(|&sgprs| by_sgprs(sgprs) > waves);
+        if let Some(fitting) = next_step.filter(|_| waves < self.now.occupancy).filter(gains) {
+            return Shortfall::SgprBlocks { waves, fitting };
+        }
         let group_waves = threads.div_ceil(self.target.wave_size);
         let groups = (self.now.hardware_waves() * f64::from(unit.simds)) as u32 / group_waves;
         let granule_bytes = family.lds_granule_bytes.unwrap_or(1);

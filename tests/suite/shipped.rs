@@ -261,3 +261,12 @@ fn gluon_has_its_arguments_names_in_the_ttgir() {
     assert_ne!(expected, ["null"]);
     assert_eq!(names(&mut folder.wavefit(&["layout", "."])), expected);
 }
+
+#[test]
+fn sgprs_that_cost_a_wave_only_on_the_hardware_are_named_as_the_cause() {
+    let text = sample_text("tests/corpus/faults/above_accum_offset.s").replace("next_free_sgpr 2", "next_free_sgpr 84");
+    let explained = json(wavefit(&["explain", "-", "--kernel", "inside"]).write_stdin(text), 0);
+    let mut findings = explained["functions"][0]["findings"].as_array().unwrap().iter();
+    let figures = &findings.find(|finding| finding["code"] == "hardware_lower").unwrap()["figures"];
+    assert_eq!([&figures["occupancy"], &figures["fitting_sgprs"]], [8, 80]);
+}

@@ -235,6 +235,15 @@ impl Topic<'_> {
                     lds_bytes - fitting_bytes
                 )
             }
+            Shortfall::SgprBlocks { waves, fitting } => {
+                figures["fitting_sgprs"] = fitting.into();
+                format!(
+                    "a wave takes its SGPRs in blocks of 16, and 16 more for the trap handler, so its {} leave room for {}. \
+                     More fit at {fitting} SGPRs.",
+                    now.usage.sgprs,
+                    counted(waves, "wave")
+                )
+            }
             Shortfall::WholeWorkgroups { groups: 0, group_waves, simds } => format!(
                 "a workgroup of {threads} threads is {group_waves} waves, and with {} each, {simds} SIMDs do not hold that many.",
                 counted(now.total_vgprs, vector_noun(now))
