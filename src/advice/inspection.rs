@@ -84,7 +84,9 @@ impl Inspection {
                 .map(|grant| ungranted(function, grant))
                 .unwrap_or_default(),
             doubt: listings.undecoded.clone().or(approximate).or_else(|| {
-                kernel.is_listed.then(|| Diagnostic::warning("a listing has no descriptors, so only its code is judged"))
+                kernel
+                    .is_listed
+                    .then(|| Diagnostic::warning("a listing has no descriptors, so only its code is judged"))
             }),
             code: Some(code),
         })

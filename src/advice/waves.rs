@@ -265,7 +265,8 @@ impl Evidence<'_> {
         let waves = by_sgprs(usage.sgprs);
         let gains = |&sgprs: &u32| {
             let fewer = Usage { sgprs, ..*usage };
-            self.target.hardware_occupancy(&self.now.attributes, &fewer, self.threads) > self.now.hardware_waves()
+            self.target.hardware_occupancy(&self.now.attributes, &fewer, self.threads)
+                > self.now.hardware_waves()
         };
         let next_step = (0..usage.sgprs).rev().find(|&sgprs| by_sgprs(sgprs) > waves);
         if let Some(fitting) = next_step.filter(|_| waves < self.now.occupancy).filter(gains) {

@@ -146,6 +146,7 @@ impl CodeFile {
             Err(refusal) if assembly::is_past_a_limit(&refusal) => return Err(refusal),
             Err(refusal) => refusal,
         };
+        environment.check_cycles(&source)?;
         let stated = assembly::stated_target(&source);
         let expanded = match session.tools.expand(&to_assemble(
             &source,
@@ -153,6 +154,7 @@ impl CodeFile {
             &environment,
         )) {
             Ok(expanded) => expanded,
+            Err(why) if why.tool_stopped => return Err(why),
             Err(why) if assembly::is_beyond_the_reader(&refusal) && session.tools.has_assembler() => {
                 return Err(why.help("give the --mcpu, -I DIR and --defsym NAME=VALUE of your build"));
             }

@@ -167,7 +167,10 @@ impl Kernel {
         let (target, launch) = (listing.target, launch(session, listing.accesses_lds()));
         let figures = Figures::new(MeasuredBy::Compiler, &target, &Attributes::default(), launch, resources);
         let origin = Origin::Compiled { code: code.clone(), figures, ir: None, recipe: None };
-        Kernel { is_listed: true, ..Kernel::new(session, &code.locator.name, &listing.function.name, target, launch, origin) }
+        Kernel {
+            is_listed: true,
+            ..Kernel::new(session, &code.locator.name, &listing.function.name, target, launch, origin)
+        }
     }
 
     /// Gives compiled code the IR that it was made from.

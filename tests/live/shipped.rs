@@ -136,3 +136,22 @@ fn mir_needs_no_final_newline() {
     assert_eq!(report(unended), report(&mir));
     assert_eq!(report(unended.strip_suffix(b"...").unwrap().trim_ascii_end()), report(&mir));
 }
+
+#[test]
+fn a_large_code_object_is_disassembled_in_batches_that_leave_out_no_kernel() {
+    // 300 kernels, 4 KiB apart. Only the last names a register that it is not granted.
+    let text = ".macro kernel\n.text\n.globl k\\@\n.p2align 12\n.type k\\@,@function\nk\\@: v_mov_b32 v[\\@ / 299 * 8], 0\ns_endpgm\n\
+        .rodata\n.p2align 6\n.amdhsa_kernel k\\@\n.amdhsa_next_free_vgpr 4\n.amdhsa_next_free_sgpr 2\n.end_amdhsa_kernel\n.endm\n\
+        .rept 300\nkernel\n.endr\n";
+    let folder = Folder::with(&[("k.s", &text)]);
+    let [source, object, linked] = ["k.s", "k.o", "k.co"].map(|name| folder.path(name).display().to_string());
+    crate::tools::run(
+        "llvm-mc-22",
+        &["-triple=amdgcn-amd-amdhsa", "-mcpu=gfx906", "-filetype=obj", &source, "-o", &object],
+    );
+    crate::tools::run("ld.lld-22", &["-shared", &object, "-o", &linked]);
+    assert_eq!(
+        stdout(&mut wavefit(&["verify", &linked]), 1),
+        "1 violation in 1 of 300 functions on gfx906\n"
+    );
+}

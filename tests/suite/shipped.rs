@@ -138,7 +138,10 @@ fn a_listing_gives_its_registers_with_or_without_addresses() {
     ");
     assert_eq!(report(&bare), report(&listing));
     let explained = stdout(wavefit(&["explain", "-", "--mcpu", "gfx942"]).write_stdin(listing), 0);
-    assert!(explained.contains("a listing does not say how much") && !explained.contains("Healthy"), "{explained}");
+    assert!(
+        explained.contains("a listing does not say how much") && !explained.contains("Healthy"),
+        "{explained}"
+    );
 }
 
 const DESCRIBED: &str = ".amdgcn_target \"amdgcn-amd-amdhsa--gfx90a\"\nk: s_endpgm\n.amdhsa_kernel k\n\
@@ -177,6 +180,16 @@ fn includes_that_never_end_are_refused() {
     error: `self.s` includes itself deeper than the limit of 32, in self.s
     error: includes, macros and repeats expand past the limit of 32 MiB, in 28.inc
     ");
+}
+
+#[test]
+fn a_cycle_is_refused_before_llvm_mc_can_follow_it() {
+    let text = "s_endpgm\n.altmacro\n.macro m a\ns_nop \\a\n.endm\nm <1>\n.include \"again.inc\"\n";
+    let folder = Folder::with(&[("k.s", &text), ("again.inc", &".include \"again.inc\"\n")]);
+    assert_eq!(
+        first_error(&mut folder.wavefit(&["report", "k.s"])),
+        "error: again.inc includes itself, by way of k.s"
+    );
 }
 
 #[test]
@@ -264,7 +277,8 @@ fn gluon_has_its_arguments_names_in_the_ttgir() {
 
 #[test]
 fn sgprs_that_cost_a_wave_only_on_the_hardware_are_named_as_the_cause() {
-    let text = sample_text("tests/corpus/faults/above_accum_offset.s").replace("next_free_sgpr 2", "next_free_sgpr 84");
+    let text = sample_text("tests/corpus/faults/above_accum_offset.s")
+        .replace("next_free_sgpr 2", "next_free_sgpr 84");
     let explained = json(wavefit(&["explain", "-", "--kernel", "inside"]).write_stdin(text), 0);
     let mut findings = explained["functions"][0]["findings"].as_array().unwrap().iter();
     let figures = &findings.find(|finding| finding["code"] == "hardware_lower").unwrap()["figures"];

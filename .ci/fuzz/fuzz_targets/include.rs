@@ -15,6 +15,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         Environment { folders: vec![FOLDER.path().to_owned()], symbols: vec![("TAPS".into(), 4)] };
     let source = Source::new("input.s", ".include \"input.inc\"\n");
     environment.includes_gpu_code(&source);
+    environment.check_cycles(&source).inspect_err(wavefit_fuzz::show).ok();
     let read = assembly::read_with(&source, Target::default(), &environment);
     let listings = read.and_then(|file| assembly::listings(&source, &file, Target::default()));
     listings.inspect_err(wavefit_fuzz::show).ok();

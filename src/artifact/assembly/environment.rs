@@ -3,9 +3,10 @@
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
+use super::expand::PAST_A_LIMIT;
 use super::expression::{Symbols, is_symbol_char, symbol};
 use crate::artifact::content::{is_gpu_assembly, may_include_assembly};
-use crate::source::{Source, limits};
+use crate::source::{Diagnostic, Source, limits};
 use crate::target::Target;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -44,11 +45,48 @@ impl Environment {
         may_include_assembly(&source.text) && self.reaches_gpu_code(source, &mut HashSet::new(), 0)
     }
 
+    /// Refuses a file that includes itself under no condition, which llvm-mc would follow for ever.
+    pub fn check_cycles(&self, source: &Source) -> crate::source::Result<()> {
+        let Some(path) = self.cycle(source, &mut Vec::new(), &mut HashSet::new()) else { return Ok(()) };
+        Err(Diagnostic::error(format!("{} includes itself, by way of {}", path.display(), source.name))
+            .help(PAST_A_LIMIT))
+    }
+
+    /// `open` has the files being included, and `seen` all that have been.
+    fn cycle(
+        &self,
+        source: &Source,
+        open: &mut Vec<PathBuf>,
+        seen: &mut HashSet<PathBuf>,
+    ) -> Option<PathBuf> {
+        let mut blocks = 0_i64;
+        for line in source.text.lines().map(str::trim_start) {
+            let starts = |words: &[&str]| i64::from(words.iter().any(|word| line.starts_with(word)));
+            blocks += starts(&[".if", ".macro", ".rep", ".irp"]) - starts(&[".endif", ".endm", ".endr"]);
+            let Some(path) = self.included(line).filter(|_| blocks == 0) else { continue };
+            if open.contains(&path) {
+                return Some(path);
+            }
+            if open.len() < limits::INCLUDE_DEPTH && seen.insert(path.clone()) {
+                let inner = Source::read(&path).ok()?;
+                open.push(path);
+                if let found @ Some(_) = self.cycle(&inner, open, seen) {
+                    return found;
+                }
+                open.pop();
+            }
+        }
+        None
+    }
+
+    /// The file that `line` includes, if it is an `.include`.
+    fn included(&self, line: &str) -> Option<PathBuf> {
+        self.find(&symbol(line.trim_start().strip_prefix(".include")?.trim_start())?.0)
+    }
+
     fn reaches_gpu_code(&self, source: &Source, seen: &mut HashSet<PathBuf>, depth: usize) -> bool {
-        let included =
-            |line: &str| self.find(&symbol(line.trim_start().strip_prefix(".include")?.trim_start())?.0);
         source.text.lines().any(is_gpu_assembly)
-            || source.text.lines().filter_map(included).any(|path| {
+            || source.text.lines().filter_map(|line| self.included(line)).any(|path| {
                 depth < limits::INCLUDE_DEPTH
                     && seen.insert(path.clone())
                     && Source::read(&path).is_ok_and(|source| self.reaches_gpu_code(&source, seen, depth + 1))

@@ -199,7 +199,9 @@ impl Reader<'_> {
             }
             Statement::Comment(text) => {
                 let keys = [" Occupancy: ", " NumVgprs: ", " NumAgprs: "];
-                for (stated, key) in self.blocks.last_mut().into_iter().flat_map(|block| block.stated.iter_mut().zip(keys)) {
+                for (stated, key) in
+                    self.blocks.last_mut().into_iter().flat_map(|block| block.stated.iter_mut().zip(keys))
+                {
                     *stated = stated.or_else(|| text.strip_prefix(key)?.trim().parse().ok());
                 }
             }

@@ -61,7 +61,10 @@ impl Topic<'_> {
         let dynamic =
             "Recursion, a call through a pointer or an array of variable size takes an unknown amount more.";
         if self.kernel.is_listed {
-            return Said::new("It may use scratch memory, and a listing does not say how much.".to_owned(), figures);
+            return Said::new(
+                "It may use scratch memory, and a listing does not say how much.".to_owned(),
+                figures,
+            );
         }
         if now.scratch_bytes == 0 {
             let headline =

@@ -68,7 +68,9 @@ impl Topic<'_> {
             now.vector_spills() > 0 || now.usage.vgprs >= self.kernel.target.family.vector_max.min(256);
         let cause = match self.kernel.target.family.agprs {
             // A hand-written descriptor often asks for all VGPRs, whatever the code needs.
-            _ if is_full && !self.kernel.is_hand_written => "The VGPRs are all taken, so AGPRs hold what does not fit.",
+            _ if is_full && !self.kernel.is_hand_written => {
+                "The VGPRs are all taken, so AGPRs hold what does not fit."
+            }
             Agprs::Unified => {
                 "Only matrix and memory instructions can use an AGPR; any other use of the value is a copy."
             }

@@ -66,11 +66,15 @@ impl Topic<'_> {
         let cut_of = |resource| next.cuts.iter().find(|cut| cut.resource == resource);
         // Where registers are all that must shrink, `lost_to_assignment` says this.
         let fits = |(cut, peak): (&Cut, &PeakUse)| peak.least_total_vgprs <= cut.at_most;
-        let has_room = next.cuts.len() > 1 && now.vector_spills() == 0 && cut_of(Resource::Vgprs).zip(peak).is_some_and(fits);
+        let has_room = next.cuts.len() > 1
+            && now.vector_spills() == 0
+            && cut_of(Resource::Vgprs).zip(peak).is_some_and(fits);
         Said::new(headline, figures)
             .and(cut_of(Resource::Vgprs).and_then(|cut| self.two_files(now, cut.at_most)))
             .and(peak.map(peak_sentence))
-            .and(has_room.then(|| "Those would fit: the registers have to be packed, and no value has to go.".to_owned()))
+            .and(has_room.then(|| {
+                "Those would fit: the registers have to be packed, and no value has to go.".to_owned()
+            }))
             .and(cut_of(Resource::Lds).and_then(|cut| self.lds_blocks(cut.at_most)))
             .and(cut_of(Resource::Lds).and_then(|_| self.lds_owners(lds_variables)))
             .and(cut_of(Resource::Lds).and_then(|_| self.unknown_workgroup()))
