@@ -1,7 +1,7 @@
 //! Findings and what-ifs, as data. `report` words them.
 //!
 //! [`examine`] takes a kernel and gives its [`Finding`]s, each with the changes that are worth trying.
-//! [`try_fixes`] has `compile` try those, and ranks the results. Advice is tried before it is given: a proposed
+//! `try_fixes` has `compile` try those, and ranks the results. Advice is tried before it is given: a proposed
 //! signature has been laid out again, and any other change compiled. A fix that could not be tried says so.
 
 mod arguments;
@@ -39,7 +39,7 @@ pub use memory::{ScratchUse, Variable};
 pub use order::{Proposal, best_order, drop_unused_inputs, preloads_more};
 pub use peak::PeakUse;
 pub use triage::{Explained, Question, Shown, explain, explain_all};
-pub use trials::{Effort, try_fixes};
+pub use trials::Effort;
 pub use values::Value;
 pub use what_if::{WhatIf, wave_counts, what_if};
 pub use written::{about_argument, setup};
