@@ -13,6 +13,8 @@ pub struct Evidence<'a> {
     /// As compiled. For compiled code without its IR they are inferred, and `attributes_are_written` is false.
     pub stated: Attributes,
     pub attributes_are_written: bool,
+    /// False for code without metadata, whose largest workgroup is only assumed.
+    pub bound_is_known: bool,
     pub threads: Option<u32>,
     pub static_lds_bytes: u32,
     pub launch_lds_is_known: bool,

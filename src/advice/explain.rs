@@ -135,6 +135,10 @@ fn examine_code(kernel: &Kernel, figures: Figures, will_try: bool, explanation: 
         dialect: Dialect::of(kernel),
         stated: kernel.written_attributes().unwrap_or(kernel.attributes),
         attributes_are_written: kernel.written_attributes().is_some(),
+        bound_is_known: kernel
+            .layout
+            .as_ref()
+            .is_some_and(|layout| !kernel.is_hand_written || !layout.arguments.is_empty()),
         threads: kernel.launch.threads,
         static_lds_bytes: figures.usage.lds_bytes.saturating_sub(kernel.launch.lds_bytes.unwrap_or(0)),
         launch_lds_is_known: kernel.launch.lds_bytes.is_some(),

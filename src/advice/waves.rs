@@ -240,8 +240,7 @@ impl Evidence<'_> {
         let declared_threads = self.stated.workgroup_range().1;
         let most_threads =
             self.now.largest_workgroup().filter(|&most| 0 < most && most < declared_threads)?;
-        if self.threads.is_some() || self.now.hardware_waves() == 0.0 || self.stated.workgroup_size.is_none()
-        {
+        if self.threads.is_some() || self.now.hardware_waves() == 0.0 || !self.bound_is_known {
             return None;
         }
         let callee = self.inspection.callee.as_ref().and_then(|callee| callee.symbol.clone());

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use rustc_hash::FxHashSet;
 
 use super::kernel::Kernel;
-use crate::compile::{Options, Program};
+use crate::compile::{Options, Program, Recipe};
 use crate::source::{Diagnostic, Result, Severity, names};
 use crate::target::Target;
 
@@ -105,6 +105,14 @@ impl Opened {
 
     /// Figures that a flag left as they were must not pass for its result.
     fn warn_of_idle_flags(&mut self, options: &Options) {
+        let is_source =
+            |kernel: &Kernel| matches!(kernel.recipe(), Some(Recipe::Source(_))) || kernel.has_too_much_lds();
+        if !options.defines.is_empty() && !self.kernels.iter().all(is_source) {
+            let idle = Diagnostic::warning(
+                "-D changes nothing in a folder or a cache, whose sources are not compiled",
+            );
+            self.problems.push(idle.help("name the HIP or OpenCL file"));
+        }
         if self.kernels.is_empty() || self.kernels.iter().any(Kernel::has_program) {
             return;
         }
