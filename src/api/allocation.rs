@@ -1,6 +1,7 @@
 //! What the allocator made of a [`Function`](super::Function).
 
 use std::fmt;
+use std::ops::Range;
 
 use super::{Block, Instruction, RegisterFile, Usage, Value};
 use crate::machine::{self, OpKind, Operand, Reg, VReg};
@@ -23,7 +24,15 @@ pub struct Allocation {
     pub scalar_spills: u32,
     code: machine::Function,
     /// By value of the input.
-    locations: Vec<Vec<Location>>,
+    whereabouts: Vec<Whereabouts>,
+}
+
+/// Where the instructions find one value of the input.
+#[derive(Clone, Debug, Default)]
+struct Whereabouts {
+    /// The dwords that each operand names, and their registers.
+    operands: Vec<(Range<u32>, PhysReg)>,
+    spilled_to: Vec<Location>,
 }
 
 /// Where a value is kept. It displays as assembly names it: `v[4:7]`.
@@ -62,24 +71,7 @@ pub struct AllocatedInstruction {
 
 impl Allocation {
     pub(super) fn new(target: &Target, input: &machine::Function, allocation: regalloc::Allocation) -> Self {
-        let mut locations = vec![Vec::new(); input.values.len()];
-        let placed = allocation.virtual_code(input);
-        for (value, place) in placed.value_ids().zip(&allocation.locations) {
-            let location = match *place {
-                Some(regalloc::Location::Register { first, .. }) => {
-                    Location::registers(first, placed[value].class.dwords())
-                }
-                Some(regalloc::Location::Slot(slot)) => Location::Slot(slot.dword),
-                Some(regalloc::Location::Lanes { first }) => Location::Lane(first),
-                None => continue,
-            };
-            let original: VReg = placed[value].origin.unwrap_or(value);
-            if let Some(known) =
-                locations.get_mut(original.index()).filter(|known| !known.contains(&location))
-            {
-                known.push(location);
-            }
-        }
+        let whereabouts = whereabouts(input, &allocation);
         let regalloc::Allocation { code, named, peak_vector, peak_scalar, spills, .. } = allocation;
         let [sgprs, vgprs, agprs] = File::ALL.map(|file| named.extent(file));
         let sgprs = sgprs + target.extra_sgprs(named.contains(PhysReg::VCC), false);
@@ -90,23 +82,38 @@ impl Allocation {
             vector_spills: spills.to_registers + spills.to_scratch,
             scalar_spills: spills.scalar,
             code,
-            locations,
+            whereabouts,
         }
     }
 
     /// Where `value` is. That is one place, unless it was spilled or moved: then these are all the places of
-    /// the whole value or its pieces, and [`Allocation::code`] says which is used where. It is nowhere if no
+    /// its parts, and [`Allocation::code`] says which is used where. It is nowhere if no
     /// instruction names it.
     pub fn locations(&self, Value(value): Value) -> Vec<Location> {
         let (offset, dwords) = (value.part.first_dword(), value.part.dwords());
-        match value.reg {
-            Reg::Physical(first) => vec![Location::registers(first, dwords)],
-            Reg::Virtual(whole) => match self.locations.get(whole.index()).map_or(&[][..], Vec::as_slice) {
-                &[Location::Registers { file, first, .. }] => {
-                    vec![Location::Registers { file, first: first + offset, dwords }]
-                }
-                several => several.to_vec(),
-            },
+        let whereabouts = match value.reg {
+            Reg::Physical(first) => return vec![Location::registers(first, dwords)],
+            Reg::Virtual(whole) => self.whereabouts.get(whole.index()),
+        };
+        let Some(Whereabouts { operands, spilled_to }) = whereabouts else { return Vec::new() };
+        let operands =
+            || operands.iter().filter(|(part, _)| part.start < offset + dwords && offset < part.end);
+        // Where the first dword of `value` is, going by one operand.
+        let start = |(part, first): &(Range<u32>, PhysReg)| {
+            let number = (first.number() + offset).checked_sub(part.start)?;
+            (number + dwords <= first.file().capacity()).then(|| PhysReg::new(first.file(), number))
+        };
+        match operands().next().and_then(start) {
+            Some(first)
+                if spilled_to.is_empty() && operands().all(|operand| start(operand) == Some(first)) =>
+            {
+                vec![Location::registers(first, dwords)]
+            }
+            _ => {
+                let registers =
+                    operands().map(|(part, first)| Location::registers(*first, part.end - part.start));
+                registers.chain(spilled_to.iter().copied()).collect()
+            }
         }
     }
 
@@ -143,6 +150,40 @@ impl Allocation {
         };
         ids.iter().map(allocated).collect()
     }
+}
+
+/// Allocation renames values as it splits, spills and coalesces them, but an instruction keeps its id and the order
+/// of its operands, which leads from the old name to the new.
+fn whereabouts(input: &machine::Function, allocation: &regalloc::Allocation) -> Vec<Whereabouts> {
+    let edited = allocation.virtual_code(input);
+    let original = |value: VReg| edited[value].origin.unwrap_or(value).index();
+    let mut spilled_to = vec![Vec::new(); edited.values.len()];
+    for (value, location) in edited.value_ids().zip(&allocation.locations) {
+        spilled_to[original(value)].extend(match *location {
+            Some(regalloc::Location::Slot(slot)) => Some(Location::Slot(slot.dword)),
+            Some(regalloc::Location::Lanes { first }) => Some(Location::Lane(first)),
+            _ => None,
+        });
+    }
+    let mut all = vec![Whereabouts::default(); input.values.len()];
+    for id in edited.blocks.iter().flat_map(|block| &block.insts) {
+        let Some(written) = input.insts.get(*id) else { continue };
+        for (before, after) in written.registers().zip(edited[*id].registers()) {
+            let Some((value, renamed)) = before.value().zip(after.value()) else { continue };
+            let (known, first_dword) = (&mut all[value.index()], before.part.first_dword());
+            let register = allocation.register(renamed).map(|first| first.plus(after.part.first_dword()));
+            let operand =
+                register.map(|register| (first_dword..first_dword + before.part.dwords(), register));
+            let is_new = operand.as_ref().is_some_and(|operand| !known.operands.contains(operand));
+            known.operands.extend(operand.filter(|_| is_new));
+            for location in &spilled_to[original(renamed)] {
+                if !known.spilled_to.contains(location) {
+                    known.spilled_to.push(*location);
+                }
+            }
+        }
+    }
+    all
 }
 
 impl Location {

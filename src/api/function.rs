@@ -1,37 +1,10 @@
 //! A kernel built in code, for the allocator.
 
-use super::{Allocation, Error, Processor};
-use crate::machine::{self, Bank, BlockId, Flags, Inst, InstId, Opcode, RegClass, RegOperand, TUPLE_DWORDS};
+use super::{Allocation, Block, Error, Instruction, Processor, RegisterFile, Value};
+use crate::machine::{self, Bank, BlockId, Flags, Inst, Opcode, RegClass, RegOperand, TUPLE_DWORDS};
 use crate::regalloc::{self, Goal};
 use crate::target::{Attributes, File, PhysReg, Target};
 use crate::verify;
-
-/// The registers that a value may be in.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum RegisterFile {
-    /// One for the whole wave.
-    Sgpr,
-    /// One for each lane.
-    Vgpr,
-    /// One for each lane, for matrix instructions.
-    Agpr,
-}
-
-/// A virtual or fixed register of a [`Function`], or some of its dwords. It may be written more than once.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Value(pub(super) RegOperand);
-
-/// A basic block of a [`Function`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Block(pub(super) BlockId);
-
-/// An instruction of a [`Function`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub struct Instruction(pub(super) InstId);
 
 /// What an instruction does with a value.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,14 +31,6 @@ pub enum Operand {
 pub struct Function {
     target: Target,
     code: machine::Function,
-}
-
-impl Value {
-    /// `count` dwords of this value from its dword `first`; `None` if it has no such part.
-    pub fn part(self, first: u32, count: u32) -> Option<Value> {
-        let is_inside = first.checked_add(count)? <= self.0.part.dwords();
-        (is_inside && TUPLE_DWORDS.contains(&count)).then(|| Value(self.0.sub(first, count)))
-    }
 }
 
 impl Function {

@@ -123,13 +123,13 @@ impl Config {
 }
 
 impl Build {
-    fn subjects(&self, config: Option<&gate::Config>) -> Vec<Subject> {
-        self.kernels.iter().map(|kernel| kernel.subject.clone().launched(config)).collect()
+    fn subjects(&self) -> Vec<Subject> {
+        self.kernels.iter().map(|kernel| kernel.subject.clone()).collect()
     }
 
     /// Its figures, to save or to compare another build with.
     pub fn baseline(&self) -> Baseline {
-        Baseline(self.subjects(None))
+        Baseline(self.subjects())
     }
 
     /// Judges it as `wavefit check` does. With no rule that applies, it cannot tell.
@@ -145,7 +145,8 @@ impl Build {
             config: rules.config.clone().map(|config| config.0),
             saves_baseline: false,
         };
-        let subjects = self.subjects(rules.config.as_ref());
+        let subjects =
+            rules.config.as_ref().map_or_else(|| self.subjects(), |config| config.launched(self.subjects()));
         let judgement = gate::judge(&subjects, &rules, &self.options, false);
         let objections = judgement.kernels.iter().chain(&judgement.vanished).flat_map(|judged| {
             check::reasons(judged).into_iter().map(|reason| (judged.latest.name.clone(), public(reason)))
@@ -165,7 +166,7 @@ impl Build {
     pub fn diff(&self, old: &Baseline) -> Diff {
         let old: Vec<Subject> =
             old.0.iter().filter(|subject| subject.record.is_wanted(&self.options)).cloned().collect();
-        let new = self.subjects(None);
+        let new = self.subjects();
         let differences = gate::diff(&old, &new);
         let difference = |difference: &gate::Difference| Difference {
             name: difference.latest.record.name.clone(),

@@ -4,6 +4,7 @@ mod allocation;
 mod build;
 mod function;
 mod gate;
+mod handles;
 mod layout;
 mod processor;
 
@@ -11,8 +12,9 @@ use std::fmt;
 
 pub use allocation::{AllocatedInstruction, Allocation, Location};
 pub use build::{Build, Finding, Kernel, Options};
-pub use function::{Block, Function, Instruction, Operand, RegisterFile, Value};
+pub use function::{Function, Operand};
 pub use gate::{Baseline, Change, Check, Config, Diff, Difference, Rules, Verdict};
+pub use handles::{Block, Instruction, RegisterFile, Value};
 pub use layout::{Argument, Layout, Reason};
 pub use processor::{Occupancy, Processor, Usage};
 

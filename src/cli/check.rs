@@ -116,7 +116,10 @@ pub(super) fn subjects(
     shared: &super::Shared,
 ) -> (Vec<Subject>, Vec<Diagnostic>) {
     let subjects = gate::subjects(super::report::measure(kernels, Wanted::Either, shared, &mut problems));
-    (subjects.into_iter().map(|subject| subject.launched(config)).collect(), problems)
+    match config {
+        Some(config) => (config.launched(subjects), problems),
+        None => (subjects, problems),
+    }
 }
 
 pub(super) fn is_incomplete(problems: &[Diagnostic]) -> bool {

@@ -10,6 +10,7 @@ use wildmatch::WildMatch;
 
 use super::baseline::Record;
 use super::objection::{Failure, Limits};
+use super::subject::Subject;
 use crate::load::selects;
 use crate::source::{Diagnostic, Result, Source, limits, names, read_toml};
 use crate::target::{Attributes, Launch, Target};
@@ -163,15 +164,17 @@ impl Config {
         })
     }
 
-    /// What the file says of this kernel's launch.
-    pub fn launch(&self, record: &Record) -> Launch {
-        let unknown = Launch { lds_bytes: None, threads: None };
-        if self.launches.is_empty() {
-            return unknown;
-        }
-        let candidate = Candidate::of(record);
-        let selected = self.launches.iter().filter(|(selector, _)| selector.selects(&candidate));
-        selected.fold(unknown, |earlier, (_, launch)| launch.or(earlier))
+    /// Each kernel at the launch that the file gives it.
+    pub fn launched(&self, subjects: Vec<Subject>) -> Vec<Subject> {
+        let launched = |subject: Subject| {
+            let candidate = Candidate::of(&subject.record);
+            let selected = self.launches.iter().filter(|(selector, _)| selector.selects(&candidate));
+            match selected.map(|&(_, launch)| launch).reduce(|earlier, later| later.or(earlier)) {
+                Some(launch) => subject.launched(launch),
+                None => subject,
+            }
+        };
+        if self.launches.is_empty() { subjects } else { subjects.into_iter().map(launched).collect() }
     }
 }
 

@@ -151,14 +151,13 @@ pub fn against_past(subject: &Subject, before: &Record) -> Vec<Objection> {
         objections.extend(now.has_more_scratch_than(before).then_some(Objection::NewScratch));
     }
     let preloaded = before.preloaded.as_deref().unwrap_or_default();
-    objections.extend(match &now.preloaded {
-        _ if subject.layout().is_some() => {
-            preloading::lost(preloaded, subject).map(|lost| Objection::NoLongerPreloaded(Some(lost)))
-        }
+    objections.extend(match (subject.layout(), &now.preloaded) {
+        (Some(layout), _) => preloading::lost(preloaded, &now.name, layout)
+            .map(|lost| Objection::NoLongerPreloaded(Some(lost))),
         // Under another symbol, the arguments that are missing may have been removed.
-        Some(_) if now.name != before.name => None,
-        Some(_) => now.preloads_less_than(before).then_some(Objection::NoLongerPreloaded(None)),
-        None => (!preloaded.is_empty()).then_some(Objection::PreloadingUnknown),
+        (None, Some(_)) if now.name != before.name => None,
+        (None, Some(_)) => now.preloads_less_than(before).then_some(Objection::NoLongerPreloaded(None)),
+        (None, None) => (!preloaded.is_empty()).then_some(Objection::PreloadingUnknown),
     });
     objections.extend((now.mcpu.is_some() != before.mcpu.is_some()).then_some(Objection::TargetUnknown));
     objections

@@ -1,7 +1,7 @@
 //! Which arguments have stopped being preloaded, and why.
 
-use super::subject::Subject;
 use crate::abi::{Layout, NotPreloaded, Placed};
+use crate::source::names;
 
 /// Arguments that were preloaded and are not now. Indices are into the layout's arguments.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -31,8 +31,7 @@ pub fn preloaded(layout: &Layout) -> Vec<String> {
 }
 
 /// `None` if all of the arguments in `preloaded` still are.
-pub fn lost(preloaded: &[String], subject: &Subject) -> Option<LostPreloading> {
-    let layout = subject.layout()?;
+pub fn lost(preloaded: &[String], symbol: &str, layout: &Layout) -> Option<LostPreloading> {
     let mut arguments: Vec<usize> = lost_arguments(preloaded, layout).collect();
     arguments.sort_unstable();
     arguments.dedup();
@@ -43,9 +42,10 @@ pub fn lost(preloaded: &[String], subject: &Subject) -> Option<LostPreloading> {
         _ => first_lost,
     };
     let argument = layout.arguments.get(first_in_memory)?;
+    let (demangled, _) = names::readable(names::without_unit_suffix(symbol));
     let cause = match argument.reason? {
         NotPreloaded::Unknown => {
-            cause_in_compiled_code(argument, subject.parameter_types().get(first_in_memory))
+            cause_in_compiled_code(argument, names::parameters(&demangled).get(first_in_memory).copied())
         }
         NotPreloaded::ByRef => Cause::Struct,
         reason => Cause::Known(reason),
@@ -53,7 +53,7 @@ pub fn lost(preloaded: &[String], subject: &Subject) -> Option<LostPreloading> {
     Some(LostPreloading { arguments, first_in_memory, cause })
 }
 
-fn cause_in_compiled_code(argument: &Placed, cpp_type: Option<&String>) -> Cause {
+fn cause_in_compiled_code(argument: &Placed, cpp_type: Option<&str>) -> Cause {
     const BUILT_IN: [&str; 14] = [
         "bool",
         "char",
@@ -70,7 +70,7 @@ fn cause_in_compiled_code(argument: &Placed, cpp_type: Option<&String>) -> Cause
         "std::bfloat16_t",
         "__bf16",
     ];
-    let is_built_in = |name: &String| {
+    let is_built_in = |name: &str| {
         name.ends_with(['*', '&']) || name.split(' ').next().is_some_and(|word| BUILT_IN.contains(&word))
     };
     match cpp_type.map(is_built_in) {

@@ -5,12 +5,10 @@ use std::path::Path;
 use rustc_hash::FxHashSet;
 
 use super::baseline::Record;
-use super::config::Config;
 use super::preloading;
 use crate::abi::Layout;
 use crate::load::{Kernel, Measured};
-use crate::source::names;
-use crate::target::{Figures, Resource, Resources, Usage};
+use crate::target::{Figures, Launch, Resource, Resources, Usage};
 
 #[derive(Clone, Debug)]
 pub struct Subject {
@@ -76,9 +74,8 @@ impl Subject {
         Subject { record, file: kernel.file.clone(), built: Some(Built { kernel, figures }) }
     }
 
-    /// The same at the launch that `config` gives it. The user's flags overrule that.
-    pub fn launched(self, config: Option<&Config>) -> Self {
-        let Some(configured) = config.map(|config| config.launch(&self.record)) else { return self };
+    /// The same at the launch that a configuration gives it. The user's flags overrule that.
+    pub fn launched(self, configured: Launch) -> Self {
         let Some(Built { mut kernel, mut figures }) = self.built else { return self };
         let launch = kernel.session.options.launch().or(configured).or(kernel.launch);
         if launch != kernel.launch && figures.limits.is_some() {
@@ -109,12 +106,6 @@ impl Subject {
     /// The short name, with Triton's variant.
     pub fn title(&self) -> String {
         self.built.as_ref().map_or_else(|| self.record.title(), |built| built.kernel.title())
-    }
-
-    /// The C++ types of its parameters; none if its symbol does not say.
-    pub fn parameter_types(&self) -> Vec<String> {
-        let (demangled, _) = names::readable(names::without_unit_suffix(&self.record.name));
-        names::parameters(&demangled).into_iter().map(str::to_owned).collect()
     }
 
     /// The most of `resource` with which it would run `waves`, if that can be told.

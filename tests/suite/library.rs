@@ -154,3 +154,25 @@ fn a_spilled_value_has_its_slot_among_its_locations() {
         allocation.code(block).into_iter().filter(|instruction| instruction.original.is_none()).collect();
     assert_eq!(added.iter().filter(|instruction| instruction.writes.iter().any(is_slot)).count(), 4);
 }
+
+#[test]
+fn a_copied_value_is_found_where_its_instructions_use_it_under_any_pressure() {
+    for (count, waves) in [(4, 8), (20, 8), (40, 6)] {
+        let mut kernel = Function::new(processor("gfx942"));
+        let block = kernel.add_block();
+        let mut quad = || kernel.add_value(RegisterFile::Vgpr, 4).unwrap();
+        let pairs: Vec<_> = (0..count).map(|_| (quad(), quad())).collect();
+        for &(loaded, copied) in &pairs {
+            kernel.push(block, "load", &[loaded], &[]).unwrap();
+            kernel.copy(block, copied, loaded).unwrap();
+        }
+        let mut store = |value| (value, kernel.push_with(block, "store", &[Operand::Read(value)]).unwrap());
+        let stores: Vec<_> = pairs.iter().map(|(_, copied)| store(copied.part(2, 2).unwrap())).collect();
+        let allocation = kernel.allocate(waves).unwrap();
+        let code = allocation.code(block);
+        for (value, store) in stores {
+            let read = code.iter().find(|instruction| instruction.original == Some(store)).unwrap().reads[0];
+            assert!(allocation.locations(value).contains(&read), "{read} in\n{allocation}");
+        }
+    }
+}

@@ -5,6 +5,7 @@ use ratatui::layout::Rect;
 use super::choosing::Choosing;
 use super::counting::{Counting, Quantity};
 use super::lesson::{Choice, Exercise, Goal, Lesson};
+use super::outcome::Outcome;
 use super::placing::Placing;
 use super::side_by_side::{Half, SideBySide};
 use super::signature::Signature;
@@ -25,14 +26,6 @@ use crate::tui::registers::Registers;
 use crate::tui::subject::Subject;
 use crate::tui::trace::Trace;
 use crate::tui::work::{Task, Worker};
-
-/// What a command did for the exercise.
-pub enum Outcome {
-    Open,
-    Solved,
-    /// A wrong answer, or a move that is not allowed, with why.
-    Wrong(String),
-}
 
 enum Activity {
     Choosing(Choosing),

@@ -2,8 +2,8 @@
 
 use ratatui::layout::Rect;
 
-use super::attempt::Outcome;
 use super::lesson::Choice;
+use super::outcome::Outcome;
 use crate::tui::canvas::{Canvas, split_top};
 use crate::tui::command::{Command, Motion};
 use crate::tui::text::{Para, para, span, verdict};

@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
-use super::attempt::Outcome;
+use super::outcome::Outcome;
 use crate::ir::{self, Type};
 use crate::report::arguments::counted;
 use crate::report::{budget, types};

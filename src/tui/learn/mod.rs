@@ -10,6 +10,7 @@ mod counts;
 mod course;
 mod glossary;
 mod lesson;
+mod outcome;
 mod page;
 mod placing;
 mod progress;

@@ -2,8 +2,8 @@
 
 use ratatui::layout::Rect;
 
-use super::attempt::Outcome;
 use super::counts;
+use super::outcome::Outcome;
 use crate::abi::{InputKind, Layout};
 use crate::tui::arguments::{Arguments, strip};
 use crate::tui::canvas::{Canvas, split_top};

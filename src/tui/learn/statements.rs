@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use ratatui::layout::Rect;
 
-use super::attempt::Outcome;
+use super::outcome::Outcome;
 use crate::report::arguments::counted;
 use crate::source::{Diagnostic, Result};
 use crate::tui::canvas::{Canvas, size};

@@ -2,9 +2,9 @@
 
 use ratatui::layout::Rect;
 
-use super::attempt::Outcome;
 use super::choosing::letter;
 use super::lesson::Choice;
+use super::outcome::Outcome;
 use super::side_by_side::{Half, SideBySide};
 use crate::report::arguments::counted;
 use crate::source::Source;
