@@ -1,4 +1,4 @@
-//! `wavefit alloc` on ten times the code, with and without spilling.
+//! `wavefit alloc` on ten times the code, with and without spilling, and on ten times the live values or functions.
 //!
 //! ```sh
 //! cargo bench --bench scaling    # needs GNU time
@@ -69,6 +69,36 @@ fn measure(units: usize, vgprs: u32) -> [f64; 3] {
     [alloc_ms, process_ms, megabytes]
 }
 
+/// A kernel that loads `count` values, and then stores them all.
+fn live_values(count: usize) -> String {
+    let loads = (0..count).map(|index| format!("%v{index} = load volatile i32, ptr %p\n"));
+    let stores = (0..count).map(|index| format!("store volatile i32 %v{index}, ptr %p\n"));
+    format!(
+        "define amdgpu_kernel void @k(ptr %p) {{\n{}ret void\n}}\n",
+        loads.chain(stores).collect::<String>()
+    )
+}
+
+/// `count` functions, each of which calls the one before.
+fn call_chain(count: usize) -> String {
+    let caller = |index: usize| {
+        let call = format!("%y = call i32 @f{}(i32 %x)", index - 1);
+        format!("define i32 @f{index}(i32 %x) {{\n{call}\n%z = add i32 %x, %y\nret i32 %z\n}}\n")
+    };
+    format!("define i32 @f0(i32 %x) {{\nret i32 %x\n}}\n{}", (1..count).map(caller).collect::<String>())
+}
+
+fn compare(what: &str, count: usize, module: fn(usize) -> String) {
+    let [small, large] = [count, 10 * count].map(|count| {
+        let file = tempfile::Builder::new().suffix(".ll").tempfile().unwrap();
+        std::fs::write(&file, module(count)).unwrap();
+        best_ms(|| {
+            run(Command::new(WAVEFIT).args(["alloc", "--route=builtin", "--mcpu=gfx942"]).arg(file.path()))
+        })
+    });
+    println!("ten times {count} {what} take {:.1} times the process's time", large / small);
+}
+
 fn main() {
     let units = if cfg!(debug_assertions) { 1 } else { 25 };
     println!("instructions  blocks  spills  alloc ms  process ms      MB");
@@ -83,4 +113,6 @@ fn main() {
             (large[2] - idle) / (small[2] - idle),
         );
     }
+    compare("live values", 40 * units, live_values);
+    compare("functions in a call chain", 12 * units, call_chain);
 }

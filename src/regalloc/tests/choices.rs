@@ -1,6 +1,7 @@
 //! What the allocator chooses, on functions small enough to read.
 
 use super::{kernel, try_allocate};
+use crate::regalloc::Step;
 
 /// The allocated code, with the opaque instructions as they were written.
 fn allocated(mcpu: &str, attributes: &str, body: &str) -> String {
@@ -271,6 +272,28 @@ fn an_sgpr_spills_to_a_lane() {
       s0 = SI_RESTORE_S32_FROM_VGPR v0, 0
       · s0
     ");
+}
+
+#[test]
+fn an_eviction_names_its_instruction_although_scalar_spills_came_before_it() {
+    let body = "bb.0:
+        def %0:sgpr_32
+        def %1:sgpr_512
+        use %1
+        use %0
+        def %2:vgpr_32
+        %3:vreg_96 = GLOBAL_LOAD_DWORDX3 undef %4:vreg_64, 0, 0, implicit $exec
+        use %3
+        S_NOP 0, implicit %2";
+    let budget = r#""amdgpu-num-sgpr"="18" "amdgpu-num-vgpr"="4""#;
+    let allocation = try_allocate(&kernel("gfx1030", budget, body)).unwrap();
+    let Some(Step::Evicted(last)) = allocation.steps.iter().rfind(|step| matches!(step, Step::Evicted(_)))
+    else {
+        panic!()
+    };
+    let opcodes =
+        [last.at, last.next_use.unwrap()].map(|row| allocation.code[row.inst.unwrap()].opcode.llvm_name);
+    assert_eq!(opcodes, ["GLOBAL_LOAD_DWORDX3", "S_NOP"]);
 }
 
 #[test]
