@@ -18,8 +18,6 @@ mod waits;
 
 use std::fmt::Write;
 
-use rustc_hash::FxHashSet;
-
 use self::code::Line;
 use self::frame::Frame;
 use crate::abi::{InputKind, Layout};
@@ -166,7 +164,7 @@ fn footprints(module: &Module, target: Target, units: &[Unit], bodies: &[Body]) 
     let caller = |(unit, body): (&Unit, &Body)| Caller {
         id: Some(unit.function.id),
         is_kernel: unit.function.is_kernel(),
-        reach: module.reach(unit.function),
+        calls: unit.function.calls().next().is_some(),
         own: footprint::Footprint {
             registers: body.registers.clone(),
             stack_bytes: body.frame.bytes,
@@ -174,11 +172,11 @@ fn footprints(module: &Module, target: Target, units: &[Unit], bodies: &[Body]) 
         },
     };
     let callers: Vec<Caller> = units.iter().zip(bodies).map(caller).collect();
-    let totals = footprint::with_callees(&callers, UnknownCallee::AddressTaken);
-    let seen: FxHashSet<_> = units.iter().map(|unit| unit.function.id).collect();
+    let totals = footprint::with_callees(module, &callers, UnknownCallee::AddressTaken);
+
     let footprint = |(index, unit): (usize, &Unit)| {
-        let mut registers = totals[index].registers.clone();
-        if callers[index].reach.callees.iter().any(|id| !seen.contains(id)) {
+        let mut registers = totals[index].footprint.registers.clone();
+        if totals[index].calls_missing {
             // Code that we have not seen may use all that the attributes allow.
             registers
                 .union_with(&target.budget(&unit.function.target_attributes(), unit.lds_bytes).registers());
@@ -191,8 +189,8 @@ fn footprints(module: &Module, target: Target, units: &[Unit], bodies: &[Body]) 
                 sgprs: 0,
                 lds_bytes: unit.lds_bytes,
             },
-            scratch_bytes: totals[index].stack_bytes,
-            dynamic_stack: totals[index].dynamic_stack,
+            scratch_bytes: totals[index].footprint.stack_bytes,
+            dynamic_stack: totals[index].footprint.dynamic_stack,
             uses_vcc: registers.contains(PhysReg::VCC) || registers.contains(PhysReg::VCC_HI),
         };
         let prologue = unit

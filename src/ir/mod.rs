@@ -23,7 +23,6 @@ pub use instruction::*;
 pub use metadata::{Metadata, MetadataId};
 pub use module::*;
 pub use parse::{parse, parse_part, parse_type, with_functions_named};
-pub use reach::Reach;
 pub use rewrite::Rewrite;
 pub use types::{FloatKind, Struct, Type, space};
 

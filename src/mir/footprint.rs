@@ -4,7 +4,7 @@
 use super::frame::Reservation;
 use super::{Definition, Role};
 use crate::ir;
-use crate::ir::footprint::{self, Caller, UnknownCallee};
+use crate::ir::footprint::{self, Caller, Total, UnknownCallee};
 use crate::machine::{Bank, CallMask, Function, Inst, Operand};
 use crate::target::{File, PhysReg, RegSet, Target, Usage};
 
@@ -31,10 +31,7 @@ pub fn footprints(module: &ir::Module, functions: &[(&Definition, &Function)]) -
     let caller = |(&(definition, _), own): (&(&Definition, _), &Own)| Caller {
         id: definition.ir,
         is_kernel: definition.frame.is_entry,
-        reach: match definition.ir.filter(|_| own.calls) {
-            Some(id) => module.reach(&module[id]),
-            None => ir::Reach { calls_unknown: own.calls, ..ir::Reach::default() },
-        },
+        calls: own.calls,
         own: footprint::Footprint {
             registers: own.registers.clone(),
             stack_bytes: own.frame_bytes,
@@ -42,12 +39,12 @@ pub fn footprints(module: &ir::Module, functions: &[(&Definition, &Function)]) -
         },
     };
     let callers: Vec<Caller> = functions.iter().zip(&own).map(caller).collect();
-    let counted = |(index, total): (usize, footprint::Footprint)| {
+    let counted = |(index, total): (usize, Total)| {
+        let Total { footprint: total, calls_unknown, .. } = total;
         let (Definition { target, frame, .. }, registers) = (functions[index].0, total.registers);
         let uses_vcc =
             own[index].calls || registers.contains(PhysReg::VCC) || registers.contains(PhysReg::VCC_HI);
-        let extra =
-            target.extra_sgprs(uses_vcc, callers[index].reach.calls_unknown || own[index].uses_flat_scratch);
+        let extra = target.extra_sgprs(uses_vcc, calls_unknown || own[index].uses_flat_scratch);
         let [mut sgprs, mut vgprs, agprs] = File::ALL.map(|file| registers.extent(file));
         if frame.is_entry {
             (sgprs, vgprs) = (sgprs.max(frame.dispatch_sgprs), vgprs.max(frame.dispatch_vgprs));
@@ -55,7 +52,11 @@ pub fn footprints(module: &ir::Module, functions: &[(&Definition, &Function)]) -
         let usage = Usage { vgprs, agprs, sgprs: sgprs + extra, lds_bytes: frame.lds_bytes };
         Footprint { usage, scratch_bytes: total.stack_bytes, dynamic_stack: total.dynamic_stack }
     };
-    footprint::with_callees(&callers, UnknownCallee::Any).into_iter().enumerate().map(counted).collect()
+    footprint::with_callees(module, &callers, UnknownCallee::Any)
+        .into_iter()
+        .enumerate()
+        .map(counted)
+        .collect()
 }
 
 /// The registers of a function while llc adds to them.
