@@ -165,6 +165,10 @@ impl State {
     /// RDNA 3 in wave64: the wait that must follow `inst`, if it overwrites what was read as a lane mask.
     fn mask_write(&mut self, inst: &Inst) -> Writes {
         let is_scalar = inst.opcode.has(Traits::SALU | Traits::INLINE_ASM);
+        let overwritten =
+            if is_scalar || is_vector_alu(inst) { self.exposed & sgprs(written(inst)) } else { 0 };
+        self.exposed = if leaves(inst) { !0 } else { self.exposed & !overwritten };
+        // An instruction that also writes its own mask, as a carry does, leaves it exposed.
         if READ_MASKS.iter().any(|opcode| inst.opcode.is(opcode)) {
             let mask = inst
                 .registers()
@@ -174,9 +178,6 @@ impl State {
         } else if is_inline_asm(inst) {
             self.exposed = !0;
         }
-        let overwritten =
-            if is_scalar || is_vector_alu(inst) { self.exposed & sgprs(written(inst)) } else { 0 };
-        self.exposed = if leaves(inst) { !0 } else { self.exposed & !overwritten };
         let scalar = if is_scalar && overwritten != 0 { Writes::SA_SDST } else { Writes::empty() };
         scalar | for_vector_writes(if is_vector_alu(inst) { overwritten } else { 0 })
     }

@@ -1,10 +1,10 @@
 //! Real instructions for copies, spills, calls, returns and addresses.
 
-use super::code::{Line, from_table};
+use super::code::Line;
 use super::frame::{Frame, one};
 use super::text::symbol;
 use crate::isa::Traits;
-use crate::machine::{Flags, Function, Inst, OpKind, Operand, RegOperand, Special, Symbol};
+use crate::machine::{Flags, Function, Inst, OpKind, Operand, RegOperand, Symbol};
 use crate::target::{Feature, File, PhysReg};
 
 /// The instructions of each block.
@@ -28,7 +28,6 @@ fn expand_one(inst: &Inst, frame: &Frame) -> Vec<Inst> {
         _ if inst.opcode.has(Traits::META) => Vec::new(),
         (OpKind::EnterWholeWave, _, &[saved, ..]) => vec![frame.on_masks("S_OR_SAVEEXEC", [saved, Imm(-1)])],
         (OpKind::ExitWholeWave, _, &[exec, saved, ..]) => vec![frame.on_masks("S_MOV", [exec, saved])],
-        (_, "SIMULATED_TRAP", _) => simulated_trap(),
         (OpKind::Copy, _, &[Reg(to), Reg(from), ..]) => copy(to, from, frame),
         (OpKind::SpillSave | OpKind::SpillRestore, _, &[Reg(data), Slot(slot), ..]) => {
             frame.at_slot(slot, data.part.dwords(), |at| {
@@ -96,27 +95,6 @@ pub fn add_addends(lines: &mut [Line]) {
             distance_bytes += 4;
         }
     }
-}
-
-/// If `s_trap` returns, the wave raises the queue's error interrupt itself, and halts. m0 holds the message: the
-/// doorbell's ten bits, and bit 10 for an abort.
-fn simulated_trap() -> Vec<Inst> {
-    let (set_m0, m0) =
-        (Operand::Special(Special::M0, Flags::DEF), Operand::Special(Special::M0, Flags::empty()));
-    let doorbell = one(PhysReg::VCC);
-    vec![
-        Inst::new("S_TRAP", [2.into()]),
-        Inst::new(
-            "S_SENDMSG_RTN_B32",
-            [doorbell.def().into(), Operand::named("sendmsg(MSG_RTN_GET_DOORBELL)")],
-        ),
-        from_table("S_WAITCNT lgkmcnt(0)"),
-        Inst::new("S_AND_B32", [set_m0, doorbell.into(), 0x3ff.into()]),
-        Inst::new("S_OR_B32", [set_m0, m0, 0x400.into()]),
-        from_table("S_SENDMSG sendmsg(MSG_INTERRUPT)"),
-        from_table("S_SETHALT 5"),
-        Inst::new("S_ENDPGM", []),
-    ]
 }
 
 fn move_one(to: PhysReg, from: PhysReg) -> Inst {

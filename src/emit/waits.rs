@@ -70,6 +70,7 @@ fn events(inst: &Inst) -> (&'static [Event], bool) {
     let (opcode, returns) = (inst.opcode, || written(inst).next().is_some());
     match opcode.unit() {
         _ if is_inline_asm(inst) => (&[Event::Load, Event::Store, Event::Lds, Event::Scalar], false),
+        _ if opcode.is("S_SENDMSG_RTN_B32") => (&[Event::Scalar], false),
         Unit::Lds => (&[Event::Lds], true),
         Unit::ScalarMemory => (&[Event::Scalar], false),
         Unit::VectorMemory if opcode.has(Traits::FLAT) && returns() => (&[Event::Load, Event::Lds], false),

@@ -98,6 +98,7 @@ pub enum Op {
     Memory(Access),
     /// An opcode that takes no register, and its text.
     Plain(&'static str, Symbol),
+    Trap,
     /// A global wave sync opcode; the resource id and, for some, the data.
     Gws(&'static str),
     /// Its arguments are an `AsmResult` for each output, then the inputs.
@@ -228,7 +229,9 @@ impl Op {
     fn has_effect(&self) -> bool {
         match self {
             Op::Memory(access) => access.volatile || access.transfer != Transfer::Load,
-            _ => matches!(self, Op::Plain(..) | Op::Gws(_) | Op::Asm(_) | Op::Call(_) | Op::Return),
+            _ => {
+                matches!(self, Op::Plain(..) | Op::Trap | Op::Gws(_) | Op::Asm(_) | Op::Call(_) | Op::Return)
+            }
         }
     }
 }

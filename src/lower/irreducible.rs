@@ -10,9 +10,12 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::build::Builder;
 use super::graph::{Exit, NodeId, Op, Word};
 use super::table::{Number, relation};
+use crate::analysis::Cfg;
 
 pub fn make_reducible(build: &mut Builder) {
-    let mut regions = vec![build.graph.cfg().order];
+    // A header changes the predecessors of its entries alone, and those are not looked at again.
+    let cfg = build.graph.cfg();
+    let mut regions = vec![cfg.order.clone()];
     while let Some(region) = regions.pop() {
         let members: FxHashMap<usize, u32> = region.iter().copied().zip(0..).collect();
         let edges = region.iter().flat_map(|from| {
@@ -25,14 +28,10 @@ pub fn make_reducible(build: &mut Builder) {
         {
             let mut cycle: Vec<usize> = component.iter().map(|member| region[member.index()]).collect();
             let inside: FxHashSet<usize> = cycle.iter().copied().collect();
-            let outside = (0..build.graph.blocks.len()).filter(|block| !inside.contains(block));
-            let mut entries: Vec<usize> =
-                outside.flat_map(|block| build.graph.blocks[block].successors()).collect();
-            entries.retain(|block| inside.contains(block));
-            entries.sort_unstable();
-            entries.dedup();
+            let is_entry = |&block: &usize| cfg.predecessors(block).any(|from| !inside.contains(&from));
+            let entries: Vec<usize> = cycle.iter().copied().filter(is_entry).collect();
             if entries.len() > 1 {
-                add_header(build, &entries, &inside);
+                add_header(build, &cfg, &entries, &inside);
             }
             // The cycles that are left pass through no entry.
             cycle.retain(|block| !entries.contains(block));
@@ -41,8 +40,7 @@ pub fn make_reducible(build: &mut Builder) {
     }
 }
 
-fn add_header(build: &mut Builder, entries: &[usize], inside: &FxHashSet<usize>) {
-    let old_blocks = build.graph.blocks.len();
+fn add_header(build: &mut Builder, cfg: &Cfg, entries: &[usize], inside: &FxHashSet<usize>) {
     build.origin = build.graph.blocks[entries[0]].origin;
     let is_phi = |id: &NodeId| matches!(build.graph.nodes[*id].op, Op::Phi(_));
     let phis: Vec<NodeId> =
@@ -59,9 +57,8 @@ fn add_header(build: &mut Builder, entries: &[usize], inside: &FxHashSet<usize>)
     for (block, values) in [&preheader, &latch] {
         jump(build, *block, values, &header);
     }
-    for from in 0..old_blocks {
-        for entry in build.graph.blocks[from].successors() {
-            let Some(number) = entries.iter().position(|&known| known == entry) else { continue };
+    for (number, &entry) in entries.iter().enumerate() {
+        for from in cfg.predecessors(entry) {
             let value = |&phi: &NodeId| {
                 let node = &build.graph.nodes[phi];
                 node.incoming_from(from).filter(|_| node.block == entry).unwrap_or(Word::ZERO)

@@ -5,13 +5,17 @@
 mod case;
 #[path = "../suite/execution/families.rs"]
 mod families;
+#[path = "../suite/execution/intrinsics.rs"]
+mod intrinsics;
 #[path = "../suite/execution/operations.rs"]
 mod operations;
 #[path = "../suite/execution/programs.rs"]
 mod programs;
+#[path = "../suite/execution/triton.rs"]
+mod triton;
 
 use self::case::{Case, bytes, seeds};
-use crate::compile::{PROCESSORS, assemble, mcpu_of, retarget};
+use crate::compile::{PROCESSORS, assemble, lanes_of, mcpu_of, retarget};
 use crate::random::Random;
 use crate::tools::llc;
 

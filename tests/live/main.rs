@@ -16,6 +16,7 @@ mod hazards;
 mod hosted;
 mod lessons;
 mod lifted;
+mod matrix;
 mod preloading;
 #[path = "../suite/execution/random.rs"]
 mod random;

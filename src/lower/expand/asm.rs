@@ -52,7 +52,9 @@ impl Expander<'_> {
             } else if let Some(clobber) = code.strip_prefix('~') {
                 match (clobber, self.constraint(clobber, None)) {
                     ("{memory}" | "{scc}" | "{m0}", _) => {}
-                    ("{vcc}", _) => asm.clobbers.extend([PhysReg::VCC, PhysReg::VCC_HI]),
+                    ("{vcc}", _) => asm
+                        .clobbers
+                        .extend((0..self.target.wave_size / 32).map(|half| PhysReg::VCC.plus(half))),
                     (_, Some((Place::Fixed(first), count))) => {
                         asm.clobbers.extend((0..count).map(|dword| first.plus(dword)));
                     }

@@ -121,8 +121,7 @@ impl Expander<'_> {
                     false => self.plain("S_BARRIER", ""),
                 }
             }
-            ("trap", [], _) if self.isa.has(Feature::TrapBug) => self.plain("SIMULATED_TRAP", ""),
-            ("trap", [], _) => self.plain("S_TRAP", "2"),
+            ("trap", [], _) => drop(self.build.add(Op::Trap, Vec::new(), 0)),
             (_, _, Some(&(_, opcode, has_data))) if args.len() == 1 + usize::from(has_data) => {
                 let args = args.iter().rev().map(|arg| self.typed(arg, &Type::I32)).collect::<Try<_>>()?;
                 self.build.add(Op::Gws(opcode), args, 0);

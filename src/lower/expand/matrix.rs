@@ -1,14 +1,16 @@
 //! The matrix intrinsics: MFMA, SMFMAC, WMMA and SWMMAC. The instruction table gives each one's opcode and widths.
 
+use rustc_hash::FxHashSet;
+
 use super::Expander;
 use super::lanes::constants;
 use super::value::Value;
-use crate::ir::{Operand, Type};
+use crate::ir::{self, Module, Operand, Type};
 use crate::isa::{Files, Opcode};
 use crate::lower::Try;
 use crate::lower::graph::{CrossLane, Op, Source};
 use crate::machine::Symbol;
-use crate::target::{File, Isa};
+use crate::target::{Agprs, File, Isa, Target};
 
 /// An intrinsic's operands, sorted as the instruction wants them.
 struct Operands<'a> {
@@ -76,6 +78,32 @@ fn sort<'a>(family: &str, isa: Isa, ty: &Type, args: &[&'a Operand]) -> Option<O
         _ => return None,
     };
     Some(Operands { factors, accumulator, rest, modifiers })
+}
+
+/// Where the MFMAs of `function` accumulate. Where they have the choice they take VGPRs, which other instructions can
+/// read, unless their accumulators would fill most of those.
+pub fn accumulator_file(module: &Module, function: &ir::Function, target: &Target) -> File {
+    if target.family.agprs != Agprs::Unified {
+        return if target.family.agprs == Agprs::Separate { File::Agpr } else { File::Vgpr };
+    }
+    let is_mfma = |call: &ir::Call| {
+        module.callee(call).is_some_and(|callee| callee.name.starts_with("llvm.amdgcn.mfma."))
+    };
+    let mfmas: Vec<_> = function.calls().filter(|(_, call)| is_mfma(call)).collect();
+    let sums: FxHashSet<_> = mfmas.iter().filter_map(|(instruction, _)| instruction.result).collect();
+    // A chain of MFMAs has one accumulator, which the first of them brings in.
+    let accumulators = mfmas.iter().filter_map(|(_, call)| Some(&call.arguments.get(2)?.operand));
+    let first =
+        accumulators.filter(|accumulator| accumulator.local().is_none_or(|value| !sums.contains(&value)));
+    let (dwords, budget) = (
+        first.map(|accumulator| accumulator.ty.bits() / 32).sum::<u64>(),
+        target.budget(&function.target_attributes(), 0),
+    );
+    if 4 * dwords > 3 * u64::from(budget.vgprs) && budget.agprs >= budget.vgprs {
+        File::Agpr
+    } else {
+        File::Vgpr
+    }
 }
 
 impl Expander<'_> {

@@ -14,6 +14,8 @@ use Word::Const;
 /// The most scratch that the `alloca`s of a function may take in a lane, and the alignment of a frame.
 const MAX_STACK_BYTES: u64 = 128 << 10;
 pub const STACK_ALIGN_BYTES: u64 = 16;
+/// How many `getelementptr`s are followed back to an argument.
+const MAX_OFFSET_STEPS: usize = 16;
 
 /// A pointer taken apart for an access.
 #[derive(Clone)]
@@ -253,7 +255,8 @@ impl Expander<'_> {
         let reach = self.isa.memory().offset_bytes;
         let fits = match space {
             Space::Global => (-reach..reach).contains(&at.offset),
-            Space::Constant => (0..4096).contains(&at.offset) && at.offset % 4 == 0,
+            // A divergent address makes it a global load after all.
+            Space::Constant => (0..reach.min(4096)).contains(&at.offset) && at.offset % 4 == 0,
             Space::Lds => (0..65536).contains(&at.offset),
             _ => (0..reach.min(4096)).contains(&at.offset),
         };
@@ -352,8 +355,25 @@ impl Expander<'_> {
         Ok(at)
     }
 
+    /// Whether `address` is an offset from a kernel's `noalias readonly` argument. The scalar cache, which does not see
+    /// the kernel's own stores, may then serve it.
+    fn is_never_written(&self, address: &Operand) -> bool {
+        let function = self.function;
+        let base_of = |&id: &ir::ValueId| match &function.definition(id)?.op {
+            ir::Op::GetElementPtr { base, .. } => base.local(),
+            _ => None,
+        };
+        let root = std::iter::successors(address.local(), base_of).take(MAX_OFFSET_STEPS).last();
+        let param = root.and_then(|root| function.params.get(root.0)).filter(|_| function.is_kernel());
+        param.is_some_and(|param| param.attributes.has("noalias") && param.attributes.has("readonly"))
+    }
+
     pub(super) fn load(&mut self, ty: &Type, address: &Operand, access: &ir::Access) -> Try<Value> {
-        let at = self.cached_pointer(ty, address, access, true)?;
+        let mut at = self.cached_pointer(ty, address, access, true)?;
+        // Three dwords would take the scalar unit two loads.
+        if at.space == Space::Global && !at.volatile && ty.bits() != 96 && self.is_never_written(address) {
+            at.space = Space::Constant;
+        }
         self.ordered(access, Transfer::Load, |this| this.load_value(ty, &at))
     }
 

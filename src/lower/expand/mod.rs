@@ -85,7 +85,7 @@ pub fn function(
         target,
         isa,
         layout,
-        matrix_file: if isa == Isa::Cdna1 { File::Agpr } else { File::Vgpr },
+        matrix_file: matrix::accumulator_file(lowering.module, function, &target),
         cfg: &cfg,
         build: Builder::default(),
         block: 0,

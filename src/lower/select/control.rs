@@ -1,4 +1,4 @@
-//! Branches, exec masks, phis and waterfall loops.
+//! Branches, traps, exec masks, phis and waterfall loops.
 //!
 //! A block's mask is live exactly where the block is in the frontier, so a jump that widens the
 //! frontier first clears the masks that it adds. No block with vector code runs with exec 0.
@@ -6,8 +6,8 @@
 use super::{Selector, operands};
 use crate::lower::flow::{Frontier, next_block};
 use crate::lower::graph::{Exit, NodeId, Op, Word};
-use crate::machine::{BlockId, Operand, RegClass, RegOperand, Symbol};
-use crate::target::File;
+use crate::machine::{BlockId, Flags, Operand, RegClass, RegOperand, Special, Symbol};
+use crate::target::{Feature, File};
 
 fn label_of(block: usize) -> BlockId {
     BlockId(block as u32)
@@ -163,6 +163,25 @@ impl Selector<'_> {
             self.copy(run[0].0.sub(0, run.len() as u32), &values);
         }
         staged.into_iter().for_each(|(phi, temporary)| self.push("COPY", operands![phi.def(), temporary]));
+    }
+
+    /// Where `s_trap` may do nothing, the wave then raises the queue's error interrupt itself, and halts.
+    pub(super) fn trap(&mut self) {
+        const DOORBELL_ID: i64 = 0x3ff;
+        const ABORT: i64 = 0x400;
+        self.push("S_TRAP", operands![2]);
+        if !self.isa.has(Feature::TrapBug) {
+            return;
+        }
+        let [doorbell, id] = [(); 2].map(|()| self.fresh(File::Sgpr, 1));
+        self.push(
+            "S_SENDMSG_RTN_B32",
+            vec![doorbell.def().into(), Operand::named("sendmsg(MSG_RTN_GET_DOORBELL)")],
+        );
+        self.push("S_AND_B32", operands![id.def(), doorbell, DOORBELL_ID]);
+        self.push("S_OR_B32", operands![Operand::Special(Special::M0, Flags::DEF), id, ABORT]);
+        self.push("S_SENDMSG", vec![Operand::text("sendmsg(MSG_INTERRUPT)")]);
+        self.push("S_SETHALT", operands![5]);
     }
 
     /// Runs `body` with `words` in SGPRs. If they differ by lane it runs in a waterfall loop, once for

@@ -160,6 +160,7 @@ impl<'a> Selector<'a> {
             &Op::Plain(opcode, text) => {
                 self.push(opcode, vec![text.parse().map_or(Operand::Text(text), Operand::Imm)]);
             }
+            Op::Trap => self.trap(),
             Op::Gws(opcode) => self.gws(node, opcode),
             Op::Asm(asm) => self.inline_asm(node, asm),
             Op::Call(site) => self.call(id, site),

@@ -24,13 +24,17 @@ fn the_examples_show_padding_a_hidden_argument_holes_and_a_spill() {
 
 #[test]
 fn every_tab_shows_every_example() {
-    let mut tui = open(&[]);
-    for _ in 0..5 {
-        for heading in ["Findings", "User SGPRs", "Live here", "for alignment", "Allocated again", "At entry"]
-        {
-            tui.shows(heading).lacks("working…").lacks("│ ! ").press("Tab");
+    for (keys, shown) in [("1", "Findings"), ("t g f x 1 1 0 0 Enter", "gfx1100")] {
+        let mut tui = open(&[]);
+        tui.press(keys).shows(shown);
+        for _ in 0..5 {
+            for heading in
+                ["Findings", "User SGPRs", "Live here", "at the peak", "Allocated again", "At entry"]
+            {
+                tui.shows(heading).lacks("working…").lacks("│ ! ").press("Tab");
+            }
+            tui.press("Tab Down");
         }
-        tui.press("Tab Down");
     }
 }
 

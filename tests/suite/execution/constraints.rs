@@ -6,7 +6,7 @@ use crate::wave::Launch;
 
 fn instructions(ir: &str, mcpu: &str) -> Vec<String> {
     let is_instruction =
-        |line: &&str| line.strip_prefix('\t').is_some_and(|it| it.starts_with(char::is_alphabetic));
+        |line: &&str| line.strip_prefix('\t').is_some_and(|rest| rest.starts_with(char::is_alphabetic));
     assemble(ir, mcpu, 0).lines().filter(is_instruction).map(|line| line.trim().to_owned()).collect()
 }
 
@@ -28,7 +28,7 @@ fn gws_data(code: &[String]) -> Vec<u32> {
 #[test]
 fn gws_data_is_even_from_gfx90a_on() {
     for (name, mcpu) in
-        ["gws-odd-vgpr", "gws-odd-agpr"].into_iter().flat_map(|it| [(it, "gfx90a"), (it, "gfx942")])
+        ["gws-odd-vgpr", "gws-odd-agpr"].into_iter().flat_map(|name| [(name, "gfx90a"), (name, "gfx942")])
     {
         let data = gws_data(&code(name, mcpu));
         assert!(data.len() >= 2 && data.iter().all(|number| number % 2 == 0), "{name}, {mcpu}: {data:?}");
@@ -43,7 +43,7 @@ fn a_full_wait_follows_each_gws_instruction() {
     for mcpu in ["gfx900", "gfx942"] {
         let code = code("gws-odd-vgpr", mcpu);
         let next: Vec<_> =
-            code.windows(2).filter(|it| it[0].starts_with("ds_gws")).map(|it| &it[1]).collect();
+            code.windows(2).filter(|pair| pair[0].starts_with("ds_gws")).map(|pair| &pair[1]).collect();
         assert_eq!(next, ["s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)"; 4]);
     }
 }
@@ -106,4 +106,30 @@ fn a_wide_scalar_load_keeps_its_address_if_it_may_be_replayed() {
     }";
     let overwrites = |mcpu| instructions(ir, mcpu).contains(&"s_load_dwordx2 s[0:1], s[0:1], 0".to_owned());
     assert!(!overwrites("gfx942") && overwrites("gfx942:xnack-"));
+}
+
+#[test]
+fn only_memory_that_the_kernel_never_writes_is_read_by_the_scalar_unit() {
+    let loads = |attributes: &str| {
+        let ir = format!(
+            "define amdgpu_kernel void @k(ptr addrspace(1) {attributes} %in, ptr addrspace(1) %out) {{
+                %at = getelementptr i32, ptr addrspace(1) %in, i32 5
+                %value = load i32, ptr addrspace(1) %at
+                store i32 %value, ptr addrspace(1) %out
+                ret void
+            }}"
+        );
+        count(&instructions(&ir, "gfx1100"), "global_load")
+    };
+    assert_eq!(["noalias readonly", "noalias", "readonly"].map(loads), [0, 1, 1]);
+}
+
+#[test]
+fn whole_wave_mode_through_a_load_is_refused() {
+    let ir = "define i32 @f(ptr %from) {
+        %value = load i32, ptr %from
+        %same = call i32 @llvm.amdgcn.strict.wwm.i32(i32 %value)
+        ret i32 %same
+    }";
+    assert!(super::try_assemble(ir, "gfx942", 0).unwrap_err().contains("without `llvm.amdgcn.set.inactive`"));
 }

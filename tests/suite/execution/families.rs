@@ -43,7 +43,7 @@ fn kernel(operations: &[Operation], operands: &[[String; 3]]) -> String {
     )
 }
 
-fn check(operations: &[Operation], seed: u64, value: impl Fn(&mut Random) -> u64) {
+pub fn check(operations: &[Operation], seed: u64, value: impl Fn(&mut Random) -> u64) {
     let random = &mut Random(seed);
     for (index, places) in PLACES.into_iter().enumerate() {
         let mcpu = PROCESSORS[(index + seed as usize) % PROCESSORS.len()];

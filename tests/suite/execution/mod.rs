@@ -3,18 +3,22 @@
 //! `tests/execution/record` regenerates llc's assembly.
 
 mod basic;
+mod bfloat;
 mod case;
 mod compile;
 mod constraints;
 mod families;
 mod further;
+mod intrinsics;
 mod operations;
 mod programs;
 mod random;
 mod refusals;
+mod sizes;
+mod triton;
 
 use self::case::{Case, bytes, seeds};
-use self::compile::{PROCESSORS, assemble, figure, squeezed, try_assemble};
+use self::compile::{PROCESSORS, assemble, figure, lanes_of, squeezed, try_assemble};
 use self::random::Random;
 use crate::support::sample_text;
 

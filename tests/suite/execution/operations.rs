@@ -38,7 +38,7 @@ pub fn cast(value: &str, from: u32, to: u32, extend: &str) -> String {
 fn integer(bits: u32, result: u32, body: &str, rust: impl Fn([u64; 3]) -> u64 + 'static) -> Operation {
     let [a, b, c] = ["$0", "$1", "$2"].map(|operand| cast(operand, 64, bits, "sext"));
     let text = format!("$a = {a}; $b = {b}; $c = {c}; {body}; $out = {}", cast("$r", result, 64, "zext"));
-    let evaluate = move |operands: [u64; 3]| low(rust(operands.map(|it| low(it, bits))), result);
+    let evaluate = move |operands: [u64; 3]| low(rust(operands.map(|operand| low(operand, bits))), result);
     Operation { text: text.replace("$T", &format!("i{bits}")), evaluate: Box::new(evaluate) }
 }
 
@@ -84,7 +84,9 @@ pub fn integer_operations(bits: u32) -> Vec<Operation> {
             if is_signed { (-1 << (bits - 1), (1 << (bits - 1)) - 1) } else { (0, (1 << bits) - 1) };
         let equality = if is_signed { ("ne".to_owned(), [1, 0, 1]) } else { ("eq".to_owned(), [0, 1, 0]) };
         let orders = [("lt", [1, 0, 0]), ("le", [1, 1, 0]), ("gt", [0, 0, 1]), ("ge", [0, 1, 1])];
-        for (name, holds) in orders.map(|it| (format!("{s}{}", it.0), it.1)).into_iter().chain([equality]) {
+        for (name, holds) in
+            orders.map(|(name, holds)| (format!("{s}{name}"), holds)).into_iter().chain([equality])
+        {
             let rust = move |a: i128, b| holds[(a.cmp(&b) as i8 + 1) as usize];
             add(&format!("$r = icmp {name} $T $a, $b"), 1, is_signed, Box::new(rust));
         }
@@ -121,7 +123,7 @@ pub fn integer_operations(bits: u32) -> Vec<Operation> {
         ("bitreverse", "", |a, _, bits| a.reverse_bits() >> (128 - bits)),
         ("bswap", "", |a, _, bits| a.swap_bytes() >> (128 - bits)),
     ];
-    for (name, flag, rust) in unary.into_iter().filter(|it| it.0 != "bswap" || bits.is_multiple_of(16)) {
+    for (name, flag, rust) in unary.into_iter().filter(|row| row.0 != "bswap" || bits.is_multiple_of(16)) {
         let body = format!("$r = call $T @llvm.{name}.i{bits}($T $a{flag})");
         add(&body, bits, false, Box::new(move |a, b| rust(a, b, bits)));
     }
@@ -209,7 +211,7 @@ pub const FLOATS: [Float; 3] = [
     },
 ];
 
-const BFLOAT: Float = Float {
+pub const BFLOAT: Float = Float {
     name: "bfloat",
     suffix: "bf16",
     bits: 16,
@@ -220,6 +222,17 @@ const BFLOAT: Float = Float {
         ((((x / unit).round_ties_even() * unit) as f32).to_bits() >> 16).into()
     },
 };
+
+/// `x * y + z` of 16-bit numbers, whose product is exact. An inexact sum is moved off any tie, towards the exact one.
+fn fma_to_odd(x: f64, y: f64, z: f64) -> f64 {
+    let (product, sum) = (x * y, x * y + z);
+    let lost = if product.abs() > z.abs() { z - (sum - product) } else { product - (sum - z) };
+    match sum.to_bits() % 2 {
+        0 if lost > 0.0 => sum.next_up(),
+        0 if lost < 0.0 => sum.next_down(),
+        _ => sum,
+    }
+}
 
 impl Float {
     /// `body` reads `$x`, `$y` and `$z` of the type `$F`, and defines the integer `$r`.
@@ -256,6 +269,7 @@ impl Float {
         };
         let fma: Rust = match self.bits {
             32 => |[x, y, z]| (x as f32).mul_add(y as f32, z as f32).into(),
+            16 => |[x, y, z]| fma_to_odd(x, y, z),
             _ => |[x, y, z]| x.mul_add(y, z),
         };
         let rows: [(String, Rust); 14] = [
@@ -282,8 +296,8 @@ impl Float {
             ("maximum", |[x, y, _]| if x.is_nan() || y.is_nan() { f64::NAN } else { x.max(y) }),
         ];
         all.extend(extremes.map(|(name, rust)| {
-            self.to_float(self, &format!("$e = {}; $f = fadd $F $e, 0.0", call(name, 2)), move |it| {
-                rust(it) + 0.0
+            self.to_float(self, &format!("$e = {}; $f = fadd $F $e, 0.0", call(name, 2)), move |operands| {
+                rust(operands) + 0.0
             })
         }));
         let scale =
@@ -304,7 +318,7 @@ impl Float {
         let body =
             format!("{}; {}; $f = fdiv {} $af, $bf; {}", tame("a"), tame("b"), self.name, self.result());
         all.push(integer(self.bits, self.bits, &body, move |operands| {
-            let [x, y, _] = operands.map(|it| (self.decode)(it & kept | one));
+            let [x, y, _] = operands.map(|bits| (self.decode)(bits & kept | one));
             self.bits_of(x / y)
         }));
         all
@@ -322,7 +336,8 @@ impl Float {
         let classes = [3, 0x204, 0x1f8, 0x60, 0x90, 0x2a8, 0x154].map(|wanted: u64| {
             let body = format!("$r = call i1 @llvm.is.fpclass.$S($F $x, i32 {wanted})");
             self.to_integer(1, &body, move |[x, ..]| {
-                let size = [x != 0.0, x.abs() >= normal, x.is_infinite()].iter().filter(|&&it| it).count();
+                let size =
+                    [x != 0.0, x.abs() >= normal, x.is_infinite()].iter().filter(|&&reached| reached).count();
                 wanted
                     >> if x.is_nan() {
                         0

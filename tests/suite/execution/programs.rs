@@ -1,7 +1,7 @@
 //! Random programs: nested loops, jumps forward, early exits and calls, uniform or not.
 //!
 //! A program is a list of blocks over a few variables. Each variable has a phi in each block, so any
-//! jump is valid that enters a loop only at its header. A loop counts its rounds, and so ends.
+//! jump is valid; one into the middle of a loop makes it irreducible. A loop counts its rounds, and so ends.
 
 use std::fmt::Write;
 use std::ops::Range;
@@ -72,27 +72,31 @@ impl<'a> Program<'a> {
         loops(random, 0..count - 1, &mut ranges);
         let mut widths: Vec<u32> = (0..VARIABLES).map(|_| [1, 8, 32, 32, 40, 64][random.below(6)]).collect();
         widths.extend(ranges.iter().map(|_| 32));
-        let uniformity = random.below(4);
+        let (uniformity, is_reducible) = (random.below(4), random.below(3) > 0);
         let block = |index: usize| {
-            let header = ranges.iter().position(|it| it.start == index);
-            let mut body = Vec::from_iter(header.map(|it| Statement::Count(VARIABLES + it)));
+            let header = ranges.iter().position(|range| range.start == index);
+            let mut body = Vec::from_iter(header.map(|counter| Statement::Count(VARIABLES + counter)));
             body.extend((0..random.below(4)).map(|_| Self::statement(random, operations.len())));
             let enters = |to: &usize| {
-                ranges.iter().all(|it| !it.contains(to) || it.contains(&index) || it.start == *to)
+                !is_reducible
+                    || ranges
+                        .iter()
+                        .all(|range| !range.contains(to) || range.contains(&index) || range.start == *to)
             };
             let ahead: Vec<usize> = (index + 1..count).filter(enters).collect();
-            let around: Vec<usize> = (0..ranges.len()).filter(|&it| ranges[it].contains(&index)).collect();
+            let around: Vec<usize> =
+                (0..ranges.len()).filter(|&range| ranges[range].contains(&index)).collect();
             if ahead.is_empty() || index > 1 && random.below(16) == 0 {
-                body.extend((0..VARIABLES).map(|it| Statement::Store(VARIABLES + it, it)));
+                body.extend((0..VARIABLES).map(|variable| Statement::Store(VARIABLES + variable, variable)));
                 return (body, Exit::Return);
             }
             let choices = if random.below(4) < uniformity { UNIFORM } else { VARIABLES };
             let tested = random.below(choices);
             let [near, a, b, c] = [2, 99, 99, 3].map(|reach| ahead[random.below(ahead.len().min(reach))]);
-            let ended = around.iter().rfind(|&&it| ranges[it].end == index + 1);
+            let ended = around.iter().rfind(|&&range| ranges[range].end == index + 1);
             let repeated = ended.or(around.get(random.below(4 * around.len() + 1)));
             let exit = match (repeated, random.below(6)) {
-                (Some(&it), _) => Exit::Repeat(tested, VARIABLES + it, [ranges[it].start, near]),
+                (Some(&range), _) => Exit::Repeat(tested, VARIABLES + range, [ranges[range].start, near]),
                 (_, 0) => Exit::Switch(tested, [ahead[0], a, b, c]),
                 (_, 1) => Exit::Branch(tested, [near, near]),
                 (_, 2 | 3) => Exit::Branch(tested, [ahead[0], a]),

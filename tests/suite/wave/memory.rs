@@ -183,7 +183,11 @@ fn address(
     let operands = &instruction.operands;
     let read = |index: usize| wave.read(&operands[index], lane, 64);
     let last = operands.len() - 1;
-    let near = read(first).wrapping_add_signed(offset);
+    let near = match instruction.has("idxen") {
+        true => (read(first) & 0xffff_ffff) * (read(2) >> 48 & 0x3fff) + (read(first) >> 32),
+        false => read(first),
+    };
+    let near = near.wrapping_add_signed(offset);
     match instruction.name.split('_').next().unwrap() {
         "ds" => Address::Lds(near as u32),
         "s" => Address::Global(near.wrapping_add(read(last)) & !(size.min(4) as u64 - 1)),
