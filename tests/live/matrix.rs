@@ -48,7 +48,7 @@ const CDNA: [(&str, &str, &[(&str, &str)]); 3] = [
         "i32 2, i32 4, i32 1, i32 %index, i32 2, i32 %index",
         &[
             ("f32.16x16x128.f8f6f4.v6i32.v4i32", "6:i32 4:i32 4:float"),
-            ("f32.32x32x64.f8f6f4.v8i32.v8i32", "8:i32 8:i32 16:float"),
+            ("f32.32x32x64.f8f6f4.v6i32.v4i32", "6:i32 4:i32 16:float"),
         ],
     ),
     (

@@ -96,14 +96,13 @@ impl Selector<'_> {
             let phi = self.result(id);
             self.push("IMPLICIT_DEF", operands![phi.def()]);
         }
-        for successor in self.graph.blocks[block].successors() {
-            self.set_phis(block, successor);
-        }
         let mut frontier = self.flow.frontier(block);
         match self.graph.blocks[block].exit {
             Exit::End => {}
-            Exit::Jump(target) => self.go(frontier, target),
+            Exit::Jump(target) => self.take_edge(block, frontier, target),
             Exit::Branch(condition, then, otherwise) if self.flow.is_divergent(condition) => {
+                self.set_phis(block, then);
+                self.set_phis(block, otherwise);
                 let mask = self.mask(condition);
                 let (stay, wait) = if then < otherwise { ("S_AND", "S_ANDN2") } else { ("S_ANDN2", "S_AND") };
                 self.defer(&mut frontier, then.max(otherwise), wait, vec![self.exec(), mask]);
@@ -116,11 +115,18 @@ impl Selector<'_> {
                 self.set_scc(condition);
                 self.branch(if then < otherwise { "S_CBRANCH_SCC1" } else { "S_CBRANCH_SCC0" }, far);
                 self.split();
-                self.go(frontier.clone(), then.max(otherwise));
+                self.take_edge(block, frontier.clone(), then.max(otherwise));
                 self.layout.push(far);
-                self.go(frontier, then.min(otherwise));
+                self.take_edge(block, frontier, then.min(otherwise));
             }
         }
+    }
+
+    /// All active lanes go to `to`, so its phis are set on the edge. Set before a loop's branch, those of its exit would
+    /// be a second copy of every accumulator.
+    fn take_edge(&mut self, from: usize, frontier: Frontier, to: usize) {
+        self.set_phis(from, to);
+        self.go(frontier, to);
     }
 
     /// Sends the active lanes to `target`, at once or after the blocks where others wait.
