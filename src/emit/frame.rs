@@ -178,28 +178,35 @@ impl Frame {
         self.reaching(self.base(), offset_bytes, dwords, accesses)
     }
 
-    /// A load of one register if it is a definition, else a store.
+    /// The most dwords that one instruction can move from `first` on. A descriptor interleaves the lanes' dwords.
+    pub fn widest_access(&self, first: PhysReg) -> u32 {
+        let is_aligned = self.isa.is_rdna() || first.number().is_multiple_of(2);
+        if is_aligned && !self.has_descriptor { 4 } else { 1 }
+    }
+
+    /// A load if `data` is a definition, else a store.
     pub fn access(&self, data: RegOperand, Address { base, offset_bytes: offset }: Address) -> Inst {
         let base = base.map(|base| Operand::from(one(base)));
+        let width = ["", "X2", "X3", "X4"][data.part.dwords() as usize - 1];
         let (opcode, mut operands) = match (self.has_descriptor, data.is_def()) {
             (true, loads) => {
-                let opcode = if loads { "BUFFER_LOAD_DWORD_OFFSET" } else { "BUFFER_STORE_DWORD_OFFSET" };
+                let opcode = format!("BUFFER_{}_DWORD_OFFSET", if loads { "LOAD" } else { "STORE" });
                 (
                     opcode,
                     vec![data.into(), Operand::named("off"), sgprs(0, 4).into(), base.unwrap_or(0.into())],
                 )
             }
             (false, true) => (
-                "SCRATCH_LOAD_DWORD_SADDR",
+                format!("SCRATCH_LOAD_DWORD{width}_SADDR"),
                 vec![data.into(), Operand::named("off"), base.unwrap_or(Operand::named("off"))],
             ),
             (false, false) => (
-                "SCRATCH_STORE_DWORD_SADDR",
+                format!("SCRATCH_STORE_DWORD{width}_SADDR"),
                 vec![Operand::named("off"), data.into(), base.unwrap_or(Operand::named("off"))],
             ),
         };
         operands.extend((offset > 0).then(|| Operand::text(&format!("offset:{offset}"))));
-        Inst::new(opcode, operands)
+        Inst::new(&opcode, operands)
     }
 
     /// Puts in `to` the private address of byte `offset` of the part of the frame at `start`.

@@ -1,7 +1,7 @@
 //! Real instructions for copies, spills, calls, returns and addresses.
 
 use super::code::Line;
-use super::frame::{Frame, one};
+use super::frame::{Address, Frame, one};
 use super::text::symbol;
 use crate::isa::Traits;
 use crate::machine::{Flags, Function, Inst, OpKind, Operand, RegOperand, Symbol};
@@ -30,22 +30,7 @@ fn expand_one(inst: &Inst, frame: &Frame) -> Vec<Inst> {
         (OpKind::ExitWholeWave, _, &[exec, saved, ..]) => vec![frame.on_masks("S_MOV", [exec, saved])],
         (OpKind::Copy, _, &[Reg(to), Reg(from), ..]) => copy(to, from, frame),
         (OpKind::SpillSave | OpKind::SpillRestore, _, &[Reg(data), Slot(slot), ..]) => {
-            frame.at_slot(slot, data.part.dwords(), |at| {
-                (0..)
-                    .zip(data.physical_registers())
-                    .flat_map(|(dword, register)| {
-                        match frame.go_between.filter(|_| register.file() == File::Agpr) {
-                            Some(via) if data.is_def() => {
-                                vec![frame.access(one(via).def(), at.plus(dword)), move_one(register, via)]
-                            }
-                            Some(via) => {
-                                vec![move_one(via, register), frame.access(one(via), at.plus(dword))]
-                            }
-                            None => vec![frame.access(data.sub(dword, 1), at.plus(dword))],
-                        }
-                    })
-                    .collect()
-            })
+            frame.at_slot(slot, data.part.dwords(), |at| spill(data, at, frame))
         }
         (OpKind::LaneSave, _, &[Reg(lanes), scalar, lane, ..]) => {
             let other_lanes = RegOperand { flags: Flags::IMPLICIT, ..lanes };
@@ -81,6 +66,23 @@ fn expand_one(inst: &Inst, frame: &Frame) -> Vec<Inst> {
         }
         _ => vec![inst.clone()],
     }
+}
+
+/// Loads `data` if it is a definition, else stores it.
+fn spill(data: RegOperand, at: Address, frame: &Frame) -> Vec<Inst> {
+    let (registers, mut code, mut done) = (Vec::from_iter(data.physical_registers()), Vec::new(), 0);
+    while let Some(&register) = registers.get(done as usize) {
+        let (dwords, at) = (frame.widest_access(register).min(data.part.dwords() - done), at.plus(done));
+        match frame.go_between.filter(|_| register.file() == File::Agpr) {
+            Some(via) if data.is_def() => {
+                code.extend([frame.access(one(via).def(), at), move_one(register, via)])
+            }
+            Some(via) => code.extend([move_one(via, register), frame.access(one(via), at)]),
+            None => code.push(frame.access(data.sub(done, dwords), at)),
+        }
+        done += dwords;
+    }
+    code
 }
 
 /// Gives each relocation its addend: the bytes from the address that `s_getpc_b64` reads to the relocation's own

@@ -31,6 +31,17 @@ static TABLE: LazyLock<HashMap<&str, Vec<&str>>> = LazyLock::new(|| {
     rows.map(|fields| (fields[0], fields)).collect()
 });
 
+/// The opcodes that some generation spells as each mnemonic.
+static SPELLED: LazyLock<HashMap<&str, Vec<&str>>> = LazyLock::new(|| {
+    let mut spelled = HashMap::<_, Vec<_>>::new();
+    for (&opcode, row) in TABLE.iter() {
+        for (_, mnemonic) in row[6].split(' ').filter_map(|entry| entry.split_once('=')) {
+            spelled.entry(mnemonic).or_default().push(opcode);
+        }
+    }
+    spelled
+});
+
 /// The opcode that MIR has for one of the assembler's, which is often named for its mnemonic.
 fn pseudo(real: &str, mnemonic: &str, operands: &[String], processor: &str) -> &'static str {
     let encoding = match &mcpu_of(processor)[3..] {
@@ -76,7 +87,8 @@ fn pseudo(real: &str, mnemonic: &str, operands: &[String], processor: &str) -> &
             50 * usize::from(name.starts_with("BUFFER") && name.contains("VBUFFER") != (encoding == 8));
         misfits + name.len()
     };
-    let rows = TABLE.values().filter(|row| row[6].split(' ').any(is_spelled));
+    let rows =
+        SPELLED[mnemonic].iter().map(|opcode| &TABLE[opcode]).filter(|row| row[6].split(' ').any(is_spelled));
     rows.map(|row| row[0])
         .min_by_key(|name| (misfit(name), *name))
         .unwrap_or_else(|| panic!("no opcode for {real}"))
