@@ -58,8 +58,8 @@ pub enum Feature {
     RemoteAtomics,
     /// A barrier is a signal and a wait, and each counter has its own wait instruction.
     SplitBarrier,
-    /// A buffer instruction's scalar offset is an SGPR or `null`, never a constant.
-    NullScalarOffset,
+    /// Buffer instructions have an encoding of their own, whose scalar offset is an SGPR or `null`, never a constant.
+    Vbuffer,
     /// `s_getpc_b64` does not extend the sign of its 48 bits.
     ZeroExtendedPc,
     /// A 64-bit shift misreads its amount from the last VGPR that a wave is given.

@@ -21,6 +21,12 @@ use crate::tools::llc;
 
 fn builds(ir: &str, processor: &str, _: bool) -> Vec<(&'static str, String)> {
     crate::hazards::check(&assemble(ir, processor, 0), processor);
+    // Where scratch has a descriptor, llc's caller and callee disagree on the SGPR of an `inreg` argument.
+    if ir.contains("call void @body(")
+        && ["gfx900", "gfx908", "gfx90a", "gfx1030"].contains(&mcpu_of(processor))
+    {
+        return Vec::new();
+    }
     let theirs = llc(22, &retarget(ir, processor), &[&format!("-mcpu={}", mcpu_of(processor))]);
     vec![("llc's", theirs.unwrap_or_else(|| panic!("{ir}\nllc fails for {processor}")))]
 }

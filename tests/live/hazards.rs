@@ -127,6 +127,10 @@ fn instruction(
     {
         operands[0] = format!("{file}gpr{number}_{}gpr{}", &file[1..], number.parse::<u32>().unwrap() + 1);
     }
+    // MIR has no dpp8, so it stands as a DPP move with another pattern.
+    if real.contains("_dpp8") {
+        operands.truncate(3);
+    }
     operands.resize(row[3].split_whitespace().count(), "0".into());
     for (operand, class) in operands.iter_mut().zip(row[3].split(' ')) {
         if class.starts_with('=') {

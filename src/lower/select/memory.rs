@@ -131,7 +131,9 @@ impl Selector<'_> {
         let rtn = if is_atomic && returns { "_RTN" } else { "" };
         if buffered {
             let offset = self.vgpr(address);
-            let opcode = format!("BUFFER_{operation}_{}{rtn}", if indexed { "BOTHEN" } else { "OFFEN" });
+            let encoding = if self.isa.has(Feature::Vbuffer) { "VBUFFER_" } else { "" };
+            let opcode =
+                format!("BUFFER_{operation}_{encoding}{}{rtn}", if indexed { "BOTHEN" } else { "OFFEN" });
             let access = |this: &mut Self, resource: RegOperand| {
                 let issue = |this: &mut Self, scalar_offset: Operand| {
                     this.buffer_access(
@@ -145,7 +147,7 @@ impl Selector<'_> {
                     }
                 };
                 match scalar_offset[..] {
-                    [] | [Word::ZERO] if this.isa.has(Feature::NullScalarOffset) => {
+                    [] | [Word::ZERO] if this.isa.has(Feature::Vbuffer) => {
                         issue(this, Operand::named("null"));
                     }
                     [] | [Word::ZERO] => issue(this, 0.into()),

@@ -35,13 +35,15 @@ pub struct Operand {
     pub neg: bool,
     pub abs: bool,
     pub sext: bool,
+    /// An integer that is written as a literal, though it may be small enough for an inline constant.
+    pub is_literal: bool,
     /// The first bit of `v1.l` or `v1.h`.
     pub half: Option<u32>,
 }
 
 impl Operand {
     pub fn plain(value: Value) -> Self {
-        Operand { value, neg: false, abs: false, sext: false, half: None }
+        Operand { value, neg: false, abs: false, sext: false, is_literal: false, half: None }
     }
 
     /// `value` after this operand's `|…|` and `-`.
@@ -105,7 +107,9 @@ fn registers(text: &str) -> Option<(usize, usize)> {
 fn operand(text: &str) -> Operand {
     let plain = Operand::plain;
     if let Some(value) = integer(text) {
-        plain(Value::Integer(value))
+        Operand { is_literal: text.starts_with("0x"), ..plain(Value::Integer(value)) }
+    } else if let Some(inner) = text.strip_prefix("lit(") {
+        operand(inner.trim_end_matches(')'))
     } else if let Some(value) = text.parse().ok().filter(|_| text.contains('.')) {
         plain(Value::Float(value))
     } else if let Some(inner) = text.strip_prefix('-') {
@@ -183,7 +187,8 @@ impl Program {
     pub fn parse(assembly: &str) -> Program {
         let mut program = Program::default();
         let (mut labels, mut pointers, mut kernel) = (Vec::new(), Vec::new(), String::new());
-        for line in assembly.split(".amdgpu_metadata").next().unwrap().lines() {
+        let code = assembly.split(".amdgpu_metadata").next().unwrap();
+        for line in code.lines().take_while(|line| !line.contains(".debug_")) {
             let line = line.split(';').next().unwrap().trim().replace('\t', " ");
             let (head, rest) = line.split_once(' ').map_or((&*line, ""), |(head, rest)| (head, rest.trim()));
             let width =

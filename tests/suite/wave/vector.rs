@@ -25,8 +25,10 @@ fn source(wave: &Wave, operand: &Operand, lane: usize, kind: &str, field: Option
             (((whole << (32 - first - size)) as i32 >> (32 - size)) as u32).into()
         }
         (Some((first, size)), _) => whole >> first & ((1 << size) - 1),
-        // A literal gives the high half of a double, and is not sign-extended for an unsigned number.
-        (_, &Value::Integer(literal @ 65..=0xffff_ffff)) if kind == "f64" => (literal as u64) << 32,
+        // A literal gives the high half of a double, and is sign-extended only for a signed number.
+        (_, &Value::Integer(literal @ ..=0xffff_ffff)) if kind == "f64" && operand.is_literal => {
+            (literal as u64) << 32
+        }
         (_, &Value::Integer(literal @ 65..=0xffff_ffff)) if kind == "i64" => literal as i32 as u64,
         _ => whole,
     };
