@@ -15,9 +15,12 @@ mod programs;
 mod triton;
 
 use self::case::{Case, bytes, seeds};
-use crate::compile::{PROCESSORS, assemble, lanes_of, mcpu_of, retarget};
+use crate::compile::{PROCESSORS, assemble, lanes_of, mcpu_of, retarget, sample};
 use crate::random::Random;
 use crate::tools::llc;
+
+/// Of the generated kernels, one in this many is tried.
+const SAMPLING: usize = 6;
 
 fn builds(ir: &str, processor: &str, _: bool) -> Vec<(&'static str, String)> {
     crate::hazards::check(&assemble(ir, processor, 0), processor);

@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 
 use rayon::prelude::*;
 
-use crate::compile::{assemble, lanes_of, mcpu_of, try_assemble};
+use crate::compile::{assemble, lanes_of, mcpu_of, sample, try_assemble};
 use crate::support::{Folder, sample_text};
 use crate::tools::{corpus, own_processor, run};
 
@@ -254,20 +254,22 @@ fn llc_adds_nothing_to_our_code_on_any_processor() {
         .filter(|path| path.ends_with(".ll") && !path.contains("heavy"))
         .flat_map(|path| PROCESSORS.map(|processor| (path.clone(), processor)))
         .collect();
-    builds.par_iter().for_each(|(path, processor)| match try_assemble(&sample_text(path), processor, 16) {
-        Ok(assembly) => check(&assembly, processor),
-        Err(message) => {
-            let has_agprs = ("gfx908".."gfx999").contains(processor);
-            let lacks = !has_agprs && (path.contains("mfma") || path.contains("agpr"))
-                || processor.starts_with("gfx12") && path.contains("gws");
-            assert!(lacks, "{processor}: {message}");
+    sample(builds, 3, 0).par_iter().for_each(|(path, processor)| {
+        match try_assemble(&sample_text(path), processor, 16) {
+            Ok(assembly) => check(&assembly, processor),
+            Err(message) => {
+                let has_agprs = ("gfx908".."gfx999").contains(processor);
+                let lacks = !has_agprs && (path.contains("mfma") || path.contains("agpr"))
+                    || processor.starts_with("gfx12") && path.contains("gws");
+                assert!(lacks, "{processor}: {message}");
+            }
         }
     });
 }
 
 #[test]
 fn llc_adds_nothing_to_the_corpus_on_its_own_processors() {
-    corpus().par_iter().for_each(|path| {
+    sample(corpus(), 2, 0).par_iter().for_each(|path| {
         let ir = std::fs::read_to_string(path).unwrap();
         let is_wide_rdna = ir.contains("+wavefrontsize64") && lanes_of(own_processor(&ir)) == 32;
         let processor = own_processor(&ir).to_owned() + if is_wide_rdna { " wave64" } else { "" };

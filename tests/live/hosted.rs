@@ -3,7 +3,7 @@
 
 use rayon::prelude::*;
 
-use crate::compile::{assemble, mcpu_of, squeezed};
+use crate::compile::{assemble, mcpu_of, sample, squeezed};
 use crate::random::Random;
 use crate::support::{Folder, sample_text};
 use crate::tools::run;
@@ -63,7 +63,7 @@ fn check(name: &str) {
     let input: Vec<u8> = (0..QWORDS).flat_map(|_| random.awkward().to_le_bytes()).collect();
     let expected = on_host(&path, &input);
     assert!(!expected.is_empty());
-    BUILDS.par_iter().for_each(|&(mcpu, level)| {
+    sample(BUILDS, 3, name.len()).par_iter().for_each(|&(mcpu, level)| {
         let ir = for_device(&path, mcpu_of(mcpu), level);
         let roomy = assemble(&ir, mcpu, 16);
         let launch =

@@ -3,7 +3,7 @@
 
 use rayon::prelude::*;
 
-use crate::compile::{assemble, lanes_of, mcpu_of, retarget, try_assemble};
+use crate::compile::{assemble, lanes_of, mcpu_of, retarget, sample, try_assemble};
 use crate::tools::llc;
 
 /// The family, the operands after `A, B, C`, and for each group the names and the types of A, B and C.
@@ -197,7 +197,7 @@ fn mfma_is_llcs() {
             all.extend(kernels(&format!("{family}.{name}"), &format!("A, B, C, {rest}"), types));
         }
     }
-    [("gfx908", 20), ("gfx90a", 27), ("gfx942", 46), ("gfx950", 66)].par_iter().for_each(
+    sample([("gfx908", 20), ("gfx90a", 27), ("gfx942", 46), ("gfx950", 66)], 4, 3).par_iter().for_each(
         |&(processor, taken)| {
             // llc crashes on what it cannot select, which is slow, so it is asked about a sample.
             let refused = compare(all.clone(), processor, taken);
@@ -210,12 +210,16 @@ fn mfma_is_llcs() {
 
 #[test]
 fn wmma_is_llcs() {
-    for (processor, rows, taken) in [
-        ("gfx1100", &RDNA3[..], 7),
-        ("gfx1100 wave64", &RDNA3, 7),
-        ("gfx1201", &RDNA4, 20),
-        ("gfx1201 wave64", &RDNA4, 20),
-    ] {
+    for (processor, rows, taken) in sample(
+        [
+            ("gfx1100", &RDNA3[..], 7),
+            ("gfx1100 wave64", &RDNA3, 7),
+            ("gfx1201", &RDNA4, 20),
+            ("gfx1201 wave64", &RDNA4, 20),
+        ],
+        3,
+        0,
+    ) {
         let all = rows
             .iter()
             .flat_map(|(name, operands, types)| kernels(name, operands, types[lanes_of(processor) / 64]));

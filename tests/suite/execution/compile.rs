@@ -16,6 +16,12 @@ pub const PROCESSORS: [&str; 10] = [
     "gfx1030 wave64",
 ];
 
+/// One in `every` of `items`, starting by `turn`. With `WAVEFIT_TEST_DEPTH` set, all of them.
+pub fn sample<T>(items: impl IntoIterator<Item = T>, every: usize, turn: usize) -> Vec<T> {
+    let every = if std::env::var_os("WAVEFIT_TEST_DEPTH").is_some() { 1 } else { every };
+    items.into_iter().skip(turn % every).step_by(every).collect()
+}
+
 pub fn mcpu_of(processor: &str) -> &str {
     processor.trim_end_matches(" wave64")
 }

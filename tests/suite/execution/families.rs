@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use super::operations::{FLOATS, Operation, WIDTHS, integer_operations, wide_operations};
-use super::{PROCESSORS, Random, builds, bytes, seeds};
+use super::{PROCESSORS, Random, SAMPLING, builds, bytes, sample, seeds};
 use crate::wave::Launch;
 
 const LANES: usize = 12;
@@ -45,7 +45,7 @@ fn kernel(operations: &[Operation], operands: &[[String; 3]]) -> String {
 
 pub fn check(operations: &[Operation], seed: u64, value: impl Fn(&mut Random) -> u64) {
     let random = &mut Random(seed);
-    for (index, places) in PLACES.into_iter().enumerate() {
+    for (index, places) in sample(PLACES.into_iter().enumerate(), SAMPLING, seed as usize) {
         let mcpu = PROCESSORS[(index + seed as usize) % PROCESSORS.len()];
         let mut triple = || {
             let [a, b, c] = [(); 3].map(|()| value(random));

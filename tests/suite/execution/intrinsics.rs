@@ -1,6 +1,6 @@
 //! The intrinsics that cross lanes, the buffer intrinsics, the math and packed vectors, against plain Rust.
 
-use super::{PROCESSORS, Random, builds, bytes, lanes_of};
+use super::{PROCESSORS, Random, builds, bytes, lanes_of, sample};
 use crate::wave::{Launch, from_half, to_half};
 
 const LANES: usize = 64;
@@ -59,7 +59,7 @@ fn results(bodies: &[&str], input: &[u32], processor: &str) -> Vec<(&'static str
 }
 
 fn check(processors: &[&str], rows: &[Row]) {
-    for (seed, processor) in (0..).zip(processors) {
+    for (seed, processor) in sample((0..).zip(processors), processors.len().div_ceil(3), rows.len()) {
         let (random, size) = (&mut Random(seed), lanes_of(processor));
         let input: Vec<u32> = (0..2 * LANES).map(|_| random.next() as u32).collect();
         for (whose, got) in results(&Vec::from_iter(rows.iter().map(|row| row.0)), &input, processor) {
@@ -308,7 +308,7 @@ fn transcendentals_are_within_a_few_units_of_the_last_place() {
         .chain(std::iter::repeat_with(|| random.below(8000) as f32 / 100.0 - 30.0))
         .take(2 * LANES)
         .collect();
-    for processor in ["gfx942", "gfx1030", "gfx1100 wave64", "gfx1201"] {
+    for processor in sample(["gfx942", "gfx1030", "gfx1100 wave64", "gfx1201"], 4, 2) {
         for (whose, got) in results(
             &bodies.each_ref().map(String::as_str),
             &Vec::from_iter(input.iter().map(|x| x.to_bits())),

@@ -18,9 +18,12 @@ mod sizes;
 mod triton;
 
 use self::case::{Case, bytes, seeds};
-use self::compile::{PROCESSORS, assemble, figure, lanes_of, squeezed, try_assemble};
+use self::compile::{PROCESSORS, assemble, figure, lanes_of, sample, squeezed, try_assemble};
 use self::random::Random;
 use crate::support::sample_text;
+
+/// Of the generated kernels, one in this many is tried.
+const SAMPLING: usize = 1;
 
 /// Each assembly to try for a generated kernel, and whose it is. With `tight`, one of them spills.
 fn builds(ir: &str, processor: &str, tight: bool) -> Vec<(&'static str, String)> {
@@ -32,7 +35,7 @@ fn builds(ir: &str, processor: &str, tight: bool) -> Vec<(&'static str, String)>
 fn three_ways(path: &str, case: impl Fn(&mut Random, &str) -> Case) {
     let stem = path.rsplit('/').next().unwrap().trim_end_matches(".ll");
     let (ir, recorded) = (sample_text(path), sample_text(&format!("tests/execution/llc/{stem}.s")));
-    for (seed, build) in recorded.split("; ").skip(1).enumerate() {
+    for (seed, build) in sample(recorded.split("; ").skip(1).enumerate(), 2, stem.len()) {
         let (heading, theirs) = build.split_once('\n').unwrap();
         let (mcpu, preload) = heading.split_once(" preload ").unwrap();
         let preload = preload.parse().unwrap();

@@ -7,7 +7,7 @@ use std::fmt::Write;
 use std::ops::Range;
 
 use super::operations::{Operation, WIDTHS, cast, integer_operations, low, signed};
-use super::{Case, PROCESSORS, Random, builds, bytes, seeds};
+use super::{Case, PROCESSORS, Random, SAMPLING, builds, bytes, sample, seeds};
 use crate::wave::Launch;
 
 const THREADS: usize = 70;
@@ -275,7 +275,7 @@ impl<'a> Program<'a> {
 #[test]
 fn random_programs_compute_what_plain_rust_does() {
     let operations: Vec<Operation> = WIDTHS.into_iter().rev().flat_map(integer_operations).collect();
-    for seed in seeds(60) {
+    for seed in sample(seeds(60), SAMPLING, 0) {
         let random = &mut Random(seed);
         let program = Program::new(random, &operations);
         let rows: Vec<u64> = (0..THREADS * ROW).map(|_| random.next()).collect();

@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use super::{Case, Random, assemble, bytes, figure};
+use super::{Case, Random, assemble, bytes, figure, sample};
 use crate::wave::Launch;
 
 const THREADS: usize = 3;
@@ -40,9 +40,17 @@ fn spills_reach_beyond_4096_bytes() {
     let reversed: Vec<u128> = data.chunks(TUPLES).flat_map(|row| row.iter().rev().copied()).collect();
     let launch = Launch::new([1, 1], [THREADS as u32, 1]).buffer(bytes(&data, u128::to_le_bytes));
     let case = Case { launch, expected: vec![(0, bytes(&reversed, u128::to_le_bytes))] };
-    for (processor, callee) in
-        [("gfx900", true), ("gfx942", false), ("gfx1030", false), ("gfx1100", true), ("gfx1201 wave64", true)]
-    {
+    for (processor, callee) in sample(
+        [
+            ("gfx900", true),
+            ("gfx942", false),
+            ("gfx1030", false),
+            ("gfx1100", true),
+            ("gfx1201 wave64", true),
+        ],
+        2,
+        1,
+    ) {
         let assembly = assemble(&reversal(TUPLES, callee), processor, 0);
         assert!(figure(&assembly, ".private_segment_fixed_size:") > 4096);
         case.check("our", &assembly, processor);
