@@ -75,7 +75,7 @@ fn spill(data: RegOperand, at: Address, frame: &Frame) -> Vec<Inst> {
         let (dwords, at) = (frame.widest_access(register).min(data.part.dwords() - done), at.plus(done));
         match frame.go_between.filter(|_| register.file() == File::Agpr) {
             Some(via) if data.is_def() => {
-                code.extend([frame.access(one(via).def(), at), move_one(register, via)])
+                code.extend([frame.access(one(via).def(), at), move_one(register, via)]);
             }
             Some(via) => code.extend([move_one(via, register), frame.access(one(via), at)]),
             None => code.push(frame.access(data.sub(done, dwords), at)),

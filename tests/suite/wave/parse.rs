@@ -188,7 +188,7 @@ impl Program {
         let mut program = Program::default();
         let (mut labels, mut pointers, mut kernel) = (Vec::new(), Vec::new(), String::new());
         let code = assembly.split(".amdgpu_metadata").next().unwrap();
-        for line in code.lines().take_while(|line| !line.contains(".debug_")) {
+        for line in code.lines().take_while(|line| !line.contains(".section\t.debug_")) {
             let line = line.split(';').next().unwrap().trim().replace('\t', " ");
             let (head, rest) = line.split_once(' ').map_or((&*line, ""), |(head, rest)| (head, rest.trim()));
             let width =
