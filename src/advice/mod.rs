@@ -41,5 +41,5 @@ pub use peak::PeakUse;
 pub use triage::{Explained, Question, Shown, explain, explain_all};
 pub use trials::Effort;
 pub use values::Value;
-pub use what_if::{WhatIf, wave_counts, what_if};
+pub use what_if::{WaveCost, WhatIf, wave_cost, wave_counts};
 pub use written::{about_argument, setup};

@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 use super::explain::{Explanation, best_figures, examine};
 use super::finding::Weight;
 use super::trials::{Effort, try_fixes};
-use super::what_if::{WhatIf, what_if};
+use super::what_if::{WaveCost, wave_cost, wave_counts};
 use crate::compile::{Progress, counting};
 use crate::load::Kernel;
 use crate::load::order::{self, SortKey};
@@ -45,7 +45,8 @@ pub enum Shown {
 pub struct Explained<'a> {
     pub kernel: &'a Kernel,
     pub explanation: Explanation,
-    pub what_if: Option<WhatIf>,
+    /// For the wave count that was asked about, or with every fix tried, for each above the kernel's own.
+    pub wave_costs: Vec<WaveCost>,
     pub shown: Shown,
 }
 
@@ -67,10 +68,9 @@ pub fn explain_all<'a>(
     let step = counting(reading, selected.len());
     let examined = selected.par_iter().map(|&kernel| {
         let mut explanation = examine(kernel, question.effort != Effort::None);
-        let tried = question.waves.filter(|_| kernel.is_kernel).map(|waves| what_if(kernel, waves));
-        let what_if = tried.and_then(|tried| tried.map_err(|why| explanation.gaps.push(why)).ok());
+        let wave_costs = wave_costs(kernel, &mut explanation, question);
         step();
-        Explained { kernel, explanation, what_if, shown: Shown::InFull }
+        Explained { kernel, explanation, wave_costs, shown: Shown::InFull }
     });
     let mut explained: Vec<_> = examined.collect();
     let is_many = explained.iter().filter(|entry| entry.kernel.is_kernel).count() > MANY;
@@ -134,5 +134,21 @@ fn condense(explained: &mut [Explained]) {
                 explained[index].shown = Shown::Under(worst);
             }
         }
+    }
+}
+
+fn wave_costs(kernel: &Kernel, explanation: &mut Explanation, question: &Question) -> Vec<WaveCost> {
+    match (question.waves, &explanation.figures) {
+        _ if !kernel.is_kernel => Vec::new(),
+        (Some(waves), _) => {
+            let cost = wave_cost(kernel, waves);
+            explanation.gaps.extend(cost.rescheduled.as_ref().err().cloned());
+            vec![cost]
+        }
+        (None, Some(figures)) if question.effort == Effort::All && kernel.has_code() => {
+            let more = wave_counts(kernel).into_par_iter().filter(|&waves| waves > figures.occupancy);
+            more.map(|waves| wave_cost(kernel, waves)).collect()
+        }
+        _ => Vec::new(),
     }
 }

@@ -3,7 +3,7 @@
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use super::shared::WithoutEffect;
 use crate::compile::{Aim, Allocated, Build, Finished, Program, counting, in_parallel};
@@ -40,24 +40,28 @@ pub struct Args {
 
 #[derive(clap::Args)]
 pub(super) struct Dump {
-    /// Write each function to standard error as this pass of the allocator leaves it
+    /// Write each function to standard error as the scheduler, or this pass of the allocator, leaves it
     #[arg(long, value_name = "PASS")]
-    dump_after: Option<Pass>,
+    dump_after: Option<Stage>,
 }
 
-impl clap::ValueEnum for Pass {
+#[derive(Clone, Copy)]
+struct Stage(Option<Pass>);
+
+impl clap::ValueEnum for Stage {
     fn value_variants<'a>() -> &'a [Self] {
-        &Pass::ALL
+        static ALL: LazyLock<Vec<Stage>> = LazyLock::new(|| [None].into_iter().chain(Pass::ALL.map(Some)).map(Stage).collect());
+        &ALL
     }
 
     fn to_possible_value(&self) -> Option<clap::builder::PossibleValue> {
-        Some(self.name().into())
+        Some(self.0.map_or("schedule", Pass::name).into())
     }
 }
 
 impl Dump {
     pub(super) fn show(&self, functions: &[&Allocated]) {
-        let dumps = functions.iter().filter_map(|function| function.dump_after(self.dump_after?));
+        let dumps = functions.iter().filter_map(|function| function.dump_after(self.dump_after?.0));
         // With standard error closed there is nowhere left to complain.
         dumps.for_each(|dump| _ = std::io::stderr().write_all(dump.as_bytes()));
     }

@@ -118,7 +118,7 @@ fn about_argument<'a>(kernels: &'a [Kernel], wanted: &str) -> Result<Vec<(Explai
         let findings = Vec::from_iter(advice::about_argument(kernel, index));
         let answer = findings.is_empty().then(|| arguments::sentence(layout, index));
         let explanation = Explanation { findings, ..Explanation::default() };
-        Some((Explained { kernel, explanation, what_if: None, shown: Shown::InFull }, answer))
+        Some((Explained { kernel, explanation, wave_costs: Vec::new(), shown: Shown::InFull }, answer))
     };
     let explained: Vec<_> = kernels.iter().filter_map(explained).collect();
     if !explained.is_empty() {

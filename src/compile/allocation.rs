@@ -32,6 +32,8 @@ pub struct Allocated {
     pub fitted: Fitted,
     /// Callees included. A callable function's occupancy means nothing.
     pub figures: Figures,
+    /// llc's own allocation is better, and is the one that is written and that `figures` describe.
+    pub is_left_to_llc: bool,
 }
 
 impl std::ops::Deref for Allocated {
@@ -94,10 +96,11 @@ impl Allocated {
         self.allocation.waste(&self.input, &self.target, self.figures.usage.vgprs, self.figures.usage.agprs)
     }
 
-    /// The function as `pass` left it, safe to show. The allocator is deterministic, so it is simply run again.
-    pub fn dump_after(&self, pass: Pass) -> Option<String> {
-        let code = regalloc::dump_after(pass, &self.input, &self.goal).ok()?;
-        let heading = format!("; {} after {}", self.input.name, pass.name());
+    /// The function as `pass` left it, or with `None` as the allocator got it; safe to show. The allocator is
+    /// deterministic, so it is simply run again.
+    pub fn dump_after(&self, pass: Option<Pass>) -> Option<String> {
+        let code = pass.map_or_else(|| Ok(self.input.to_string()), |pass| regalloc::dump_after(pass, &self.input, &self.goal)).ok()?;
+        let heading = format!("; {} after {}", self.input.name, pass.map_or("schedule", Pass::name));
         Some(
             [&*heading]
                 .into_iter()

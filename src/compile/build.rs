@@ -30,6 +30,14 @@ pub struct Outcome {
     pub allocated: Result<Allocated>,
 }
 
+impl Outcome {
+    /// `None` if llc is to allocate it.
+    pub(super) fn allocated_code(&self) -> Option<&Function> {
+        let allocated = self.allocated.as_ref().ok().filter(|allocated| !allocated.is_left_to_llc)?;
+        Some(&allocated.allocation.code)
+    }
+}
+
 #[derive(Debug)]
 pub(super) enum Product {
     /// The functions as they were allocated, and llc's assembly for the result.
@@ -151,7 +159,7 @@ impl<'a> Plan<'a> {
             let target = fitted.goal.target;
             let figures =
                 Figures::new(MeasuredBy::Wavefit, &target, &fitted.goal.attributes, launch, &resources);
-            Allocated { route, target, fitted, figures }.reaching(self.waves_for(function, name))
+            Allocated { route, target, fitted, figures, is_left_to_llc: false }.reaching(self.waves_for(function, name))
         });
         Outcome { name: name.to_owned(), is_wanted: self.wants(function), allocated }
     }

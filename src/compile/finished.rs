@@ -5,17 +5,10 @@ use std::collections::HashMap;
 use super::allocation::Allocated;
 use super::build::Build;
 use super::program::Program;
-use crate::analysis::{HotLoop, Mix};
+use crate::analysis::HotLoop;
 use crate::artifact::assembly;
 use crate::machine::Function;
 use crate::source::{Result, Source};
-
-/// What one function of a build runs.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Counts {
-    pub instructions: u32,
-    pub hot_loop: Option<HotLoop>,
-}
 
 /// A build's assembly as machine functions, by name; none if it could not be made.
 #[derive(Default)]
@@ -43,15 +36,12 @@ impl Program {
 
 impl Finished {
     /// Without assembly, the allocator's own code is counted, which has no waits yet.
-    pub fn counts(&self, allocated: &Allocated) -> Counts {
+    pub fn hot_loop(&self, allocated: &Allocated) -> Option<HotLoop> {
         let listed = self
             .0
             .as_ref()
             .and_then(|(functions, text)| Some((functions.get(&allocated.input.name)?, Some(text))));
         let (code, text) = listed.unwrap_or((&allocated.allocation.code, None));
-        Counts {
-            instructions: Mix::of(code, code.code()).total(),
-            hot_loop: HotLoop::of(code, &allocated.target, text),
-        }
+        HotLoop::of(code, &allocated.target, text)
     }
 }

@@ -238,6 +238,6 @@ impl Original<'_> {
         };
         let attributes = for_waves(self.attributes, waves);
         let figures = Figures::new(MeasuredBy::Wavefit, &target, &attributes, self.launch, &resources);
-        Allocated { route: Route::Lifted, target, fitted, figures }
+        Allocated { route: Route::Lifted, target, fitted, figures, is_left_to_llc: false }
     }
 }

@@ -79,10 +79,7 @@ impl Program {
         let (text, definitions) = self.selected()?;
         let functions =
             definitions.iter().zip(refitted).zip(&build.functions).map(|((written, refitted), outcome)| {
-                outcome
-                    .allocated
-                    .as_ref()
-                    .map_or((written, None), |allocated| (refitted, Some(&allocated.allocation.code)))
+                outcome.allocated_code().map_or((written, None), |code| (refitted, Some(code)))
             });
         Ok(mir::write(&text.source, &text.module, functions))
     }

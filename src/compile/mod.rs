@@ -13,6 +13,7 @@ mod allocation;
 mod build;
 mod builtin;
 pub mod change;
+mod fallback;
 mod finished;
 pub mod lifted;
 mod listings;

@@ -46,7 +46,7 @@ pub fn llvm_route(program: &Program, build: &Build, definitions: &[Definition]) 
     let functions = definitions.iter().zip(&build.functions);
     let allocated: Vec<(&Definition, &Function)> = functions
         .filter_map(|(definition, outcome)| {
-            Some((definition, &outcome.allocated.as_ref().ok()?.allocation.code))
+            Some((definition, outcome.allocated_code()?))
         })
         .collect();
     // A kernel with no stack and no calls gets no spill code and no frame.

@@ -6,7 +6,7 @@ use super::allocation::Allocated;
 use super::build::{Aim, Aims, Build, Product};
 use super::options::Route;
 use super::program::Program;
-use super::{builtin, llvm, proof, vector_split, wave_search};
+use super::{builtin, fallback, llvm, proof, vector_split, wave_search};
 use crate::source::{Diagnostic, Result};
 use crate::target::{Figures, Launch, MeasuredBy, Resources};
 
@@ -45,8 +45,10 @@ impl Program {
     }
 
     fn rescheduled(&self, waves: Option<u32>) -> Result<Build> {
-        let text = if self.route()? == Route::Llvm { &self.selected()?.0 } else { self.text()? };
-        wave_search::search(&text.module, waves, &*self.build(waves)?, |aims| self.build_by_route(aims))
+        let is_llvm = self.route()? == Route::Llvm;
+        let text = if is_llvm { &self.selected()?.0 } else { self.text()? };
+        let build = wave_search::search(&text.module, waves, &*self.build(waves)?, |aims| self.build_by_route(aims))?;
+        if is_llvm && waves.is_none() { fallback::no_worse_than_llc(self, build) } else { Ok(build) }
     }
 
     /// One function of [`Program::build`], by its symbol.

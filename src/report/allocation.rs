@@ -33,6 +33,7 @@ pub struct Row {
     gap: Gap,
     hot_loop: Option<hot_loop::Json>,
     rescheduled: Option<Summary>,
+    left_to_llc: bool,
     alloc_ms: f64,
     #[serde(skip_serializing_if = "Option::is_none")]
     original: Option<Original>,
@@ -62,8 +63,14 @@ struct Gap {
 
 impl Row {
     pub fn new(allocated: &Allocated, finished: &Finished) -> Self {
-        let (usage, spills) = (allocated.figures.usage, allocated.allocation.spills);
-        let Waste { alignment, fragmentation, reserved, callees, rounding, .. } = allocated.waste();
+        let (usage, mut spills) = (allocated.figures.usage, allocated.allocation.spills);
+        let waste = if allocated.is_left_to_llc { Waste::default() } else { allocated.waste() };
+        let Waste { alignment, fragmentation, reserved, callees, rounding, .. } = waste;
+        if let Some(theirs) = allocated.figures.spills.filter(|_| allocated.is_left_to_llc) {
+            // llc does not say which of its spills went to the other vector file.
+            let to_scratch = theirs.vector.min(allocated.figures.scratch_bytes / 4);
+            (spills.scalar, spills.to_scratch, spills.to_registers) = (theirs.scalar, to_scratch, theirs.vector - to_scratch);
+        }
         Row {
             name: allocated.input.name.clone(),
             kernel: allocated.input.is_kernel,
@@ -80,8 +87,9 @@ impl Row {
             scratch_spills: spills.to_scratch,
             scalar_spills: spills.scalar,
             gap: Gap { alignment, fragmentation, reserved, callees, rounding },
-            hot_loop: finished.counts(allocated).hot_loop.map(Into::into),
+            hot_loop: finished.hot_loop(allocated).map(Into::into),
             rescheduled: allocated.rescheduled.as_deref().map(Summary::from),
+            left_to_llc: allocated.is_left_to_llc,
             alloc_ms: allocated.elapsed.as_secs_f64() * 1000.0,
             original: None,
             notes: notes(allocated, finished),
@@ -168,7 +176,7 @@ fn table_of(functions: &[&Row]) -> String {
 /// The lines about one function that follow the table.
 fn notes(allocated: &Allocated, finished: &Finished) -> Vec<String> {
     let name = printable(&names::readable(&allocated.input.name).1).into_owned();
-    let hot = finished.counts(allocated).hot_loop;
+    let hot = finished.hot_loop(allocated);
     let hot = hot
         .map(|hot| format!("{name}: the hot loop{} has {}\n", hot_loop::place(&hot), hot_loop::words(&hot)));
     let peak = allocated.allocation.peak_vector.dwords;
@@ -176,5 +184,6 @@ fn notes(allocated: &Allocated, finished: &Finished) -> Vec<String> {
         .rescheduled
         .as_deref()
         .map(|rescheduled| format!("{name}: {}\n", Summary::from(rescheduled).sentence(peak)));
-    moved.into_iter().chain(hot).collect()
+    let left = allocated.is_left_to_llc.then(|| format!("{name}: llc's own allocation is better, so it is kept, and these are its figures\n"));
+    left.into_iter().chain(moved).chain(hot).collect()
 }

@@ -111,6 +111,10 @@ impl Layout {
         Function { blocks, ..code }
     }
 
+    pub fn input_block(&self, block: BlockId) -> BlockId {
+        self.input_blocks[block.index()]
+    }
+
     pub fn is_reachable(&self, block: BlockId) -> bool {
         !self.subtrees[block.index()].is_empty()
     }

@@ -126,12 +126,12 @@ fn schedule(dag: &Dag, before: &[Node], direction: Direction, priority: Priority
 /// How many ready instructions [`relaxed`] tries at each step.
 const WINDOW: usize = 12;
 
-/// The region's own order, but for the instructions that must wait as they do in `tight`.
+/// The order `wanted`, but for the instructions that must wait as they do in `tight`.
 ///
 /// As in the banker's algorithm, an instruction may go ahead of its turn if the rest of `tight` would still
 /// fit in `allowed` units after it.
-pub fn relaxed(dag: &Dag, tight: &[Node], allowed: i32) -> Vec<Node> {
-    let (count, step) = (tight.len(), steps(tight));
+pub fn relaxed(dag: &Dag, tight: &[Node], wanted: &[Node], allowed: i32) -> Vec<Node> {
+    let (count, step, rank) = (tight.len(), steps(tight), steps(wanted));
     let mut pressure = MaxTree::new(&dag.pressure(tight));
     // For each range, where its readers free it in `tight`, the last one last.
     let frees = |range: &LiveRange| {
@@ -147,10 +147,10 @@ pub fn relaxed(dag: &Dag, tight: &[Node], allowed: i32) -> Vec<Node> {
     let mut live =
         dag.ranges.iter().filter(|range| range.is_counted && range.writer.is_none()).count() as i32;
     let mut waits: Vec<usize> = (0..count).map(|node| dag.predecessors[node].len()).collect();
-    let mut ready: BTreeSet<Node> = (0..count as Node).filter(|&node| waits[node as usize] == 0).collect();
+    let mut ready: BTreeSet<u32> = (0..count).filter(|&node| waits[node] == 0).map(|node| rank[node]).collect();
     let (mut order, mut is_done, mut next) = (Vec::with_capacity(count), vec![false; count], 0);
     while next < count {
-        let candidates: Vec<Node> = ready.iter().copied().take(WINDOW).chain([tight[next]]).collect();
+        let candidates: Vec<Node> = ready.iter().map(|&rank| wanted[rank as usize]).take(WINDOW).chain([tight[next]]).collect();
         for node in candidates {
             let (index, turn) = (node as usize, step[node as usize] as usize);
             let written = counted(&dag.writes[index]);
@@ -180,10 +180,10 @@ pub fn relaxed(dag: &Dag, tight: &[Node], allowed: i32) -> Vec<Node> {
             live += kept - freed;
             is_done[index] = true;
             order.push(node);
-            ready.remove(&node);
+            ready.remove(&rank[index]);
             for &successor in &dag.successors[index] {
                 waits[successor as usize] -= 1;
-                ready.extend((waits[successor as usize] == 0).then_some(successor));
+                ready.extend((waits[successor as usize] == 0).then_some(rank[successor as usize]));
             }
             break;
         }

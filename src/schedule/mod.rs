@@ -53,6 +53,12 @@ pub struct Change {
     pub kind: ChangeKind,
 }
 
+impl Change {
+    pub fn is_about_region(&self) -> bool {
+        matches!(self.kind, ChangeKind::Reordered { .. })
+    }
+}
+
 /// `dwords` is what the change frees where the pressure was too high.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ChangeKind {
@@ -111,15 +117,17 @@ pub fn reschedule(function: &Arc<Function>, allocatable: &RegSet, margin: u32) -
         margin,
     };
     let mut draft = Draft::of(function);
-    let excess = lower(&mut draft, both);
+    let (excess, mut limits) = (lower(&mut draft, both), vec![both]);
     if excess == 0 && allocatable.count(File::Agpr) > 0 {
         // What the VGPRs cannot hold would be copied to AGPRs and back.
-        let mut lower_still = draft.clone();
-        if lower(&mut lower_still, Limit { banks: &[Bank::Vgpr], files: &[File::Vgpr], ..both }) == 0
-            && lower(&mut lower_still, both) == 0
-        {
+        let (vgprs, mut lower_still) = (Limit { banks: &[Bank::Vgpr], files: &[File::Vgpr], ..both }, draft.clone());
+        if lower(&mut lower_still, vgprs) == 0 && lower(&mut lower_still, both) == 0 {
             draft = lower_still;
+            limits.push(vgprs);
         }
+    }
+    if excess == 0 && !draft.changes.is_empty() {
+        draft = limits.iter().find_map(|&limit| with_order_restored(function, &draft, limit, &limits)).unwrap_or(draft);
     }
     let Draft { layout, code, origins, changes, .. } = draft;
     let code = layout.restore(function, code);
@@ -127,6 +135,13 @@ pub fn reschedule(function: &Arc<Function>, allocatable: &RegSet, margin: u32) -
     let drops_clauses = code.code().count() < function.code().count() && changes.is_empty() && is_over();
     let code = if changes.is_empty() && !drops_clauses { function.clone() } else { Arc::new(code) };
     Schedule { code, origins, changes, excess, drops_clauses }
+}
+
+/// The draft as near to the order of `input` as `limit` allows, if it still fits all `limits` then.
+fn with_order_restored(input: &Function, draft: &Draft, limit: Limit, limits: &[Limit]) -> Option<Draft> {
+    let (Measured { live, pressure, .. }, mut restored) = (Measured::of(&draft.code, limit), draft.clone());
+    restored.apply(&live.indexes, reorder::restore_order(input, draft, &live, limit, &pressure));
+    limits.iter().all(|&limit| Measured::of(&restored.code, limit).overshoot().0 == 0).then_some(restored)
 }
 
 /// Gives the dwords that are left over the limit.

@@ -4,6 +4,7 @@
 use std::ops::Range;
 
 use rustc_hash::FxHashMap;
+use slotmap::SecondaryMap;
 
 use super::dag::{Dag, Node, steps};
 use super::draft::{Draft, Edits, Insertion};
@@ -11,7 +12,7 @@ use super::effects::ends_region;
 use super::excess::Limit;
 use super::{ChangeKind, list};
 use crate::analysis::{InstIndex, Liveness, UnitPressure};
-use crate::machine::{Flags, Function, Inst, InstId};
+use crate::machine::{BlockId, Flags, Function, Inst, InstId};
 
 /// Unless `is_last_resort`, a region is only reordered if that alone brings it within the limit.
 pub fn reorder(
@@ -32,27 +33,67 @@ pub fn reorder(
         {
             continue;
         }
-        let dag = Dag::of(code, live, limit, region.clone());
+        let (dag, allowed) = graph(code, live, limit, pressure, &region);
         let given: Vec<Node> = (0..excess.len() as Node).collect();
-        let passing = pressure.at(region.start.write_point()) - dag.pressure(&given)[0];
-        let allowed = limit_units(limit, live) - passing;
         let tight = list::tightest(&dag, allowed);
         let [before, after] = [&given, &tight].map(|order| list::overshoot(&dag, order, allowed));
         if after >= before || (after.0 > 0 && !is_last_resort) {
             continue;
         }
-        let order = list::relaxed(&dag, &tight, allowed);
         let ids: Vec<InstId> = live.indexes.ids(region.clone()).collect();
-        edits.removed.extend(InstIndex::each(region.clone()));
-        edits
-            .inserted
-            .extend(order.iter().map(|&node| (region.start, Insertion::Reordered(ids[node as usize]))));
-        edits.rewritten.extend(with_undef_first(code, &dag, &ids, &order));
+        put_in_order(&mut edits, code, (&dag, region, &ids), &list::relaxed(&dag, &tight, &given, allowed));
         let peak = (0..excess.len()).rev().max_by_key(|&node| excess[node]).unwrap_or(0);
         let dwords = live.unit.dwords_for((before.0 - after.0) as u32);
         edits.changes.push((ids[peak], ChangeKind::Reordered { dwords, instructions: ids.len() as u32 }));
     }
     edits
+}
+
+/// Takes each region back toward the order of `input`, as far as the limit allows. A later pass may have made
+/// an earlier one's moves needless.
+pub fn restore_order(input: &Function, draft: &Draft, live: &Liveness, limit: Limit, pressure: &UnitPressure) -> Edits {
+    let (code, mut edits) = (&draft.code, Edits::default());
+    let places: SecondaryMap<InstId, (BlockId, usize)> =
+        input.block_ids().flat_map(|block| input[block].insts.iter().zip(0..).map(move |(&id, index)| (id, (block, index)))).collect();
+    for block in code.block_ids().filter(|&block| draft.layout.is_reachable(block)) {
+        for region in regions(code, live, live.indexes.block_range(block)) {
+            let ids: Vec<InstId> = live.indexes.ids(region.clone()).collect();
+            // A copy stays before the instruction that it is before now, and what came from a later block goes last.
+            let ranks = ids.iter().rev().scan(usize::MAX, |next, &id| match places.get(id) {
+                Some(&(home, index)) if home == draft.layout.input_block(block) => {
+                    *next = index;
+                    Some(index)
+                }
+                Some(_) => Some(usize::MAX),
+                None => Some(*next),
+            });
+            let mut ranks: Vec<usize> = ranks.collect();
+            ranks.reverse();
+            if ranks.is_sorted() {
+                continue;
+            }
+            let given: Vec<Node> = (0..ids.len() as Node).collect();
+            let mut wanted = given.clone();
+            wanted.sort_by_key(|&node| ranks[node as usize]);
+            let (dag, allowed) = graph(code, live, limit, pressure, &region);
+            put_in_order(&mut edits, code, (&dag, region, &ids), &list::relaxed(&dag, &given, &wanted, allowed));
+        }
+    }
+    edits
+}
+
+/// With the units that its own live ranges may take, beside those that only pass through.
+fn graph(code: &Function, live: &Liveness, limit: Limit, pressure: &UnitPressure, region: &Range<InstIndex>) -> (Dag, i32) {
+    let dag = Dag::of(code, live, limit, region.clone());
+    let given: Vec<Node> = (0..dag.node_count() as Node).collect();
+    let passing = pressure.at(region.start.write_point()) - dag.pressure(&given)[0];
+    (dag, limit_units(limit, live) - passing)
+}
+
+fn put_in_order(edits: &mut Edits, code: &Function, (dag, region, ids): (&Dag, Range<InstIndex>, &[InstId]), order: &[Node]) {
+    edits.inserted.extend(order.iter().map(|&node| (region.start, Insertion::Reordered(ids[node as usize]))));
+    edits.removed.extend(InstIndex::each(region));
+    edits.rewritten.extend(with_undef_first(code, dag, ids, order));
 }
 
 fn limit_units(limit: Limit, live: &Liveness) -> i32 {

@@ -89,6 +89,7 @@ pub enum Command {
     Spill(Motion),
     SwitchFile,
     SwitchCode,
+    Reschedule,
 
     Zoom(Motion),
     Step(Motion),

@@ -122,7 +122,7 @@ const PRESSURE: &[Binding] = bindings! {
     ["f" SwitchFile] "VGPR/SGPR" "Switch between vector and scalar registers";
     ["K" Detail(Less), "J" Detail(More)] "" "Scroll the live values";
     ["Space" Toggle] "unfold" "List each live value under its variable or source line, or fold them";
-    ["m" Spill(More), "M" Spill(Less)] "spill" "Go to the next or previous spill, reload or AGPR copy";
+    ["m" Spill(More), "M" Spill(Less)] "spill" "Go to the next or previous spill, reload, AGPR copy or moved instruction";
 };
 
 const REGISTERS: &[Binding] = bindings! {
@@ -143,6 +143,7 @@ const SCAN: &[Binding] = bindings! {
 
 const CODE: &[Binding] = bindings! {
     ["c" SwitchCode] "whose code" "Switch between wavefit's allocation and the compiler's code";
+    ["r" Reschedule] "reschedule" "Show the code rescheduled for more waves, or go back";
 };
 
 const WHAT_IF: &[Binding] = bindings! {

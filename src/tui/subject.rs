@@ -10,9 +10,9 @@ use super::text::{muted, shorten};
 use super::trace::Trace;
 use super::work::{Task, Worker};
 use crate::advice::{self, Explanation};
-use crate::compile::{Allocated, Options, Route};
+use crate::compile::{Aim, Allocated, Options, Route};
 use crate::load::Kernel;
-use crate::source::Result;
+use crate::source::{Diagnostic, Result};
 
 pub struct Subject {
     pub kernel: Arc<Kernel>,
@@ -23,11 +23,12 @@ pub struct Subject {
     explanation: OnceCell<Task<Explanation>>,
     untried: OnceCell<Task<Explanation>>,
     our_trace: OnceCell<Task<Trace>>,
+    rescheduled_trace: OnceCell<Task<Trace>>,
     compiled_trace: OnceCell<Task<Trace>>,
 }
 
-fn our_trace(kernel: &Kernel, waves: Option<u32>) -> Result<Trace> {
-    let allocated = kernel.allocate(waves)?;
+fn our_trace(kernel: &Kernel, aim: impl Into<Aim>) -> Result<Trace> {
+    let allocated = kernel.allocate(aim)?;
     let ir = if allocated.route == Route::Builtin { Some(&kernel.ir()?.0.source) } else { None };
     Ok(Trace::ours(&kernel.file, allocated, ir))
 }
@@ -44,6 +45,7 @@ impl Subject {
             explanation: OnceCell::new(),
             untried: OnceCell::new(),
             our_trace: OnceCell::new(),
+            rescheduled_trace: OnceCell::new(),
             compiled_trace: OnceCell::new(),
         }
     }
@@ -73,6 +75,17 @@ impl Subject {
 
     pub fn our_trace(&self) -> Option<&Result<Trace>> {
         self.want(&self.our_trace, |kernel, waves| Ok(our_trace(kernel, waves)?.with_variables_of(kernel)))
+    }
+
+    /// For `--waves`, or else for the most waves that add no scratch.
+    pub fn rescheduled_trace(&self) -> Option<&Result<Trace>> {
+        self.want(&self.rescheduled_trace, |kernel, waves| {
+            let aim = Aim { waves, reschedule: true };
+            if kernel.allocate(aim)?.rescheduled.is_none() {
+                return Err(Diagnostic::warning("rescheduling wins this kernel nothing").help("press r to go back"));
+            }
+            our_trace(kernel, aim)
+        })
     }
 
     fn compiled_trace(&self) -> Option<&Result<Trace>> {

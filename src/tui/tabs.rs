@@ -16,6 +16,7 @@ use super::text::{self, Para};
 use super::trace::Trace;
 use super::viewport::Viewport;
 use super::what_if::WhatIf;
+use crate::source::Result;
 
 #[derive(Default)]
 pub struct Tabs {
@@ -27,6 +28,8 @@ pub struct Tabs {
     pub compare: Compare,
     /// The Pressure and Registers tabs show our code for compiled input, or the compiler's for IR.
     other_code: bool,
+    /// They show our rescheduled code, whatever `other_code` says.
+    rescheduled: bool,
 }
 
 impl Tabs {
@@ -42,14 +45,18 @@ impl Tabs {
             self.arguments = Arguments::new(subject, before.arguments);
             (self.findings, self.pressure, self.other_code) =
                 (before.findings, before.pressure, before.other_code);
-            self.registers = before.registers.renewed();
+            (self.registers, self.rescheduled) = (before.registers.renewed(), before.rescheduled);
         } else {
             self.arguments = Arguments::new(subject, Arguments::default());
         }
     }
 
     fn trace<'a>(&self, subject: &'a Subject) -> Option<&'a Trace> {
-        subject.trace(self.other_code)?.as_ref().ok()
+        self.wanted_trace(subject)?.as_ref().ok()
+    }
+
+    fn wanted_trace<'a>(&self, subject: &'a Subject) -> Option<&'a Result<Trace>> {
+        if self.rescheduled { subject.rescheduled_trace() } else { subject.trace(self.other_code) }
     }
 
     pub fn scopes(&self, tab: Tab, subject: &Subject) -> Vec<Scope> {
@@ -76,7 +83,11 @@ impl Tabs {
     pub fn apply(&mut self, tab: Tab, command: Command, subject: &Subject) -> Option<String> {
         match (tab, command) {
             (_, Command::SwitchCode) => {
-                self.other_code ^= true;
+                self.other_code ^= !std::mem::take(&mut self.rescheduled);
+                (self.pressure, self.registers) = Default::default();
+            }
+            (_, Command::Reschedule) => {
+                self.rescheduled ^= true;
                 (self.pressure, self.registers) = Default::default();
             }
             (Tab::Summary, Command::Row(motion)) => self.findings.scroll(motion),
@@ -119,7 +130,7 @@ impl Tabs {
                 );
             }
             Tab::Arguments => self.arguments.draw(canvas, area, subject, true),
-            Tab::Pressure | Tab::Registers => match subject.trace(self.other_code) {
+            Tab::Pressure | Tab::Registers => match self.wanted_trace(subject) {
                 Some(Ok(trace)) if tab == Tab::Pressure => self.pressure.draw(canvas, area, subject, trace),
                 Some(Ok(trace)) => self.registers.draw(canvas, area, subject, trace),
                 Some(Err(why)) => {

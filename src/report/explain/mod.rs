@@ -6,7 +6,7 @@ use unicode_width::UnicodeWidthStr;
 use super::arguments::counted;
 use super::findings::{self, Worded};
 use super::what_if;
-use crate::advice::{Explained, Shown, Weight};
+use crate::advice::{Explained, Shown, WaveCost, Weight};
 use crate::source::printable;
 
 mod json;
@@ -84,10 +84,8 @@ pub fn text(functions: &[Explained], answers: Answers) -> String {
                 wants_gap = true;
             }
         }
-        if let Some(what_if) = &function.what_if.as_ref().map(what_if::sentence) {
-            text += &format!("\n{}", paragraph(("what if", CYAN.bold()), what_if, Style::new()));
-            wants_gap = true;
-        }
+        text += &wave_costs_text(&function.wave_costs);
+        wants_gap |= !function.wave_costs.is_empty();
     }
     let healthy = functions.iter().filter(|function| function.shown == Shown::Counted).count() as u64;
     if healthy > 0 {
@@ -95,6 +93,24 @@ pub fn text(functions: &[Explained], answers: Answers) -> String {
         text += &format!("{gap}{} {verb} healthy; `--all` lists every kernel.\n", counted(healthy, "kernel"));
     }
     text
+}
+
+/// One wave count in sentences, or several as a table.
+fn wave_costs_text(costs: &[WaveCost]) -> String {
+    let label = ("what if", CYAN.bold());
+    let warning = costs.iter().any(what_if::has_price).then(|| what_if::WARNING.to_owned());
+    match costs {
+        _ if costs.iter().all(|cost| cost.rescheduled.is_err()) => String::new(),
+        [only] => {
+            let sentences: Vec<String> = what_if::sentences(only).into_iter().chain(warning).collect();
+            format!("\n{}", paragraph(label, &sentences.join(" "), Style::new()))
+        }
+        _ => {
+            let heading = format!("What more waves cost with wavefit's allocator. {}", warning.unwrap_or_default());
+            let table: String = what_if::table(costs).lines().map(|line| format!("{:MARGIN$}{line}\n", "")).collect();
+            format!("\n{}{table}", paragraph(label, &heading, Style::new()))
+        }
+    }
 }
 
 /// A row for each further instance of a template, with the codes of its findings.

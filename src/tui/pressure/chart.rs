@@ -45,7 +45,8 @@ pub fn draw(canvas: &mut Canvas, area: Rect, trace: &Trace, side: Side, cursor: 
     let [plot, legend] = split_left(rest, size(rest).0.saturating_sub(LEGEND_WIDTH));
     let [plot, foot] = split_bottom(plot, 1);
     let (width, height) = size(plot);
-    let peak = pressure.iter().copied().max().unwrap_or(0);
+    let before = trace.moves.as_ref().map_or(&[][..], |moves| moves.before(side));
+    let peak = pressure.iter().chain(before).copied().max().unwrap_or(0);
     let ceiling = limits.iter().map(|&(_, limit)| limit).find(|&limit| limit >= peak);
     let top = ceiling.filter(|&ceiling| 2 * ceiling <= 3 * peak).unwrap_or(peak).max(1);
     let most = trace.target.max_waves();
@@ -61,6 +62,10 @@ pub fn draw(canvas: &mut Canvas, area: Rect, trace: &Trace, side: Side, cursor: 
         let live = pressure[highest];
         let style = if marked == Some(x) { theme::STRONG } else { theme::waves(waves(live), most) };
         canvas.bar(plot, x, (live, top), '█', style);
+        let unmoved = before.get(under.clone()).and_then(|under| under.iter().max()).filter(|&&unmoved| unmoved > live);
+        for level in 0..unmoved.map_or(0, |&unmoved| (unmoved as usize * height).div_ceil(top as usize)) {
+            canvas.behind(plot, x, height - 1 - level, '░', theme::MUTED);
+        }
         match trace.marks[under.clone()].iter().flatten().next() {
             Some(mark) => canvas.cell(foot, x, 0, mark.symbol(), theme::WARNING.bold()),
             None => {

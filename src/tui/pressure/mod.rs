@@ -17,7 +17,7 @@ use ratatui::layout::Rect;
 use super::canvas::{Canvas, size, split_bottom, split_left, split_top};
 use super::command::{Command, Motion};
 use super::subject::Subject;
-use super::text::{hint, muted, plain, row, span};
+use super::text::{aside, hint, marked, muted, plain, row, span};
 use super::theme;
 use super::trace::{Group, Side, Trace};
 use super::viewport::Viewport;
@@ -58,6 +58,8 @@ pub fn draw_chart(
         Side::Scalar => scan.allocated.allocation.peak_scalar.dwords,
     });
     let before = if unspilled > peak { format!(" ({unspilled} before spilling)") } else { String::new() };
+    let unmoved = trace.moves.as_ref().and_then(|moves| moves.before(side).iter().max());
+    let before = unmoved.map_or(before, |unmoved| format!(" (░ {unmoved} before rescheduling)"));
     let notes = [plain(format!("peak {peak}{before}")), trace.whose(), subject.target(), subject.name()];
     let inside = canvas.panel(area, &format!("Live {}", side.name()), &notes);
     if !trace.approximate.is_empty() {
@@ -100,7 +102,8 @@ impl Pressure {
                 return (self.cursor == Some(from)).then(|| "This is the only peak.".into());
             }
             Command::Spill(motion) => {
-                let marked: Vec<usize> = (0..positions).filter(|&at| trace.marks[at].is_some()).collect();
+                let is_moved = |at| trace.moves.as_ref().is_some_and(|moves| moves.notes.contains_key(&at));
+                let marked: Vec<usize> = (0..positions).filter(|&at| trace.marks[at].is_some() || is_moved(at)).collect();
                 match next_among(&marked, from, motion) {
                     None => return Some("This code has no spill, reload or AGPR copy.".into()),
                     next => self.cursor = next,
@@ -119,7 +122,16 @@ impl Pressure {
         let [top, rest] = split_top(area, (height * 2 / 5).min(16));
         self.chart_columns.set(draw_chart(canvas, top, subject, trace, self.side, Some(cursor)));
         canvas.on_wheel(top, Command::Column);
+        let Some(moves) = &trace.moves else { return self.draw_code(canvas, rest, trace) };
+        let words = match moves.notes.get(&cursor) {
+            Some(note) => marked("»", theme::CHANGED, &format!("{note}.")),
+            None => aside(&format!("Here {}.", moves.summary)),
+        };
+        let [rest, panel] = split_bottom(rest, 4);
         self.draw_code(canvas, rest, trace);
+        let inside = canvas.panel(panel, "Rescheduled", &[]);
+        canvas.prose(inside, &[words]);
+        canvas.footnote(panel, hint("m", "next move"));
     }
 
     /// All but the chart.

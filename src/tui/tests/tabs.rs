@@ -168,3 +168,11 @@ fn the_mouse_does_what_the_keys_do() {
     tui.click("best order").shows("8 of 8 arguments preloaded").click("quit");
     assert!(tui.app.quit);
 }
+
+#[test]
+fn rescheduled_code_shows_both_curves_and_each_move() {
+    let mut tui = open(&["assets/examples/pressure.ll"]);
+    assert_snapshot!(tui.press("3 r").shows("before rescheduling").shows("the peak falls from").text());
+    tui.press("m").shows("» ");
+    assert!(!tui.press("r").text().contains("Rescheduled"));
+}

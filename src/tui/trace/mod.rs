@@ -4,6 +4,7 @@
 //! Registers tabs one shape for both. Indexes are those of [`Liveness::indexes`].
 
 mod live;
+mod moves;
 mod names;
 mod scan;
 mod sources;
@@ -14,6 +15,7 @@ use std::sync::Arc;
 use ratatui::text::Span;
 
 pub use live::Group;
+pub use moves::Moves;
 pub use scan::Scan;
 
 use self::sources::Sources;
@@ -80,6 +82,8 @@ pub struct Trace {
     pub live: Liveness,
     /// `None` for the compiler's code.
     pub scan: Option<Scan>,
+    /// `None` if the code is in the compiler's order.
+    pub moves: Option<Moves>,
     /// The opcodes that make liveness approximate.
     pub approximate: Vec<String>,
     pub contents: RegisterContents,
@@ -106,7 +110,9 @@ impl Trace {
         let (input, allocation) = (&allocated.input, &allocated.allocation);
         let (code, live) = (allocation.virtual_code(input).clone(), allocation.liveness.clone());
         let sources = Sources::find(&code, &live.indexes, file, ir);
-        Trace::new(allocated.target, code, live, Some(Scan::of(allocated.clone())), sources, None)
+        let trace = Trace::new(allocated.target, code, live, Some(Scan::of(allocated.clone())), sources, None);
+        let peak = allocation.peak_vector.dwords;
+        Trace { moves: allocated.rescheduled.as_ref().map(|rescheduled| Moves::of(&trace, rescheduled, peak)), ..trace }
     }
 
     pub fn compiled(file: &str, listing: Listing, assembly: Source) -> Self {
@@ -139,6 +145,7 @@ impl Trace {
             by_number: code.value_ids().map(|value| (code[value].number, value)).collect(),
             loop_marks: vec![[0; 3]; cfg.loops.len()],
             marks: Vec::new(),
+            moves: None,
             approximate: Vec::new(),
             block_labels: HashMap::new(),
             code,

@@ -11,17 +11,16 @@ use super::canvas::{Canvas, panel_height, size, split_bottom, split_top};
 use super::command::{Command, Motion};
 use super::keys::Scope;
 use super::subject::Subject;
-use super::text::{self, Para, Row, aside, marked, muted, plain, row, span};
+use super::text::{self, Para, aside, marked, muted, plain, row, span};
 use super::theme;
 use super::viewport::Viewport;
 use super::work::Task;
 use crate::advice;
 use crate::report::{budget, what_if};
-use crate::source::Severity;
 
 struct Trial {
     waves: u32,
-    outcome: Task<advice::WhatIf>,
+    outcome: Task<advice::WaveCost>,
 }
 
 #[derive(Default)]
@@ -45,7 +44,7 @@ impl WhatIf {
     fn trials(&self, subject: &Subject) -> &[Trial] {
         let trial = |waves| {
             let kernel = subject.kernel.clone();
-            Trial { waves, outcome: subject.worker.later(move || advice::what_if(&kernel, waves)) }
+            Trial { waves, outcome: subject.worker.later(move || Ok(advice::wave_cost(&kernel, waves))) }
         };
         self.trials.get_or_init(|| match subject.kernel.is_kernel && subject.kernel.has_code() {
             true => advice::wave_counts(&subject.kernel).into_iter().map(trial).collect(),
@@ -91,8 +90,8 @@ impl WhatIf {
             (Some(Trial { outcome, .. }), _) => {
                 outcome.hurry(&subject.worker);
                 match outcome.get() {
-                    Some(Ok(outcome)) => vec![marked("→", theme::ACCENT, &what_if::sentence(outcome))],
-                    Some(Err(why)) => text::reason(why),
+                    Some(Err(why) | Ok(advice::WaveCost { rescheduled: Err(why), .. })) => text::reason(why),
+                    Some(Ok(cost)) => vec![marked("→", theme::ACCENT, &what_if::sentences(cost).join(" "))],
                     None => vec![canvas.working().into()],
                 }
             }
@@ -110,35 +109,37 @@ impl WhatIf {
 
     fn draw_rows(&self, canvas: &mut Canvas, area: Rect, subject: &Subject) {
         let (trials, rating) = (self.trials(subject), subject.entry.rating.ok());
-        let spare =
-            size(area).0.saturating_sub(what_if::HEADER.concat().len() + "  ◂ now, by compiler".len());
-        let gap = (spare / what_if::HEADER.len()).clamp(1, 5);
-        let line = |cells: Vec<String>, style| -> Row {
-            let widths = what_if::HEADER.iter().map(|title| title.len() + gap);
-            row(cells.into_iter().zip(widths).map(|(cell, width)| span(format!("{cell:>width$}"), style)))
+        let columns = 1 + 2 * what_if::COLUMNS.len();
+        let spare = size(area).0.saturating_sub("waves".len() + 2 * what_if::COLUMNS.concat().len() + " ◂ now, by compiler".len());
+        let gap = (spare / columns).clamp(1, 4);
+        let widths = what_if::COLUMNS.map(|title| title.len() + gap);
+        let way_width: usize = widths.iter().sum();
+        let way = |cells: &[String; 5], style| {
+            span(cells.iter().zip(widths).map(|(cell, width)| format!("{cell:>width$}")).collect::<String>(), style)
         };
-        canvas.put(area, 0, 0, line(what_if::HEADER.map(String::from).to_vec(), theme::MUTED));
-        let (body, selected) = (split_top(area, 1)[1], self.selection(subject));
+        let titles = what_if::WAYS.map(|name| muted(format!("{:gap$}{:─^2$}", "", format!(" {name} "), way_width - gap)));
+        canvas.put(area, "waves".len() + 1, 0, row(titles));
+        let header = way(&what_if::COLUMNS.map(String::from), theme::MUTED);
+        canvas.put(area, 0, 1, row([muted(" waves"), header.clone(), header]));
+        let (body, selected) = (split_top(area, 2)[1], self.selection(subject));
         let window = self.rows.around(selected, trials.len(), size(body).1);
         for (y, index) in window.clone().enumerate() {
             let Trial { waves, outcome } = &trials[index];
-            let mut text = line(vec![waves.to_string()], theme::MUTED);
+            let mut text = row([plain(format!("{waves:>6}"))]);
             match outcome.get() {
-                Some(Ok(outcome)) => {
-                    text = line(
-                        what_if::row(outcome),
-                        if outcome.traffic.spills > 0 { theme::WARNING } else { theme::TEXT },
-                    );
-                }
-                Some(Err(why)) if why.severity == Severity::Invalid => {
-                    text.push_span(muted("   out of reach"));
-                }
+                Some(Ok(cost)) => text.extend([&cost.reallocated, &cost.rescheduled].map(|outcome| {
+                    let spills = outcome.as_ref().is_ok_and(|outcome| outcome.traffic.spills > 0);
+                    match what_if::cells(outcome) {
+                        Ok(cells) => way(&cells, if spills { theme::WARNING } else { theme::TEXT }),
+                        Err(why) => muted(format!("{why:^way_width$}")),
+                    }
+                })),
                 Some(Err(_)) => text.push_span(muted("   unknown")),
                 None => text.extend([plain("   "), canvas.spinner()]),
             }
             if let Some(rating) = rating.filter(|rating| rating.figures.occupancy == *waves) {
                 let by = if gap > 1 { format!(", by {}", rating.figures.by.code()) } else { String::new() };
-                text.push_span(span(format!("  ◂ now{by}"), theme::GOOD));
+                text.push_span(span(format!(" ◂ now{by}"), theme::GOOD));
             }
             canvas.item(body, y, text, index == selected, Command::Row(Motion::To(index)));
         }
@@ -148,7 +149,7 @@ impl WhatIf {
     pub fn draw(&self, canvas: &mut Canvas, area: Rect, subject: &Subject) {
         let (verdict, trials, own) = (self.verdict(canvas, subject), self.trials(subject), own_mark(subject));
         let words = panel_height(&verdict, area.width) - 2;
-        let wanted = if trials.is_empty() { words + 2 } else { trials.len() + words.max(2) + 4 };
+        let wanted = if trials.is_empty() { words + 2 } else { trials.len() + words.max(2) + 5 };
         let [top, bottom] =
             split_top(area, if own.is_some() { wanted.min(size(area).1 * 2 / 3) } else { usize::MAX });
         let inside =
@@ -157,6 +158,9 @@ impl WhatIf {
             split_bottom(inside, if trials.is_empty() { usize::MAX } else { words.max(2) });
         self.draw_rows(canvas, rows, subject);
         canvas.prose(sentence, &verdict);
+        if !trials.is_empty() {
+            canvas.footnote(top, muted(format!("waits, spills: hot loop. {}", what_if::WARNING)).into());
+        }
         canvas.on_wheel(top, Command::Row);
 
         let (Some(own), Some(rating)) = (own, subject.entry.rating.ok()) else { return };
