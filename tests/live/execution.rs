@@ -15,14 +15,14 @@ mod programs;
 mod triton;
 
 use self::case::{Case, bytes, seeds};
-use crate::compile::{PROCESSORS, assemble, lanes_of, mcpu_of, retarget, sample};
+use crate::compile::{PROCESSORS, assemble, lanes_of, mcpu_of, rescheduled, retarget, sample};
 use crate::random::Random;
 use crate::tools::llc;
 
 /// Of the generated kernels, one in this many is tried.
 const SAMPLING: usize = 6;
 
-fn builds(ir: &str, processor: &str, _: bool) -> Vec<(&'static str, String)> {
+fn builds(ir: &str, processor: &str, tight: bool) -> Vec<(&'static str, String)> {
     crate::hazards::check(&assemble(ir, processor, 0), processor);
     // Where scratch has a descriptor, llc's caller and callee disagree on the SGPR of an `inreg` argument.
     if ir.contains("call void @body(")
@@ -31,5 +31,7 @@ fn builds(ir: &str, processor: &str, _: bool) -> Vec<(&'static str, String)> {
         return Vec::new();
     }
     let theirs = llc(22, &retarget(ir, processor), &[&format!("-mcpu={}", mcpu_of(processor))]);
-    vec![("llc's", theirs.unwrap_or_else(|| panic!("{ir}\nllc fails for {processor}")))]
+    let theirs = theirs.unwrap_or_else(|| panic!("{ir}\nllc fails for {processor}"));
+    let moved = tight.then(|| ("llc's, rescheduled", rescheduled(ir, &theirs, processor, "llvm")));
+    [("llc's", theirs)].into_iter().chain(moved).collect()
 }

@@ -90,3 +90,42 @@ fn the_hot_loop_is_counted_as_the_assembly_has_it() {
     assert_eq!((&hot_loop["full_waits"], &hot_loop["spill_accesses"]), (&count("cnt(0)").into(), &0.into()));
     assert!(json(&mut wavefit(&["alloc", SAXPY]), 0)["functions"][0]["hot_loop"].is_null());
 }
+
+/// Keeps 60 loaded values live until one chain of additions reads them.
+fn loads_before_their_sum() -> String {
+    let load = |n| format!("  %p{n} = getelementptr i32, ptr addrspace(1) %p, i32 {}\n  %v{n} = load i32, ptr addrspace(1) %p{n}\n", 7 * n);
+    let add = |n| format!("  %s{} = add i32 %s{n}, %v{n}\n", n + 1);
+    format!(
+        "define amdgpu_kernel void @sum(ptr addrspace(1) %in) \"amdgpu-flat-work-group-size\"=\"1,256\" {{\n  \
+         %s0 = call i32 @llvm.amdgcn.workitem.id.x()\n  %p = getelementptr i32, ptr addrspace(1) %in, i32 %s0\n\
+         {}{}  store i32 %s60, ptr addrspace(1) %p\n  ret void\n}}\n",
+        (0..60).map(load).collect::<String>(),
+        (0..60).map(add).collect::<String>()
+    )
+}
+
+#[test]
+fn rescheduling_wins_waves_by_the_built_in_and_the_lifted_route() {
+    let folder = Folder::with(&[("k.ll", &loads_before_their_sum())]);
+    let run = |args: &[&str]| {
+        let mut command = folder.wavefit(args);
+        command.args(["--mcpu=gfx900"]).args(args.contains(&"k.ll").then_some("--route=builtin"));
+        command
+    };
+    let figures = |args: &[&str]| {
+        let function = &json(run(args).arg("--reschedule"), 0)["functions"][0];
+        ["occupancy", "vgprs", "scratch_spills"].map(|name| function[name].as_u64().unwrap())
+    };
+    let plain = &json(&mut run(&["alloc", "k.ll"]), 0)["functions"][0];
+    assert!(plain["occupancy"].as_u64() <= Some(4) && plain["rescheduled"].is_null(), "{plain}");
+    assert_eq!(figures(&["alloc", "k.ll"]), [10, 24, 0]);
+    assert_eq!(figures(&["alloc", "k.ll", "--waves=5"]), [5, 48, 0]);
+
+    stdout(&mut run(&["asm", "k.ll", "-o", "k.s"]), 0);
+    assert!(figures(&["alloc", "k.s"])[0] >= plain["occupancy"].as_u64().unwrap());
+    assert!(stderr(&mut run(&["asm", "k.ll", "--reschedule", "--dump-after=schedule"]), 0).starts_with("; sum after schedule\n"));
+
+    let cost = &json(&mut run(&["explain", "k.ll", "--waves=8"]), 0)["functions"][0]["wave_costs"][0];
+    assert!(cost["reallocated"]["scratch_bytes"].as_u64() > Some(0), "{cost}");
+    assert_eq!((&cost["rescheduled"]["scratch_bytes"], &cost["rescheduled"]["total_vgprs"]), (&0.into(), &32.into()));
+}

@@ -57,8 +57,12 @@ pub fn retarget(ir: &str, processor: &str) -> String {
 
 /// Our assembly, or the message of a refusal.
 pub fn try_assemble(ir: &str, mcpu: &str, preload: u32) -> Result<String, String> {
-    let args = ["asm", "-", "--route", "builtin", "--mcpu", mcpu_of(mcpu), "--preload", &preload.to_string()];
-    let output = wavefit(&args).write_stdin(retarget(ir, mcpu)).output().unwrap();
+    try_with(ir, mcpu, preload, &["--route=builtin"])
+}
+
+fn try_with(ir: &str, mcpu: &str, preload: u32, flags: &[&str]) -> Result<String, String> {
+    let args = ["asm", "-", "--mcpu", mcpu_of(mcpu), "--preload", &preload.to_string()];
+    let output = wavefit(&args).args(flags).write_stdin(retarget(ir, mcpu)).output().unwrap();
     let [assembly, message] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
     let is_sound = matches!(output.status.code(), Some(0..=2)) && !message.contains("the checker rejects");
     assert!(is_sound, "{ir}\n{mcpu}: {message}");
@@ -76,6 +80,15 @@ pub fn figure(assembly: &str, key: &str) -> u32 {
 
 /// Assembles `ir` within half the registers that its `roomy` assembly takes, or as few more as it needs.
 pub fn squeezed(ir: &str, roomy: &str, mcpu: &str, preload: u32) -> String {
+    squeezed_with(ir, roomy, mcpu, preload, &["--route=builtin"])
+}
+
+/// The same, with the scheduler doing what it can before anything spills.
+pub fn rescheduled(ir: &str, roomy: &str, mcpu: &str, route: &str) -> String {
+    squeezed_with(ir, roomy, mcpu, 0, &["--route", route, "--reschedule", "--waves=1"])
+}
+
+fn squeezed_with(ir: &str, roomy: &str, mcpu: &str, preload: u32, flags: &[&str]) -> String {
     let [vgprs, sgprs] = [".vgpr_count:", ".sgpr_count:"].map(|key| figure(roomy, key));
     let floor = if roomy.contains("s_swappc") { [42, 42] } else { [4, 16 + preload] };
     let attempt = |more: u32| {
@@ -88,7 +101,7 @@ pub fn squeezed(ir: &str, roomy: &str, mcpu: &str, preload: u32) -> String {
             Some(open) => format!("{open}{budget} }}\n"),
             None => format!("{line}\n"),
         };
-        try_assemble(&ir.lines().map(line).collect::<String>(), mcpu, preload).ok()
+        try_with(&ir.lines().map(line).collect::<String>(), mcpu, preload, flags).ok()
     };
     (0..vgprs + 8).step_by(2).find_map(attempt).expect("some budget is enough")
 }

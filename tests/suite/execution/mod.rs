@@ -18,18 +18,19 @@ mod sizes;
 mod triton;
 
 use self::case::{Case, bytes, seeds};
-use self::compile::{PROCESSORS, assemble, figure, lanes_of, sample, squeezed, try_assemble};
+use self::compile::{PROCESSORS, assemble, figure, lanes_of, rescheduled, sample, squeezed, try_assemble};
 use self::random::Random;
 use crate::support::sample_text;
 
 /// Of the generated kernels, one in this many is tried.
 const SAMPLING: usize = 1;
 
-/// Each assembly to try for a generated kernel, and whose it is. With `tight`, one of them spills.
+/// Each assembly to try for a generated kernel, and whose it is. With `tight`, one spills and one is rescheduled.
 fn builds(ir: &str, processor: &str, tight: bool) -> Vec<(&'static str, String)> {
     let roomy = assemble(ir, processor, 0);
     let spilling = tight.then(|| ("our spilling", squeezed(ir, &roomy, processor, 0)));
-    [("our", roomy)].into_iter().chain(spilling).collect()
+    let moved = tight.then(|| ("our rescheduled", rescheduled(ir, &roomy, processor, "builtin")));
+    [("our", roomy)].into_iter().chain(spilling).chain(moved).collect()
 }
 
 fn three_ways(path: &str, case: impl Fn(&mut Random, &str) -> Case) {
@@ -43,6 +44,9 @@ fn three_ways(path: &str, case: impl Fn(&mut Random, &str) -> Case) {
         case.check("llc's", theirs, mcpu);
         let ours = assemble(&ir, mcpu, preload);
         case.check("our", &ours, mcpu);
+        if seed == 0 {
+            case.check("our rescheduled", &rescheduled(&ir, &ours, mcpu, "builtin"), mcpu);
+        }
         // Once more with spills, and from the compatibility prologue.
         case.launch.old_firmware = true;
         let tight = squeezed(&ir, &ours, mcpu, preload);
