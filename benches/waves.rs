@@ -11,6 +11,7 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::str::FromStr;
 
 use self::timing::{WAVEFIT, best_ms, run};
 
@@ -108,11 +109,18 @@ fn compare(path: &Path, mcpu: Option<&str>, totals: &mut Totals) {
         println!("{}: refused", path.display());
         return totals.refused += default.len() as u32;
     };
-    let mut switched: Vec<Kernels> = SWITCHES.iter().filter_map(|flag| kernels(&mut llc(file, mcpu, &[flag]))).collect();
     let fewest = default.values().map(|kernel| kernel.waves).min().unwrap_or(u32::MAX - 1);
-    for waves in fewest + 1..=if mcpu.len() > "gfx90a".len() { 16 } else { 10 } {
+    let most = wavefit::Processor::from_str(mcpu).unwrap().max_waves();
+    let switches = SWITCHES.iter().filter(|_| fewest < most);
+    let mut switched: Vec<Kernels> = switches.filter_map(|flag| kernels(&mut llc(file, mcpu, &[flag]))).collect();
+    for waves in fewest + 1..=most {
         let asking = edited(&ir, &["amdgpu-waves-per-eu"], &format!("\"amdgpu-waves-per-eu\"=\"{waves}\""));
-        switched.extend(kernels(&mut llc(asking.path(), mcpu, &[])));
+        let asked = kernels(&mut llc(asking.path(), mcpu, &[])).unwrap_or_default();
+        let reaches = |(name, kernel): (&String, &Kernel)| kernel.waves >= waves && kernel.scratch <= default[name].scratch;
+        if !asked.iter().any(reaches) {
+            break;
+        }
+        switched.push(asked);
     }
     let mut has_gain = false;
     for (name, base) in &default {

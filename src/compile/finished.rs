@@ -42,6 +42,10 @@ impl Finished {
             .as_ref()
             .and_then(|(functions, text)| Some((functions.get(&allocated.input.name)?, Some(text))));
         let (code, text) = listed.unwrap_or((&allocated.allocation.code, None));
-        HotLoop::of(code, &allocated.target, text)
+        let mut hot_loop = HotLoop::of(code, &allocated.target, text)?;
+        // The built-in route does not mark its spills with comments.
+        let unfinished = || HotLoop::of(&allocated.allocation.code, &allocated.target, None)?.spill_accesses;
+        hot_loop.spill_accesses = hot_loop.spill_accesses.or_else(unfinished);
+        Some(hot_loop)
     }
 }

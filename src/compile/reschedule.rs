@@ -39,7 +39,7 @@ pub struct Attempts(Mutex<HashMap<String, Record>>);
 #[derive(Default)]
 struct Record {
     fits: HashMap<Aim, Result<Fitted>>,
-    /// The dwords that it may spill to scratch, if a fit with more is of no use.
+    /// The dwords of scratch that its spills may take, if a fit with more is of no use.
     allowed_spills: Option<u32>,
     /// The peak that the last schedule could not get below.
     lowest_peak: u32,
@@ -59,7 +59,7 @@ impl Attempts {
 
     /// Notes the fit of a function as it is written, so that it is not made again.
     pub fn start_from(&self, aim: Aim, fitted: &Fitted) {
-        let allowed_spills = aim.waves.is_none().then_some(fitted.allocation.spills.to_scratch);
+        let allowed_spills = aim.waves.is_none().then(|| fitted.allocation.code.slots.iter().map(|slot| slot.dwords).sum());
         let record = Record { fits: [(aim, Ok(fitted.clone()))].into(), allowed_spills, lowest_peak: 0 };
         self.records().insert(fitted.input.name.clone(), record);
     }

@@ -40,7 +40,14 @@ pub fn search(
                 *aim = root.aim().max(*aim);
             }
         }
-        let tried = build(Aims::Searched { aims: &aims, attempts: &attempts })?;
+        let tried = match build(Aims::Searched { aims: &aims, attempts: &attempts }) {
+            // The built-in route gives no build if every function fails.
+            Err(why) if !is_fault(&why) && roots.iter().any(|root| root.aims.len() > 1) => {
+                roots.iter_mut().filter(|root| root.aims.len() > 1).for_each(|root| _ = root.aims.pop());
+                continue;
+            }
+            tried => tried?,
+        };
         let is_new_fault = |(tried, plain): (&Outcome, &Outcome)| {
             tried
                 .allocated
