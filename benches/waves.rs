@@ -51,7 +51,8 @@ fn kernels(command: &mut Command) -> Option<Kernels> {
     let (mut found, mut name, mut instructions, mut scratch) = (Kernels::new(), None, 0, 0);
     for line in String::from_utf8_lossy(&output.stdout).lines() {
         let number = |key: &str| line.strip_prefix(key)?.trim().parse::<u32>().ok();
-        instructions += u32::from(line.starts_with('\t') && !line.starts_with("\t.") && !line.starts_with("\t;"));
+        instructions +=
+            u32::from(line.starts_with('\t') && !line.starts_with("\t.") && !line.starts_with("\t;"));
         if line.starts_with("\t.type") {
             (name, instructions) = (None, 0);
         }
@@ -67,7 +68,9 @@ fn kernels(command: &mut Command) -> Option<Kernels> {
 /// `ir` without the attributes `keys`, and with `added` in each group of attributes.
 fn edited(ir: &str, keys: &[&str], added: &str) -> tempfile::NamedTempFile {
     let line = |line: &str| {
-        let Some(mut open) = line.strip_suffix('}').filter(|_| line.starts_with("attributes #")).map(str::to_owned) else {
+        let Some(mut open) =
+            line.strip_suffix('}').filter(|_| line.starts_with("attributes #")).map(str::to_owned)
+        else {
             return format!("{line}\n");
         };
         for key in keys {
@@ -84,7 +87,10 @@ fn edited(ir: &str, keys: &[&str], added: &str) -> tempfile::NamedTempFile {
 
 fn llc(file: &Path, mcpu: &str, flags: &[&str]) -> Command {
     let mut command = Command::new("llc-22");
-    command.args(["-mtriple=amdgcn-amd-amdhsa", "-enable-ipra=0", "-o", "-", "-mcpu", mcpu]).args(flags).arg(file);
+    command
+        .args(["-mtriple=amdgcn-amd-amdhsa", "-enable-ipra=0", "-o", "-", "-mcpu", mcpu])
+        .args(flags)
+        .arg(file);
     command.stderr(std::process::Stdio::null());
     command
 }
@@ -94,17 +100,30 @@ fn time_ratio(file: &Path, mcpu: &str) -> f64 {
     let mir = tempfile::Builder::new().suffix(".mir").tempfile().unwrap();
     std::fs::write(&mir, llc(file, mcpu, &["-stop-before=greedy"]).output().unwrap().stdout).unwrap();
     // Without an llc, wavefit does not ask whether llc's own allocation is better.
-    let ours = best_ms(|| run(Command::new(WAVEFIT).args(["alloc", "--reschedule", "--llc=none", "--mcpu", mcpu]).arg(mir.path())));
+    let ours = best_ms(|| {
+        run(Command::new(WAVEFIT)
+            .args(["alloc", "--reschedule", "--llc=none", "--mcpu", mcpu])
+            .arg(mir.path()))
+    });
     ours / best_ms(|| run(&mut llc(file, mcpu, &[])))
 }
 
 fn compare(path: &Path, mcpu: Option<&str>, totals: &mut Totals) {
     let ir = std::fs::read_to_string(path).unwrap();
-    let own = ["; mcpu: ", "\"target-cpu\"=\""].iter().find_map(|key| ir.split_once(key)?.1.split(['"', '\n']).next());
+    let own = ["; mcpu: ", "\"target-cpu\"=\""]
+        .iter()
+        .find_map(|key| ir.split_once(key)?.1.split(['"', '\n']).next());
     let file = edited(&ir, if mcpu.is_some() { &["target-cpu", "target-features"] } else { &[] }, "");
     let (ir, file, mcpu) = (std::fs::read_to_string(&file).unwrap(), file.path(), mcpu.or(own).unwrap());
     let Some(default) = kernels(&mut llc(file, mcpu, &[])) else { return };
-    let wavefit = |flags: &[&str]| kernels(Command::new(WAVEFIT).args(["asm", "--reschedule", "--route=llvm", "--mcpu", mcpu]).args(flags).arg(file));
+    let wavefit = |flags: &[&str]| {
+        kernels(
+            Command::new(WAVEFIT)
+                .args(["asm", "--reschedule", "--route=llvm", "--mcpu", mcpu])
+                .args(flags)
+                .arg(file),
+        )
+    };
     let Some(ours) = wavefit(&[]) else {
         println!("{}: refused", path.display());
         return totals.refused += default.len() as u32;
@@ -112,11 +131,14 @@ fn compare(path: &Path, mcpu: Option<&str>, totals: &mut Totals) {
     let fewest = default.values().map(|kernel| kernel.waves).min().unwrap_or(u32::MAX - 1);
     let most = wavefit::Processor::from_str(mcpu).unwrap().max_waves();
     let switches = SWITCHES.iter().filter(|_| fewest < most);
-    let mut switched: Vec<Kernels> = switches.filter_map(|flag| kernels(&mut llc(file, mcpu, &[flag]))).collect();
+    let mut switched: Vec<Kernels> =
+        switches.filter_map(|flag| kernels(&mut llc(file, mcpu, &[flag]))).collect();
     for waves in fewest + 1..=most {
         let asking = edited(&ir, &["amdgpu-waves-per-eu"], &format!("\"amdgpu-waves-per-eu\"=\"{waves}\""));
         let asked = kernels(&mut llc(asking.path(), mcpu, &[])).unwrap_or_default();
-        let reaches = |(name, kernel): (&String, &Kernel)| kernel.waves >= waves && kernel.scratch <= default[name].scratch;
+        let reaches = |(name, kernel): (&String, &Kernel)| {
+            kernel.waves >= waves && kernel.scratch <= default[name].scratch
+        };
         if !asked.iter().any(reaches) {
             break;
         }
@@ -125,15 +147,24 @@ fn compare(path: &Path, mcpu: Option<&str>, totals: &mut Totals) {
     let mut has_gain = false;
     for (name, base) in &default {
         let without_scratch = |kernel: &&Kernel| kernel.scratch <= base.scratch;
-        let theirs = switched.iter().filter_map(|kernels| kernels.get(name)).filter(without_scratch).map(|kernel| kernel.waves).fold(base.waves, u32::max);
+        let theirs = switched
+            .iter()
+            .filter_map(|kernels| kernels.get(name))
+            .filter(without_scratch)
+            .map(|kernel| kernel.waves)
+            .fold(base.waves, u32::max);
         let is_worse = ours[name].waves < base.waves || ours[name].scratch > base.scratch;
         let gains = ours[name].waves > base.waves && !is_worse;
-        let first = gains.then(|| wavefit(&["--kernel", name, "--waves", &(base.waves + 1).to_string()])).flatten();
+        let first =
+            gains.then(|| wavefit(&["--kernel", name, "--waves", &(base.waves + 1).to_string()])).flatten();
         let growth = first.map(|first| f64::from(first[name].instructions) / f64::from(base.instructions));
         if gains || is_worse || theirs > base.waves {
             let growth = growth.map_or("-".into(), |growth| format!("{growth:.3}"));
             let note = if is_worse { "  worse" } else { "" };
-            println!("{name:32.32} {mcpu:8} {:4} {theirs:7} {:8} {growth:>11}{note}", base.waves, ours[name].waves);
+            println!(
+                "{name:32.32} {mcpu:8} {:4} {theirs:7} {:8} {growth:>11}{note}",
+                base.waves, ours[name].waves
+            );
         }
         totals.kernels += 1;
         totals.theirs += u32::from(theirs > base.waves);
@@ -144,7 +175,8 @@ fn compare(path: &Path, mcpu: Option<&str>, totals: &mut Totals) {
     }
     let is_hard = has_gain || default.values().any(|kernel| kernel.scratch > 0 || kernel.waves < 8);
     if let Some(ratio) = is_hard.then(|| time_ratio(file, mcpu)) {
-        (ratio >= 0.5).then(|| println!("  {} takes {ratio:.2} of llc's time", path.file_name().unwrap().display()));
+        (ratio >= 0.5)
+            .then(|| println!("  {} takes {ratio:.2} of llc's time", path.file_name().unwrap().display()));
         totals.times.push(ratio);
     }
 }
@@ -152,12 +184,26 @@ fn compare(path: &Path, mcpu: Option<&str>, totals: &mut Totals) {
 fn main() {
     let mut args: Vec<String> = std::env::args().skip(1).filter(|arg| arg != "--bench").collect();
     let mcpu = args.iter().position(|arg| arg == "--mcpu").and_then(|at| args.drain(at..at + 2).next_back());
-    let corpus = if cfg!(debug_assertions) { &["schedule"][..] } else { &["kernels", "triton", "further", "schedule"] };
+    let corpus = if cfg!(debug_assertions) {
+        &["schedule"][..]
+    } else {
+        &["kernels", "triton", "further", "schedule"]
+    };
     let (folders, processors): (Vec<PathBuf>, _) = match args.is_empty() {
-        true => (corpus.iter().map(|name| Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/corpus").join(name)).collect(), vec![None, Some("gfx906")]),
+        true => (
+            corpus
+                .iter()
+                .map(|name| Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/corpus").join(name))
+                .collect(),
+            vec![None, Some("gfx906")],
+        ),
         false => (args.iter().map(PathBuf::from).collect(), vec![mcpu.as_deref()]),
     };
-    let mut files: Vec<PathBuf> = folders.iter().flat_map(|folder| folder.read_dir().unwrap()).map(|entry| entry.unwrap().path()).collect();
+    let mut files: Vec<PathBuf> = folders
+        .iter()
+        .flat_map(|folder| folder.read_dir().unwrap())
+        .map(|entry| entry.unwrap().path())
+        .collect();
     files.retain(|path| path.extension().is_some_and(|extension| extension == "ll"));
     files.sort();
     for mcpu in processors {

@@ -50,7 +50,8 @@ struct Stage(Option<Pass>);
 
 impl clap::ValueEnum for Stage {
     fn value_variants<'a>() -> &'a [Self] {
-        static ALL: LazyLock<Vec<Stage>> = LazyLock::new(|| [None].into_iter().chain(Pass::ALL.map(Some)).map(Stage).collect());
+        static ALL: LazyLock<Vec<Stage>> =
+            LazyLock::new(|| [None].into_iter().chain(Pass::ALL.map(Some)).map(Stage).collect());
         &ALL
     }
 

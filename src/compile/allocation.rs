@@ -99,7 +99,12 @@ impl Allocated {
     /// The function as `pass` left it, or with `None` as the allocator got it; safe to show. The allocator is
     /// deterministic, so it is simply run again.
     pub fn dump_after(&self, pass: Option<Pass>) -> Option<String> {
-        let code = pass.map_or_else(|| Ok(self.input.to_string()), |pass| regalloc::dump_after(pass, &self.input, &self.goal)).ok()?;
+        let code = pass
+            .map_or_else(
+                || Ok(self.input.to_string()),
+                |pass| regalloc::dump_after(pass, &self.input, &self.goal),
+            )
+            .ok()?;
         let heading = format!("; {} after {}", self.input.name, pass.map_or("schedule", Pass::name));
         Some(
             [&*heading]

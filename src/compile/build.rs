@@ -159,7 +159,8 @@ impl<'a> Plan<'a> {
             let target = fitted.goal.target;
             let figures =
                 Figures::new(MeasuredBy::Wavefit, &target, &fitted.goal.attributes, launch, &resources);
-            Allocated { route, target, fitted, figures, is_left_to_llc: false }.reaching(self.waves_for(function, name))
+            Allocated { route, target, fitted, figures, is_left_to_llc: false }
+                .reaching(self.waves_for(function, name))
         });
         Outcome { name: name.to_owned(), is_wanted: self.wants(function), allocated }
     }

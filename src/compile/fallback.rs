@@ -17,7 +17,9 @@ use crate::target::{Figures, Launch, MeasuredBy};
 pub fn no_worse_than_llc(program: &Program, mut build: Build) -> Result<Build> {
     let kernels = || {
         let wanted = build.functions.iter().filter(|outcome| outcome.is_wanted);
-        wanted.filter_map(|outcome| outcome.allocated.as_ref().ok()).filter(|allocated| allocated.input.is_kernel)
+        wanted
+            .filter_map(|outcome| outcome.allocated.as_ref().ok())
+            .filter(|allocated| allocated.input.is_kernel)
     };
     let has_scratch = kernels().any(|kernel| kernel.figures.scratch_bytes > 0);
     let is_limited = !program.text()?.is_mir && kernels().any(is_limited_by_registers);
@@ -25,10 +27,13 @@ pub fn no_worse_than_llc(program: &Program, mut build: Build) -> Result<Build> {
         return Ok(build);
     }
     let (text, definitions) = program.selected()?;
-    let unallocated = mir::write(&text.source, &text.module, definitions.iter().map(|definition| (definition, None)));
+    let unallocated =
+        mir::write(&text.source, &text.module, definitions.iter().map(|definition| (definition, None)));
     let target = program.target()?;
     // What llc cannot compile, it does not beat.
-    let Ok(theirs) = program.llc()?.finish(&Source { name: text.source.name.clone(), text: unallocated }, &target) else {
+    let Ok(theirs) =
+        program.llc()?.finish(&Source { name: text.source.name.clone(), text: unallocated }, &target)
+    else {
         return Ok(build);
     };
     let theirs = assembly::read(&theirs, target)?;
@@ -41,14 +46,22 @@ pub fn no_worse_than_llc(program: &Program, mut build: Build) -> Result<Build> {
         Some(Figures::new(MeasuredBy::Compiler, &kernel.target, &attributes, launch, &found.resources))
     };
     let loses = |kernel: &&Allocated| {
-        let ours = finished.and_then(|finished| figures_in(finished, kernel)).unwrap_or_else(|| kernel.figures.clone());
-        figures_in(&theirs, kernel).is_some_and(|theirs| theirs.occupancy > ours.occupancy || theirs.scratch_bytes < ours.scratch_bytes)
+        let ours = finished
+            .and_then(|finished| figures_in(finished, kernel))
+            .unwrap_or_else(|| kernel.figures.clone());
+        figures_in(&theirs, kernel).is_some_and(|theirs| {
+            theirs.occupancy > ours.occupancy || theirs.scratch_bytes < ours.scratch_bytes
+        })
     };
     let losers = kernels().filter(loses).filter_map(|kernel| text.module.function_named(&kernel.input.name));
     let left = with_shared_callees(&text.module, losers.map(|function| function.id).collect());
 
     for (definition, outcome) in definitions.iter().zip(&mut build.functions) {
-        let Some(allocated) = outcome.allocated.as_mut().ok().filter(|_| definition.ir.is_some_and(|id| left.contains(&id))) else { continue };
+        let Some(allocated) =
+            outcome.allocated.as_mut().ok().filter(|_| definition.ir.is_some_and(|id| left.contains(&id)))
+        else {
+            continue;
+        };
         (allocated.is_left_to_llc, allocated.fitted.rescheduled) = (true, None);
         match figures_in(&theirs, allocated) {
             Some(figures) => allocated.figures = figures,
@@ -70,7 +83,8 @@ fn is_limited_by_registers(kernel: &Allocated) -> bool {
 /// `kernels` with their callees, the other kernels that call those, and so on.
 fn with_shared_callees(module: &ir::Module, kernels: BTreeSet<FunctionId>) -> BTreeSet<FunctionId> {
     let all = module.definitions().filter(|function| function.is_kernel() && !kernels.is_empty());
-    let mut groups: Vec<BTreeSet<FunctionId>> = all.map(|kernel| module.reach(kernel).callees.into_iter().chain([kernel.id]).collect()).collect();
+    let mut groups: Vec<BTreeSet<FunctionId>> =
+        all.map(|kernel| module.reach(kernel).callees.into_iter().chain([kernel.id]).collect()).collect();
     let mut found = kernels;
     while let Some(index) = groups.iter().position(|group| !group.is_disjoint(&found)) {
         found.extend(groups.swap_remove(index));

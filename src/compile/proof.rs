@@ -44,11 +44,8 @@ pub fn llvm_route(program: &Program, build: &Build, definitions: &[Definition]) 
     let (module, target) = (&program.selected()?.0.module, program.target()?);
     let (llc, mir) = (program.llc()?, program.mir_to_finish(build)?);
     let functions = definitions.iter().zip(&build.functions);
-    let allocated: Vec<(&Definition, &Function)> = functions
-        .filter_map(|(definition, outcome)| {
-            Some((definition, outcome.allocated_code()?))
-        })
-        .collect();
+    let allocated: Vec<(&Definition, &Function)> =
+        functions.filter_map(|(definition, outcome)| Some((definition, outcome.allocated_code()?))).collect();
     // A kernel with no stack and no calls gets no spill code and no frame.
     let has_frames = allocated.iter().any(|(Definition { frame, .. }, code)| {
         !frame.is_entry

@@ -59,7 +59,8 @@ impl Attempts {
 
     /// Notes the fit of a function as it is written, so that it is not made again.
     pub fn start_from(&self, aim: Aim, fitted: &Fitted) {
-        let allowed_spills = aim.waves.is_none().then(|| fitted.allocation.code.slots.iter().map(|slot| slot.dwords).sum());
+        let allowed_spills =
+            aim.waves.is_none().then(|| fitted.allocation.code.slots.iter().map(|slot| slot.dwords).sum());
         let record = Record { fits: [(aim, Ok(fitted.clone()))].into(), allowed_spills, lowest_peak: 0 };
         self.records().insert(fitted.input.name.clone(), record);
     }
@@ -73,6 +74,9 @@ impl Attempts {
         fit: &dyn Fn(Arc<Function>) -> Result<Fitted>,
     ) -> Result<Fitted> {
         let known = self.records().get(&code.name).and_then(|record| record.fits.get(&aim).cloned());
+        // The first build may have needed other attributes.
+        let known =
+            known.filter(|known| known.iter().all(|fitted| fitted.goal.attributes == goal.attributes));
         known.unwrap_or_else(|| {
             let fitted = if aim.reschedule { self.rescheduled(code, goal, fit) } else { fit(code.clone()) };
             self.records().entry(code.name.clone()).or_default().fits.insert(aim, fitted.clone());

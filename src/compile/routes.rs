@@ -19,10 +19,13 @@ impl Program {
         // No lock is held meanwhile: a waiting thread of the pool takes other work, which could come here.
         let build = match known {
             Some(build) => return Ok(build),
-            None if aim.reschedule => self.rescheduled(aim.waves)?,
-            None => self.as_written(aim.waves)?,
+            None if aim.reschedule => match self.rescheduled(aim.waves)? {
+                Some(build) => Arc::new(build),
+                None => self.build(aim.waves)?,
+            },
+            None => Arc::new(self.as_written(aim.waves)?),
         };
-        Ok(builds().entry(aim).or_insert_with(|| Arc::new(build)).clone())
+        Ok(builds().entry(aim).or_insert(build).clone())
     }
 
     fn as_written(&self, waves: Option<u32>) -> Result<Build> {
@@ -44,11 +47,16 @@ impl Program {
         if self.route()? == Route::Llvm { llvm::build(self, aims) } else { builtin::build(self, aims) }
     }
 
-    fn rescheduled(&self, waves: Option<u32>) -> Result<Build> {
+    fn rescheduled(&self, waves: Option<u32>) -> Result<Option<Build>> {
         let is_llvm = self.route()? == Route::Llvm;
         let text = if is_llvm { &self.selected()?.0 } else { self.text()? };
-        let build = wave_search::search(&text.module, waves, &*self.build(waves)?, |aims| self.build_by_route(aims))?;
-        if is_llvm && waves.is_none() { fallback::no_worse_than_llc(self, build) } else { Ok(build) }
+        let build =
+            wave_search::search(&text.module, waves, &*self.build(waves)?, |aims| self.build_by_route(aims))?;
+        build
+            .map(|build| {
+                if is_llvm && waves.is_none() { fallback::no_worse_than_llc(self, build) } else { Ok(build) }
+            })
+            .transpose()
     }
 
     /// One function of [`Program::build`], by its symbol.

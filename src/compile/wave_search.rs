@@ -7,10 +7,10 @@
 use std::collections::HashMap;
 
 use super::allocation::Allocated;
-use super::build::{Aim, Aims, Build, Outcome};
+use super::build::{Aim, Aims, Build};
 use super::reschedule::{Attempts, is_fault};
 use crate::ir;
-use crate::source::Result;
+use crate::source::{Diagnostic, Result};
 
 /// A kernel, or a function that no kernel calls.
 struct Root {
@@ -20,18 +20,23 @@ struct Root {
     aims: Vec<Aim>,
 }
 
-/// `plain` is the build for `waves` without rescheduling, and `build` makes one by the same route.
+/// `plain` is the build for `waves` without rescheduling, and `build` makes one by the same route. Gives
+/// `None` if `plain` is the best.
 pub fn search(
     module: &ir::Module,
     waves: Option<u32>,
     plain: &Build,
     build: impl Fn(Aims) -> Result<Build>,
-) -> Result<Build> {
+) -> Result<Option<Build>> {
     let (as_written, attempts) = (Aim { waves, reschedule: false }, Attempts::default());
     for outcome in plain.functions.iter().filter(|outcome| outcome.is_wanted) {
         outcome.allocated.iter().for_each(|allocated| attempts.start_from(as_written, allocated));
     }
     let mut roots = roots(module, plain, as_written);
+    let is_old = |why: &Diagnostic| {
+        plain.functions.iter().any(|outcome| outcome.allocated.as_ref().err() == Some(why))
+    };
+    let is_new_fault = |why: &Diagnostic| is_fault(why) && !is_old(why);
     loop {
         let mut aims = HashMap::new();
         for root in &roots {
@@ -42,22 +47,15 @@ pub fn search(
         }
         let tried = match build(Aims::Searched { aims: &aims, attempts: &attempts }) {
             // The built-in route gives no build if every function fails.
-            Err(why) if !is_fault(&why) && roots.iter().any(|root| root.aims.len() > 1) => {
+            Err(why) if !is_new_fault(&why) && roots.iter().any(|root| root.aims.len() > 1) => {
                 roots.iter_mut().filter(|root| root.aims.len() > 1).for_each(|root| _ = root.aims.pop());
                 continue;
             }
             tried => tried?,
         };
-        let is_new_fault = |(tried, plain): (&Outcome, &Outcome)| {
-            tried
-                .allocated
-                .as_ref()
-                .is_err_and(|why| is_fault(why) && plain.allocated.as_ref().err() != Some(why))
-        };
-        if let Some((faulty, _)) =
-            tried.functions.iter().zip(&plain.functions).find(|&pair| is_new_fault(pair))
-        {
-            faulty.allocated.clone()?;
+        let mut failures = tried.functions.iter().filter_map(|outcome| outcome.allocated.as_ref().err());
+        if let Some(fault) = failures.find(|why| is_new_fault(why)) {
+            return Err(fault.clone());
         }
         // A root with nothing left to give up is harmed by a callee that it shares.
         let mut gives_way = vec![false; plain.functions.len()];
@@ -68,7 +66,7 @@ pub fn search(
         let must_step =
             |root: &&mut Root| root.aims.len() > 1 && root.members.iter().any(|&member| gives_way[member]);
         if roots.iter_mut().filter(must_step).map(|root| root.aims.pop()).count() == 0 {
-            return Ok(tried);
+            return Ok(roots.iter().all(|root| root.is_content(plain, &tried)).then_some(tried));
         }
     }
 }

@@ -69,7 +69,8 @@ impl Row {
         if let Some(theirs) = allocated.figures.spills.filter(|_| allocated.is_left_to_llc) {
             // llc does not say which of its spills went to the other vector file.
             let to_scratch = theirs.vector.min(allocated.figures.scratch_bytes / 4);
-            (spills.scalar, spills.to_scratch, spills.to_registers) = (theirs.scalar, to_scratch, theirs.vector - to_scratch);
+            (spills.scalar, spills.to_scratch, spills.to_registers) =
+                (theirs.scalar, to_scratch, theirs.vector - to_scratch);
         }
         Row {
             name: allocated.input.name.clone(),
@@ -184,6 +185,8 @@ fn notes(allocated: &Allocated, finished: &Finished) -> Vec<String> {
         .rescheduled
         .as_deref()
         .map(|rescheduled| format!("{name}: {}\n", Summary::from(rescheduled).sentence(peak)));
-    let left = allocated.is_left_to_llc.then(|| format!("{name}: llc's own allocation is better, so it is kept, and these are its figures\n"));
+    let left = allocated.is_left_to_llc.then(|| {
+        format!("{name}: llc's own allocation is better, so it is kept, and these are its figures\n")
+    });
     left.into_iter().chain(moved).chain(hot).collect()
 }

@@ -17,7 +17,9 @@ pub const WARNING: &str = "A wave can cost more than it gives: measure it.";
 
 /// A cell for each of [`COLUMNS`], or the words that stand for them all.
 pub fn cells(what_if: &Result<WhatIf>) -> std::result::Result<[String; 5], &'static str> {
-    let what_if = what_if.as_ref().map_err(|why| if why.severity == Severity::Invalid { "out of reach" } else { "unknown" })?;
+    let what_if = what_if
+        .as_ref()
+        .map_err(|why| if why.severity == Severity::Invalid { "out of reach" } else { "unknown" })?;
     let in_loop = |count: fn(HotLoop) -> Option<u32>| match what_if.hot_loop.map(count) {
         None => "-".into(),
         Some(None) => "?".into(),
@@ -36,11 +38,13 @@ pub fn cells(what_if: &Result<WhatIf>) -> std::result::Result<[String; 5], &'sta
 pub fn table(costs: &[WaveCost]) -> String {
     let rows = costs.iter().flat_map(|cost| {
         WAYS.into_iter().zip([&cost.reallocated, &cost.rescheduled]).map(|(way, what_if)| {
-            let (cells, why) = cells(what_if).map_or_else(|why| (["-"; 5].map(String::from), why), |cells| (cells, ""));
+            let (cells, why) =
+                cells(what_if).map_or_else(|why| (["-"; 5].map(String::from), why), |cells| (cells, ""));
             [cost.waves.to_string(), way.into()].into_iter().chain(cells).chain([why.into()]).collect()
         })
     });
-    let header = ["waves", "", "registers", "added instructions", "scratch", "loop: full waits", "spills", ""];
+    let header =
+        ["waves", "", "registers", "added instructions", "scratch", "loop: full waits", "spills", ""];
     super::table::aligned(&header, &rows.collect::<Vec<_>>())
 }
 
@@ -53,23 +57,35 @@ pub fn sentences(cost: &WaveCost) -> Vec<String> {
             let moves = Summary::from(&**rescheduled).sentence(best.peak_vector);
             sentences.push(format!("With `--reschedule` {moves}; it takes {}", allocation(best)));
         }
-        None if best.figures.scratch_bytes > 0 && best.traffic.spills > 0 => sentences.push("Rescheduling does not help.".into()),
+        None if best.figures.scratch_bytes > 0 && best.traffic.spills > 0 => {
+            sentences.push("Rescheduling does not help.".into());
+        }
         None => {}
     }
-    sentences.extend(best.hot_loop_before.zip(best.hot_loop).and_then(|(before, after)| loop_change(&before, &after)));
+    sentences.extend(
+        best.hot_loop_before.zip(best.hot_loop).and_then(|(before, after)| loop_change(&before, &after)),
+    );
     sentences
 }
 
 /// Whether the wave count has a price, in spills or in moved instructions.
 pub fn has_price(cost: &WaveCost) -> bool {
-    cost.rescheduled.as_ref().is_ok_and(|best| best.rescheduled.is_some() || best.figures.spill_count() > Some(0))
+    cost.rescheduled
+        .as_ref()
+        .is_ok_and(|best| best.rescheduled.is_some() || best.figures.spill_count() > Some(0))
 }
 
 fn loop_change(before: &HotLoop, after: &HotLoop) -> Option<String> {
-    let counts = |hot_loop: &HotLoop| [Some(hot_loop.instructions.total()), hot_loop.full_waits, hot_loop.spill_accesses];
-    let pairs = counts(before).into_iter().zip(counts(after)).zip(["instructions", "full waits", "spill accesses"]);
+    let counts = |hot_loop: &HotLoop| {
+        [Some(hot_loop.instructions.total()), hot_loop.full_waits, hot_loop.spill_accesses]
+    };
+    let pairs =
+        counts(before).into_iter().zip(counts(after)).zip(["instructions", "full waits", "spill accesses"]);
     let changed = pairs.filter_map(|((before, after), what)| {
-        before.zip(after).filter(|(before, after)| before != after).map(|(before, after)| format!("from {before} to {after} {what}"))
+        before
+            .zip(after)
+            .filter(|(before, after)| before != after)
+            .map(|(before, after)| format!("from {before} to {after} {what}"))
     });
     let changed: Vec<String> = changed.collect();
     (!changed.is_empty()).then(|| format!("The hot loop goes {}.", listed(changed)))
@@ -115,7 +131,8 @@ pub fn sentence(what_if: &WhatIf) -> String {
 
 /// `64 VGPRs and spills nothing.`
 fn allocation(WhatIf { figures, traffic, in_loops, .. }: &WhatIf) -> String {
-    let start = counted(figures.total_vgprs, if figures.usage.agprs > 0 { "vector register" } else { "VGPR" });
+    let start =
+        counted(figures.total_vgprs, if figures.usage.agprs > 0 { "vector register" } else { "VGPR" });
     if traffic.spills > 0 {
         let parts = [
             counted(traffic.spills, "store"),

@@ -147,10 +147,12 @@ pub fn relaxed(dag: &Dag, tight: &[Node], wanted: &[Node], allowed: i32) -> Vec<
     let mut live =
         dag.ranges.iter().filter(|range| range.is_counted && range.writer.is_none()).count() as i32;
     let mut waits: Vec<usize> = (0..count).map(|node| dag.predecessors[node].len()).collect();
-    let mut ready: BTreeSet<u32> = (0..count).filter(|&node| waits[node] == 0).map(|node| rank[node]).collect();
+    let mut ready: BTreeSet<u32> =
+        (0..count).filter(|&node| waits[node] == 0).map(|node| rank[node]).collect();
     let (mut order, mut is_done, mut next) = (Vec::with_capacity(count), vec![false; count], 0);
     while next < count {
-        let candidates: Vec<Node> = ready.iter().map(|&rank| wanted[rank as usize]).take(WINDOW).chain([tight[next]]).collect();
+        let candidates: Vec<Node> =
+            ready.iter().map(|&rank| wanted[rank as usize]).take(WINDOW).chain([tight[next]]).collect();
         for node in candidates {
             let (index, turn) = (node as usize, step[node as usize] as usize);
             let written = counted(&dag.writes[index]);

@@ -120,14 +120,18 @@ pub fn reschedule(function: &Arc<Function>, allocatable: &RegSet, margin: u32) -
     let (excess, mut limits) = (lower(&mut draft, both), vec![both]);
     if excess == 0 && allocatable.count(File::Agpr) > 0 {
         // What the VGPRs cannot hold would be copied to AGPRs and back.
-        let (vgprs, mut lower_still) = (Limit { banks: &[Bank::Vgpr], files: &[File::Vgpr], ..both }, draft.clone());
+        let (vgprs, mut lower_still) =
+            (Limit { banks: &[Bank::Vgpr], files: &[File::Vgpr], ..both }, draft.clone());
         if lower(&mut lower_still, vgprs) == 0 && lower(&mut lower_still, both) == 0 {
             draft = lower_still;
             limits.push(vgprs);
         }
     }
     if excess == 0 && !draft.changes.is_empty() {
-        draft = limits.iter().find_map(|&limit| with_order_restored(function, &draft, limit, &limits)).unwrap_or(draft);
+        draft = limits
+            .iter()
+            .find_map(|&limit| with_order_restored(function, &draft, limit, &limits))
+            .unwrap_or(draft);
     }
     let Draft { layout, code, origins, changes, .. } = draft;
     let code = layout.restore(function, code);

@@ -51,10 +51,18 @@ pub fn reorder(
 
 /// Takes each region back toward the order of `input`, as far as the limit allows. A later pass may have made
 /// an earlier one's moves needless.
-pub fn restore_order(input: &Function, draft: &Draft, live: &Liveness, limit: Limit, pressure: &UnitPressure) -> Edits {
+pub fn restore_order(
+    input: &Function,
+    draft: &Draft,
+    live: &Liveness,
+    limit: Limit,
+    pressure: &UnitPressure,
+) -> Edits {
     let (code, mut edits) = (&draft.code, Edits::default());
-    let places: SecondaryMap<InstId, (BlockId, usize)> =
-        input.block_ids().flat_map(|block| input[block].insts.iter().zip(0..).map(move |(&id, index)| (id, (block, index)))).collect();
+    let places: SecondaryMap<InstId, (BlockId, usize)> = input
+        .block_ids()
+        .flat_map(|block| input[block].insts.iter().zip(0..).map(move |(&id, index)| (id, (block, index))))
+        .collect();
     for block in code.block_ids().filter(|&block| draft.layout.is_reachable(block)) {
         for region in regions(code, live, live.indexes.block_range(block)) {
             let ids: Vec<InstId> = live.indexes.ids(region.clone()).collect();
@@ -76,21 +84,37 @@ pub fn restore_order(input: &Function, draft: &Draft, live: &Liveness, limit: Li
             let mut wanted = given.clone();
             wanted.sort_by_key(|&node| ranks[node as usize]);
             let (dag, allowed) = graph(code, live, limit, pressure, &region);
-            put_in_order(&mut edits, code, (&dag, region, &ids), &list::relaxed(&dag, &given, &wanted, allowed));
+            put_in_order(
+                &mut edits,
+                code,
+                (&dag, region, &ids),
+                &list::relaxed(&dag, &given, &wanted, allowed),
+            );
         }
     }
     edits
 }
 
 /// With the units that its own live ranges may take, beside those that only pass through.
-fn graph(code: &Function, live: &Liveness, limit: Limit, pressure: &UnitPressure, region: &Range<InstIndex>) -> (Dag, i32) {
+fn graph(
+    code: &Function,
+    live: &Liveness,
+    limit: Limit,
+    pressure: &UnitPressure,
+    region: &Range<InstIndex>,
+) -> (Dag, i32) {
     let dag = Dag::of(code, live, limit, region.clone());
     let given: Vec<Node> = (0..dag.node_count() as Node).collect();
     let passing = pressure.at(region.start.write_point()) - dag.pressure(&given)[0];
     (dag, limit_units(limit, live) - passing)
 }
 
-fn put_in_order(edits: &mut Edits, code: &Function, (dag, region, ids): (&Dag, Range<InstIndex>, &[InstId]), order: &[Node]) {
+fn put_in_order(
+    edits: &mut Edits,
+    code: &Function,
+    (dag, region, ids): (&Dag, Range<InstIndex>, &[InstId]),
+    order: &[Node],
+) {
     edits.inserted.extend(order.iter().map(|&node| (region.start, Insertion::Reordered(ids[node as usize]))));
     edits.removed.extend(InstIndex::each(region));
     edits.rewritten.extend(with_undef_first(code, dag, ids, order));

@@ -82,7 +82,9 @@ impl Subject {
         self.want(&self.rescheduled_trace, |kernel, waves| {
             let aim = Aim { waves, reschedule: true };
             if kernel.allocate(aim)?.rescheduled.is_none() {
-                return Err(Diagnostic::warning("rescheduling wins this kernel nothing").help("press r to go back"));
+                return Err(
+                    Diagnostic::warning("rescheduling wins this kernel nothing").help("press r to go back")
+                );
             }
             our_trace(kernel, aim)
         })

@@ -143,10 +143,12 @@ fn the_scheduler_moves_only_what_the_waves_asked_for_need() {
     let moves = |name: &str, flags: &[&str]| {
         let path = format!("tests/corpus/schedule/{name}.ll");
         let function = &json(wavefit(&["alloc", &path, "--reschedule"]).args(flags), 0)["functions"][0];
-        let moves = ["sunk", "rematerialised", "hoisted"].map(|kind| function["rescheduled"][kind].as_u64().unwrap_or(0));
+        let moves = ["sunk", "rematerialised", "hoisted"]
+            .map(|kind| function["rescheduled"][kind].as_u64().unwrap_or(0));
         (function["occupancy"].as_u64().unwrap(), moves)
     };
-    let [(most, all), (five, few), (_, none)] = [&[][..], &["--waves", "5"], &["--waves", "4"]].map(|flags| moves("swizzle", flags));
+    let [(most, all), (five, few), (_, none)] =
+        [&[][..], &["--waves", "5"], &["--waves", "4"]].map(|flags| moves("swizzle", flags));
     assert_eq!((most, five, none), (10, 5, [0; 3]));
     assert!(all[1] > 0 && 4 * few.iter().sum::<u64>() < all.iter().sum(), "{few:?} of {all:?}");
     assert!(moves("resample", &[]).1[2] > 0);
@@ -154,8 +156,13 @@ fn the_scheduler_moves_only_what_the_waves_asked_for_need() {
 
 #[test]
 fn a_rescheduled_kernel_is_no_worse_than_llcs() {
-    for (name, mcpu) in [("kernels/heavy-calls", "gfx90a"), ("kernels/heavy-private-array", "gfx906"), ("further/many-calls", "gfx90a")] {
-        let ir = corpus(name).replace("\"target-cpu\"", "\"was-cpu\"").replace("\"target-features\"", "\"was\"");
+    for (name, mcpu) in [
+        ("kernels/heavy-calls", "gfx90a"),
+        ("kernels/heavy-private-array", "gfx906"),
+        ("further/many-calls", "gfx90a"),
+    ] {
+        let ir =
+            corpus(name).replace("\"target-cpu\"", "\"was-cpu\"").replace("\"target-features\"", "\"was\"");
         let theirs = waves_and_scratch(&llc(22, &ir, &[&format!("-mcpu={mcpu}"), "-enable-ipra=0"]).unwrap());
         let ours = waves_and_scratch(&assembly(&ir, mcpu, &["--reschedule"]));
         assert!(ours[0] >= theirs[0] && ours[1] <= theirs[1], "{name}: {ours:?} against {theirs:?}");

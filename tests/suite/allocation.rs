@@ -93,7 +93,12 @@ fn the_hot_loop_is_counted_as_the_assembly_has_it() {
 
 /// Keeps 60 loaded values live until one chain of additions reads them.
 fn loads_before_their_sum() -> String {
-    let load = |n| format!("  %p{n} = getelementptr i32, ptr addrspace(1) %p, i32 {}\n  %v{n} = load i32, ptr addrspace(1) %p{n}\n", 7 * n);
+    let load = |n| {
+        format!(
+            "  %p{n} = getelementptr i32, ptr addrspace(1) %p, i32 {}\n  %v{n} = load i32, ptr addrspace(1) %p{n}\n",
+            7 * n
+        )
+    };
     let add = |n| format!("  %s{} = add i32 %s{n}, %v{n}\n", n + 1);
     format!(
         "define amdgpu_kernel void @sum(ptr addrspace(1) %in) \"amdgpu-flat-work-group-size\"=\"1,256\" {{\n  \
@@ -123,9 +128,15 @@ fn rescheduling_wins_waves_by_the_built_in_and_the_lifted_route() {
 
     stdout(&mut run(&["asm", "k.ll", "-o", "k.s"]), 0);
     assert!(figures(&["alloc", "k.s"])[0] >= plain["occupancy"].as_u64().unwrap());
-    assert!(stderr(&mut run(&["asm", "k.ll", "--reschedule", "--dump-after=schedule"]), 0).starts_with("; sum after schedule\n"));
+    assert!(
+        stderr(&mut run(&["asm", "k.ll", "--reschedule", "--dump-after=schedule"]), 0)
+            .starts_with("; sum after schedule\n")
+    );
 
     let cost = &json(&mut run(&["explain", "k.ll", "--waves=8"]), 0)["functions"][0]["wave_costs"][0];
     assert!(cost["reallocated"]["scratch_bytes"].as_u64() > Some(0), "{cost}");
-    assert_eq!((&cost["rescheduled"]["scratch_bytes"], &cost["rescheduled"]["total_vgprs"]), (&0.into(), &32.into()));
+    assert_eq!(
+        (&cost["rescheduled"]["scratch_bytes"], &cost["rescheduled"]["total_vgprs"]),
+        (&0.into(), &32.into())
+    );
 }

@@ -106,8 +106,10 @@ fn wave_costs_text(costs: &[WaveCost]) -> String {
             format!("\n{}", paragraph(label, &sentences.join(" "), Style::new()))
         }
         _ => {
-            let heading = format!("What more waves cost with wavefit's allocator. {}", warning.unwrap_or_default());
-            let table: String = what_if::table(costs).lines().map(|line| format!("{:MARGIN$}{line}\n", "")).collect();
+            let heading =
+                format!("What more waves cost with wavefit's allocator. {}", warning.unwrap_or_default());
+            let table: String =
+                what_if::table(costs).lines().map(|line| format!("{:MARGIN$}{line}\n", "")).collect();
             format!("\n{}{table}", paragraph(label, &heading, Style::new()))
         }
     }

@@ -62,7 +62,8 @@ pub fn draw(canvas: &mut Canvas, area: Rect, trace: &Trace, side: Side, cursor: 
         let live = pressure[highest];
         let style = if marked == Some(x) { theme::STRONG } else { theme::waves(waves(live), most) };
         canvas.bar(plot, x, (live, top), '█', style);
-        let unmoved = before.get(under.clone()).and_then(|under| under.iter().max()).filter(|&&unmoved| unmoved > live);
+        let unmoved =
+            before.get(under.clone()).and_then(|under| under.iter().max()).filter(|&&unmoved| unmoved > live);
         for level in 0..unmoved.map_or(0, |&unmoved| (unmoved as usize * height).div_ceil(top as usize)) {
             canvas.behind(plot, x, height - 1 - level, '░', theme::MUTED);
         }

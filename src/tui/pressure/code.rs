@@ -58,7 +58,9 @@ pub fn draw(
         let at = InstIndex::new(index);
         let edge = match trace.marks[index] {
             Some(mark) => span(mark.symbol().to_string(), theme::WARNING.bold()),
-            None if trace.moves.as_ref().is_some_and(|moves| moves.notes.contains_key(&index)) => span("»", theme::CHANGED),
+            None if trace.moves.as_ref().is_some_and(|moves| moves.notes.contains_key(&index)) => {
+                span("»", theme::CHANGED)
+            }
             None if trace.loops(at).next().is_some() => span("│", theme::ACCENT),
             None => plain(" "),
         };

@@ -103,7 +103,8 @@ impl Pressure {
             }
             Command::Spill(motion) => {
                 let is_moved = |at| trace.moves.as_ref().is_some_and(|moves| moves.notes.contains_key(&at));
-                let marked: Vec<usize> = (0..positions).filter(|&at| trace.marks[at].is_some() || is_moved(at)).collect();
+                let marked: Vec<usize> =
+                    (0..positions).filter(|&at| trace.marks[at].is_some() || is_moved(at)).collect();
                 match next_among(&marked, from, motion) {
                     None => return Some("This code has no spill, reload or AGPR copy.".into()),
                     next => self.cursor = next,

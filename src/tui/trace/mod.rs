@@ -110,9 +110,13 @@ impl Trace {
         let (input, allocation) = (&allocated.input, &allocated.allocation);
         let (code, live) = (allocation.virtual_code(input).clone(), allocation.liveness.clone());
         let sources = Sources::find(&code, &live.indexes, file, ir);
-        let trace = Trace::new(allocated.target, code, live, Some(Scan::of(allocated.clone())), sources, None);
+        let trace =
+            Trace::new(allocated.target, code, live, Some(Scan::of(allocated.clone())), sources, None);
         let peak = allocation.peak_vector.dwords;
-        Trace { moves: allocated.rescheduled.as_ref().map(|rescheduled| Moves::of(&trace, rescheduled, peak)), ..trace }
+        Trace {
+            moves: allocated.rescheduled.as_ref().map(|rescheduled| Moves::of(&trace, rescheduled, peak)),
+            ..trace
+        }
     }
 
     pub fn compiled(file: &str, listing: Listing, assembly: Source) -> Self {

@@ -26,12 +26,17 @@ impl Moves {
                 return 0;
             }
             let (new, old) = (indexes.block_range(block), live.indexes.block_range(block));
-            let scaled = |step: u32| old.start + (u64::from(step) * u64::from(old.end - old.start) / u64::from(new.end - new.start)) as u32;
+            let scaled = |step: u32| {
+                old.start
+                    + (u64::from(step) * u64::from(old.end - old.start) / u64::from(new.end - new.start))
+                        as u32
+            };
             let start = scaled(at - new.start);
             let under = InstIndex::each(start..scaled(at - new.start + 1).max(start + 1));
             under.map(|at| curve.at(at, |live| side.measure(live))).max().unwrap_or(0)
         };
-        let changes: HashMap<_, _> = rescheduled.schedule.changes.iter().map(|change| (change.inst, change)).collect();
+        let changes: HashMap<_, _> =
+            rescheduled.schedule.changes.iter().map(|change| (change.inst, change)).collect();
         let note = |at: InstIndex| {
             let id = indexes.id_at(at)?;
             let origin = rescheduled.schedule.origins.get(id);
@@ -42,7 +47,8 @@ impl Moves {
             Some((at.index(), note))
         };
         Moves {
-            before: [Side::Vector, Side::Scalar].map(|side| indexes.all().map(|at| before(side, at)).collect()),
+            before: [Side::Vector, Side::Scalar]
+                .map(|side| indexes.all().map(|at| before(side, at)).collect()),
             notes: indexes.all().filter_map(note).collect(),
             summary: Summary::from(rescheduled).sentence(peak),
         }

@@ -110,14 +110,20 @@ impl WhatIf {
     fn draw_rows(&self, canvas: &mut Canvas, area: Rect, subject: &Subject) {
         let (trials, rating) = (self.trials(subject), subject.entry.rating.ok());
         let columns = 1 + 2 * what_if::COLUMNS.len();
-        let spare = size(area).0.saturating_sub("waves".len() + 2 * what_if::COLUMNS.concat().len() + " ◂ now, by compiler".len());
+        let spare = size(area).0.saturating_sub(
+            "waves".len() + 2 * what_if::COLUMNS.concat().len() + " ◂ now, by compiler".len(),
+        );
         let gap = (spare / columns).clamp(1, 4);
         let widths = what_if::COLUMNS.map(|title| title.len() + gap);
         let way_width: usize = widths.iter().sum();
         let way = |cells: &[String; 5], style| {
-            span(cells.iter().zip(widths).map(|(cell, width)| format!("{cell:>width$}")).collect::<String>(), style)
+            span(
+                cells.iter().zip(widths).map(|(cell, width)| format!("{cell:>width$}")).collect::<String>(),
+                style,
+            )
         };
-        let titles = what_if::WAYS.map(|name| muted(format!("{:gap$}{:─^2$}", "", format!(" {name} "), way_width - gap)));
+        let titles = what_if::WAYS
+            .map(|name| muted(format!("{:gap$}{:─^2$}", "", format!(" {name} "), way_width - gap)));
         canvas.put(area, "waves".len() + 1, 0, row(titles));
         let header = way(&what_if::COLUMNS.map(String::from), theme::MUTED);
         canvas.put(area, 0, 1, row([muted(" waves"), header.clone(), header]));

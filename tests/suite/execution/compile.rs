@@ -62,7 +62,9 @@ pub fn try_assemble(ir: &str, mcpu: &str, preload: u32) -> Result<String, String
 
 fn try_with(ir: &str, mcpu: &str, preload: u32, flags: &[&str]) -> Result<String, String> {
     let args = ["asm", "-", "--mcpu", mcpu_of(mcpu), "--preload", &preload.to_string()];
-    let output = wavefit(&args).args(flags).write_stdin(retarget(ir, mcpu)).output().unwrap();
+    let path = std::env::var_os("PATH").filter(|_| flags.contains(&"llvm")).unwrap_or_default();
+    let output =
+        wavefit(&args).env("PATH", path).args(flags).write_stdin(retarget(ir, mcpu)).output().unwrap();
     let [assembly, message] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
     let is_sound = matches!(output.status.code(), Some(0..=2)) && !message.contains("the checker rejects");
     assert!(is_sound, "{ir}\n{mcpu}: {message}");
