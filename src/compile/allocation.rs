@@ -4,10 +4,10 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use super::options::Route;
-use super::reschedule::Rescheduled;
-use crate::analysis::Cfg;
+use crate::analysis::{Cfg, Liveness, Mix, Pressure, PressureCurve};
 use crate::machine::Function;
 use crate::regalloc::{self, Allocation, Goal, Pass, Unallocatable, Waste};
+use crate::schedule::Schedule;
 use crate::source::{Diagnostic, Result, Source, Span, printable};
 use crate::target::{Attributes, Figures, Target};
 use crate::verify;
@@ -22,6 +22,25 @@ pub struct Fitted {
     pub allocation: Arc<Allocation>,
     /// Liveness, spilling, placement and rewriting; not reading, checking or printing.
     pub elapsed: Duration,
+}
+
+/// How a function came to be the allocator's input.
+#[derive(Debug)]
+pub struct Rescheduled {
+    /// The function in the compiler's order.
+    pub original: Arc<Function>,
+    pub schedule: Schedule,
+}
+
+impl Rescheduled {
+    pub fn peak_before(&self) -> u32 {
+        PressureCurve::of(&self.original, &Liveness::of(&self.original)).peak(Pressure::vector).dwords
+    }
+
+    pub fn added_instructions(&self) -> i64 {
+        let count = |code: &Function| i64::from(Mix::of(code, code.code()).total());
+        count(&self.schedule.code) - count(&self.original)
+    }
 }
 
 /// A [`Fitted`] function with what it takes in the end.

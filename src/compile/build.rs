@@ -4,9 +4,8 @@ use std::collections::{BTreeSet, HashMap};
 use std::sync::{Arc, OnceLock};
 
 use super::allocation::{Allocated, Fitted, for_waves};
-use super::options::{Options, Route};
+use super::options::{Aim, Options, Route};
 use super::reschedule::Attempts;
-use super::vector_split::VectorSplit;
 use crate::artifact::assembly::Assembly;
 use crate::ir::{self, FunctionId};
 use crate::machine::Function;
@@ -46,19 +45,10 @@ pub(super) enum Product {
     Assembly(String, Vec<crate::machine::Function>),
 }
 
-/// What a build is for.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Aim {
-    /// Replaces each function's own `"amdgpu-waves-per-eu"`; `None` takes `--waves`.
-    pub waves: Option<u32>,
-    /// Instructions may move and be recomputed: for `waves`, or else for the most that add no scratch.
-    pub reschedule: bool,
-}
-
-impl From<Option<u32>> for Aim {
-    fn from(waves: Option<u32>) -> Self {
-        Aim { waves, reschedule: false }
-    }
+/// `functions` each get `agprs` AGPRs, and the rest of their budget as VGPRs.
+pub struct VectorSplit {
+    pub functions: BTreeSet<FunctionId>,
+    pub agprs: u32,
 }
 
 /// What each wanted function of a build is fitted for.

@@ -31,14 +31,13 @@ mod trial;
 mod vector_split;
 mod wave_search;
 
-pub use allocation::Allocated;
-pub use build::{Aim, Build};
+pub use allocation::{Allocated, Rescheduled};
+pub use build::Build;
 pub use change::Change;
 pub use finished::Finished;
 pub use listings::{CodeFile, Listings};
-pub use options::{Define, Options, Route, Session};
+pub use options::{Aim, Define, Options, Route, Session};
 pub use parallel::{Progress, counting, in_parallel};
 pub use program::Program;
-pub use reschedule::Rescheduled;
 pub use text::Text;
 pub use trial::{Compiled, Product, Recipe, Request, SourceBuild, SourceFile, TritonBuild, UnrolledLoop};

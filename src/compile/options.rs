@@ -63,6 +63,21 @@ impl FromStr for Define {
     }
 }
 
+/// What a build is for.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Aim {
+    /// Replaces each function's own `"amdgpu-waves-per-eu"`; `None` takes `--waves`.
+    pub waves: Option<u32>,
+    /// Instructions may move and be recomputed: for `waves`, or else for the most that add no scratch.
+    pub reschedule: bool,
+}
+
+impl From<Option<u32>> for Aim {
+    fn from(waves: Option<u32>) -> Self {
+        Aim { waves, reschedule: false }
+    }
+}
+
 #[derive(Clone, Debug)]
 pub struct Options {
     /// IR is retargeted to each of these, and compiled input is searched for them. Empty: the input's own.

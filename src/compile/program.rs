@@ -3,9 +3,9 @@
 use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex, OnceLock};
 
-use super::build::{Aim, Build};
+use super::build::Build;
 use super::listings::Listings;
-use super::options::{Options, Route, Session};
+use super::options::{Aim, Options, Route, Session};
 use super::recent::Slot;
 use super::text::Text;
 use crate::artifact::Locator;

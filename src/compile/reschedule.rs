@@ -3,34 +3,14 @@
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use super::allocation::Fitted;
-use super::build::Aim;
-use crate::analysis::{Liveness, Mix, Pressure, PressureCurve};
+use super::allocation::{Fitted, Rescheduled};
+use super::options::Aim;
 use crate::machine::Function;
 use crate::regalloc::Goal;
 use crate::schedule::{self, Schedule};
 use crate::source::{Diagnostic, Result, Severity};
 use crate::target::File;
 use crate::verify;
-
-/// How a function came to be the allocator's input.
-#[derive(Debug)]
-pub struct Rescheduled {
-    /// The function in the compiler's order.
-    pub original: Arc<Function>,
-    pub schedule: Schedule,
-}
-
-impl Rescheduled {
-    pub fn peak_before(&self) -> u32 {
-        PressureCurve::of(&self.original, &Liveness::of(&self.original)).peak(Pressure::vector).dwords
-    }
-
-    pub fn added_instructions(&self) -> i64 {
-        let count = |code: &Function| i64::from(Mix::of(code, code.code()).total());
-        count(&self.schedule.code) - count(&self.original)
-    }
-}
 
 /// The fits that a search over wave counts has made, by function.
 #[derive(Default)]

@@ -3,8 +3,8 @@
 use std::sync::{Arc, PoisonError};
 
 use super::allocation::Allocated;
-use super::build::{Aim, Aims, Build, Product};
-use super::options::Route;
+use super::build::{Aims, Build, Product};
+use super::options::{Aim, Route};
 use super::program::Program;
 use super::{builtin, fallback, llvm, proof, vector_split, wave_search};
 use crate::source::{Diagnostic, Result};

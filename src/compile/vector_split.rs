@@ -5,15 +5,9 @@
 
 use std::collections::BTreeSet;
 
-use super::build::Build;
-use crate::ir::{self, FunctionId};
+use super::build::{Build, VectorSplit};
+use crate::ir;
 use crate::target::{Agprs, Target};
-
-/// `functions` each get `agprs` AGPRs, and the rest of their budget as VGPRs.
-pub struct VectorSplit {
-    pub functions: BTreeSet<FunctionId>,
-    pub agprs: u32,
-}
 
 /// The divisions worth trying for the kernels with calls that `build` failed to fit to `waves`.
 pub fn candidates(module: &ir::Module, target: Target, build: &Build, waves: u32) -> Vec<VectorSplit> {

@@ -7,7 +7,8 @@
 use std::collections::HashMap;
 
 use super::allocation::Allocated;
-use super::build::{Aim, Aims, Build};
+use super::build::{Aims, Build};
+use super::options::Aim;
 use super::reschedule::{Attempts, is_fault};
 use crate::ir;
 use crate::source::{Diagnostic, Result};

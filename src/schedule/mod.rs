@@ -26,7 +26,7 @@ use slotmap::SecondaryMap;
 
 use self::draft::{Draft, Edits};
 use self::excess::Limit;
-use self::remat::Effort;
+use self::recipe::Effort;
 use self::snapshot::Snapshot;
 use crate::analysis::{Liveness, UnitPressure};
 use crate::machine::{Bank, Function, InstId};

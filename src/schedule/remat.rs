@@ -11,25 +11,10 @@ use super::ChangeKind;
 use super::draft::{Edits, Insertion};
 use super::effects::is_recomputable;
 use super::excess::{Forecast, Limit};
-use super::recipe::{Operands, Recipe, Request};
+use super::recipe::{Effort, Operands, Recipe, Request};
 use super::snapshot::{Read, Snapshot};
 use crate::analysis::{InstIndex, UnitMask};
 use crate::machine::{Flags, Inst, Reg, VReg};
-
-/// How much a round may spend.
-#[derive(Clone, Copy)]
-pub struct Effort {
-    /// The most instructions that a value may add to the code. With 0, none may run more often either.
-    pub added: usize,
-    /// The most instructions in a chain.
-    pub chain: usize,
-    /// Uses this close together share a computation, whatever the pressure between them.
-    pub near: u32,
-    /// SGPRs may be kept live beyond their budget, and so spill to VGPR lanes.
-    pub spills_sgprs: bool,
-    /// An operand may be kept live for a value in the hope that others are computed from it too.
-    pub shares: bool,
-}
 
 /// Units of a value that the same instructions read.
 struct Candidate {
