@@ -127,6 +127,10 @@ fn instruction(
     {
         operands[0] = format!("{file}gpr{number}_{}gpr{}", &file[1..], number.parse::<u32>().unwrap() + 1);
     }
+    // MIR has the hardware register's field as a signed number.
+    if opcode == "S_SETREG_B32" {
+        operands[1] = (operands[1].parse::<u16>().unwrap() as i16).to_string();
+    }
     // MIR has no dpp8, so it stands as a DPP move with another pattern.
     if real.contains("_dpp8") {
         operands.truncate(3);
