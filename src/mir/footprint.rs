@@ -89,7 +89,7 @@ impl Registers {
     }
 
     /// Saves the registers that a callable function owes its caller. Gives the dwords that go to scratch.
-    fn save(&mut self, code: &Function, target: &Target) -> u32 {
+    fn save(&mut self, code: &Function, target: &Target, vgpr_budget: u32) -> u32 {
         let convention = CallMask::standard(target);
         let is_owed = |register: &PhysReg| {
             convention.preserves(*register)
@@ -100,8 +100,8 @@ impl Registers {
         let holders = owed.count(File::Sgpr).div_ceil(target.wave_size);
         let mut dwords = holders + code.whole_wave.iter().count() as u32;
         if !(0..holders).all(|_| self.take_lowest(1, |register| register.file() == File::Vgpr)) {
-            // Each then goes to scratch, through the lowest VGPR that is free.
-            let mut vgprs = (0..File::Vgpr.capacity()).map(|number| PhysReg::new(File::Vgpr, number));
+            // Each then goes to scratch, through the lowest VGPR that is free, or else one that llc borrows.
+            let mut vgprs = (0..vgpr_budget).map(|number| PhysReg::new(File::Vgpr, number));
             vgprs
                 .find(|&register| !self.used.contains(register))
                 .into_iter()
@@ -143,7 +143,8 @@ impl Own {
         let mut frame_bytes =
             frame.object_bytes.saturating_add(4 * code.slots.iter().map(|slot| slot.dwords).sum::<u32>());
         if !frame.is_entry {
-            frame_bytes = frame_bytes.saturating_add(4 * registers.save(code, target));
+            let vgpr_budget = target.budget(attributes, frame.lds_bytes).vgprs;
+            frame_bytes = frame_bytes.saturating_add(4 * registers.save(code, target, vgpr_budget));
             registers.used.insert_run(PhysReg::RETURN_ADDRESS, 2);
             if frame_bytes > 0 {
                 let keeps_frame = frame.has_calls || frame.has_variable_objects;

@@ -183,6 +183,11 @@ fn crowded_programs_run_right_on_the_llvm_route() {
 }
 
 #[test]
+fn a_callee_that_fills_its_budget_is_not_counted_beyond_it() {
+    assert_eq!(try_program("llvm", 125), Ok(true));
+}
+
+#[test]
 fn crowded_programs_run_right_on_the_built_in_route() {
     try_programs("builtin");
 }
