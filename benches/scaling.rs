@@ -93,7 +93,7 @@ fn compare(what: &str, count: usize, module: fn(usize) -> String) {
         let file = tempfile::Builder::new().suffix(".ll").tempfile().unwrap();
         std::fs::write(&file, module(count)).unwrap();
         best_ms(|| {
-            run(Command::new(WAVEFIT).args(["alloc", "--route=builtin", "--mcpu=gfx942"]).arg(file.path()))
+            run(Command::new(WAVEFIT).args(["alloc", "--route=builtin", "--mcpu=gfx942"]).arg(file.path()));
         })
     });
     println!("ten times {count} {what} take {:.1} times the process's time", large / small);

@@ -103,7 +103,7 @@ fn time_ratio(file: &Path, mcpu: &str) -> f64 {
     let ours = best_ms(|| {
         run(Command::new(WAVEFIT)
             .args(["alloc", "--reschedule", "--llc=none", "--mcpu", mcpu])
-            .arg(mir.path()))
+            .arg(mir.path()));
     });
     ours / best_ms(|| run(&mut llc(file, mcpu, &[])))
 }

@@ -19,11 +19,6 @@ macro_rules! ordinal {
             pub fn index(self) -> usize {
                 self.0 as usize
             }
-
-            /// Each member of `range`, in order.
-            pub fn each(range: Range<Self>) -> impl DoubleEndedIterator<Item = Self> + Clone {
-                (range.start.0..range.end.0).map($name)
-            }
         }
 
         impl Add<u32> for $name {
@@ -55,6 +50,11 @@ ordinal! {
 }
 
 impl InstIndex {
+    /// Each member of `range`, in order.
+    pub fn each(range: Range<Self>) -> impl DoubleEndedIterator<Item = Self> + Clone {
+        (range.start.0..range.end.0).map(InstIndex)
+    }
+
     pub fn read_point(self) -> ProgramPoint {
         ProgramPoint(2 * self.0)
     }

@@ -90,6 +90,7 @@ pub fn clean_up_on_signals() {
     std::thread::spawn(move || {
         // Once SIGXFSZ is caught, a write past the user's quota fails as it does on a full disk.
         let Some(signal) = signals.forever().find(|&signal| signal != SIGXFSZ) else { return };
+        #[cfg(feature = "tui")]
         crate::tui::restore();
         let _held = (crate::toolchain::stop_all(), WRITING.lock());
         let _ = signal_hook::low_level::emulate_default_handler(signal);

@@ -79,6 +79,7 @@ impl Opcode {
     }
 
     /// Every opcode of the table.
+    #[cfg(test)]
     pub fn all() -> impl Iterator<Item = Opcode> {
         table::names().map(Opcode::new)
     }

@@ -37,6 +37,7 @@ fn find(file: &'static str, key: &str) -> Option<&'static str> {
     None
 }
 
+#[cfg(test)]
 pub fn names() -> impl Iterator<Item = &'static str> {
     rows(OPCODES).lines().filter_map(|row| row.split('\t').next())
 }

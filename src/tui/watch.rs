@@ -80,7 +80,8 @@ fn watcher(meanings: &[Option<Meaning>], sender: Sender<()>) -> Option<Recommend
     Some(watcher)
 }
 
-#[cfg(all(test, unix))]
+#[cfg(unix)]
+#[cfg(test)]
 mod tests {
     use std::fs;
 

@@ -302,10 +302,10 @@ impl Program {
                     std::mem::swap(&mut array[index], &mut values[to]);
                 }
                 Statement::If(tested, ref arms) => {
-                    self.run(&arms[usize::from(values[tested] & 16 == 0)], values, array)
+                    self.run(&arms[usize::from(values[tested] & 16 == 0)], values, array);
                 }
                 Statement::Loop(tested, ref body) => {
-                    (0..=values[tested] >> 5 & 1).for_each(|_| self.run(body, values, array))
+                    (0..=values[tested] >> 5 & 1).for_each(|_| self.run(body, values, array));
                 }
             }
         }

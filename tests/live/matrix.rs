@@ -6,8 +6,11 @@ use rayon::prelude::*;
 use crate::compile::{assemble, lanes_of, mcpu_of, retarget, sample, try_assemble};
 use crate::tools::llc;
 
-/// The family, the operands after `A, B, C`, and for each group the names and the types of A, B and C.
-const CDNA: [(&str, &str, &[(&str, &str)]); 3] = [
+/// The names of some instructions, and the types of their A, B and C.
+type Group = (&'static str, &'static str);
+
+/// The family, the operands after `A, B, C`, and its groups.
+const CDNA: [(&str, &str, &[Group]); 3] = [
     (
         "mfma",
         "i32 1, i32 1, i32 2",

@@ -173,7 +173,8 @@ fn includes_that_never_end_are_refused() {
         ("wide.s", &format!("s_endpgm\n{}", twice(0))),
     ]);
     (0..30).for_each(|depth| {
-        folder.write(&format!("{depth}.inc"), if depth < 29 { twice(depth + 1) } else { ";".repeat(1 << 20) })
+        folder
+            .write(&format!("{depth}.inc"), if depth < 29 { twice(depth + 1) } else { ";".repeat(1 << 20) });
     });
     let refusals = ["self.s", "wide.s"].map(|file| first_error(&mut folder.wavefit(&["report", file])));
     assert_snapshot!(refusals.join("\n"), @r"

@@ -88,7 +88,7 @@ fn give_findings(kernel: &Kernel) {
     let explained = [advice::Explained {
         kernel,
         explanation: advice::explain(kernel),
-        what_if: None,
+        wave_costs: Vec::new(),
         shown: advice::Shown::InFull,
     }];
     explain::text(&explained, &[]);

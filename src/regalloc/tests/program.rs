@@ -294,7 +294,7 @@ impl Printer<'_> {
         match self.program.variable(variable) {
             Variable::Scalar(_) => self.line(format!("{text} = S_MOV_B32 {variable}")),
             Variable::Vector(_) if variable.is_multiple_of(3) => {
-                self.line(format!("{text} = V_MOV_B32_e32 %stack.{variable}, implicit $exec"))
+                self.line(format!("{text} = V_MOV_B32_e32 %stack.{variable}, implicit $exec"));
             }
             Variable::Vector(_) => self.line(format!("{text} = V_MOV_B32_e32 {variable}, implicit $exec")),
             _ => self.line(format!("{text} = IMPLICIT_DEF")),

@@ -35,7 +35,7 @@ fn undef_must_follow_the_first_write_of_a_tuple() {
     assert_snapshot!(swapped(body, 1), @"`GLOBAL_STORE_DWORD %2, %3, 0, 0` finds in %3 no value, not what `%3[1] = V_ADD_U32_e32 2, %1` left");
     let with_undef_moved = verdict(body, |code| {
         code.blocks[0].insts.swap(1, 2);
-        for id in code.blocks[0].insts[1..3].to_vec() {
+        for id in [1, 2].map(|position| code.blocks[0].insts[position]) {
             code.insts[id].registers_mut().take(1).for_each(|result| result.flags.toggle(Flags::UNDEF));
         }
     });

@@ -70,7 +70,8 @@ impl Wave {
     fn set_scalar(&mut self, operand: &Operand, word: Word) {
         match *operand {
             Operand::Reg(register) => {
-                self.registers.extend(dwords(&register).map(|dword| (dword, [Lane { word, time: 0 }; LANES])))
+                self.registers
+                    .extend(dwords(&register).map(|dword| (dword, [Lane { word, time: 0 }; LANES])));
             }
             Operand::Special(Special::Scc, _) => self.scc = word,
             Operand::Special(Special::Mode, _) => self.mode = word,
@@ -181,7 +182,7 @@ impl Wave {
         for operand in inst.operands.iter().filter(|operand| operand.flags().contains(Flags::DEF)) {
             match operand {
                 Operand::Reg(register) if code.bank(register).is_vector() => {
-                    self.set_vector(code, register, words)
+                    self.set_vector(code, register, words);
                 }
                 Operand::Reg(mask) if mask.part.dwords() == 2 => {
                     let bits =

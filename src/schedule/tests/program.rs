@@ -217,7 +217,7 @@ impl Printer<'_> {
                 self.renew(to);
                 self.line(format!("{} = V_LSHLREV_B64_e64 {number}, {from}, implicit $exec", self.input(Input::Whole(to))));
             }
-            Statement::Reset(to) if number % 2 == 0 => self.line(format!("undef {} = IMPLICIT_DEF", self.dword(to))),
+            Statement::Reset(to) if number.is_multiple_of(2) => self.line(format!("undef {} = IMPLICIT_DEF", self.dword(to))),
             Statement::Reset((variable, dword)) => {
                 let [to, from] = [dword, dword + 1].map(|dword| self.dword((variable, dword)));
                 self.line(format!("undef {to} = V_XOR_B32_e32 {number}, {from}, implicit $exec"));

@@ -82,7 +82,7 @@ impl Headless {
                 _ = self
                     .refused("Enter", "It gets higher")
                     .repeat("Down", first_number(rest) - 1)
-                    .press("Enter")
+                    .press("Enter");
             }
             "lines" => {
                 self.refused("End K", "so it stays after");
@@ -112,7 +112,7 @@ impl Headless {
                 }
             }
             opcode if rest.is_empty() => {
-                _ = self.refused("Enter", "No, that is").select(opcode).press("Enter")
+                _ = self.refused("Enter", "No, that is").select(opcode).press("Enter");
             }
             number => {
                 let above = first_number(number);
@@ -188,7 +188,7 @@ fn progress_is_kept_and_no_state_of_its_file_stops_a_lesson() {
     let path = folder.path().join("progress.json");
     let resume = |path: &Path| start(Course::built_in(), Progress::at(path.to_owned()), None);
     let solve_first = |path: &Path| {
-        _ = resume(path).shows("Lesson 1 of").press("Enter").repeat("L", 12).press("Enter").shows("Solved:")
+        _ = resume(path).shows("Lesson 1 of").press("Enter").repeat("L", 12).press("Enter").shows("Solved:");
     };
 
     std::fs::copy("tests/inputs/progress-1.json", &path).unwrap();

@@ -98,7 +98,7 @@ fn mutate(ir: &str, random: &mut Random) -> String {
             (_, 0) => lines.swap(line, near),
             (Some(new), ..16) => lines[line][column] = new,
             (Some(new), _) => {
-                lines.iter_mut().flatten().filter(|old| **old == word).for_each(|old| *old = new)
+                lines.iter_mut().flatten().filter(|old| **old == word).for_each(|old| *old = new);
             }
             _ if column > 0 && word.starts_with('%') && other.starts_with('%') => lines[line][column] = other,
             _ => continue,

@@ -63,7 +63,7 @@ pub fn execute(wave: &mut Wave, instruction: &Instruction) -> bool {
             wave.write(&operands[0], 0, wave.read(&operands[1], first, 32));
         }
         "v_readlane_b32" => {
-            wave.write(&operands[0], 0, wave.read(&operands[1], scalar(wave, 2) as usize % wave.lanes, 32))
+            wave.write(&operands[0], 0, wave.read(&operands[1], scalar(wave, 2) as usize % wave.lanes, 32));
         }
         "v_writelane_b32" => wave.write(&operands[0], scalar(wave, 2) as usize % wave.lanes, scalar(wave, 1)),
         name @ ("v_permlane16_b32" | "v_permlanex16_b32") => scatter(wave, instruction, |wave, lane| {
