@@ -9,6 +9,7 @@ use crate::support::sample_text;
 fn table() -> BTreeMap<String, Vec<String>> {
     let names = |cell: &str| cell.split('`').skip(1).step_by(2).map(String::from).collect::<Vec<_>>();
     let text = sample_text("docs/architecture.md");
+    let text = text.split_once("## Invariants").unwrap().0;
     let rows =
         text.lines().filter(|line| line.starts_with("| `")).map(|line| line.split('|').collect::<Vec<_>>());
     rows.map(|cells| (names(cells[1]).remove(0), names(cells[3]))).collect()

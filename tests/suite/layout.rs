@@ -127,7 +127,7 @@ fn bad_input_gets_its_line_its_cause_and_a_next_step() {
         (saxpy.replace(triple, "x86_64-pc-linux-gnu"), line_of(triple), "not for an AMD GPU"),
         (saxpy.replace(triple, "amdgcn-mesa-mesa3d"), line_of(triple), "is not supported"),
         (saxpy.replace("\"gfx942\"", "\"gfx9999\""), line_of("\"gfx942\""), "gfx9999"),
-        (saxpy.replace(version, &version.replace("600", "400")), line_of(version), "code object version 4"),
+        (saxpy.replace(version, &version.replace("600", "300")), line_of(version), "code object version 3"),
     ];
     for (text, line, cause) in cases {
         let folder = Folder::with(&[("k.ll", &text)]);

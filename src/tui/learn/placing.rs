@@ -134,7 +134,7 @@ impl Placing {
         let mut prose: Vec<Para> = self.said.iter().cloned().collect();
         let Some(value) = value else {
             let [yours, ours] = [contents, &trace.contents].map(|contents| contents.used.extent(File::Vgpr));
-            let score = format!("You used {}; wavefit's scan uses {ours}.", counted(yours, "VGPR"));
+            let score = format!("You used {}; wavefit's allocator uses {ours}.", counted(yours, "VGPR"));
             return vec![marked("●", theme::ACCENT, &score)];
         };
         prose.push(marked("▒", theme::TEXT, &format!("Place {}.", words::value(trace, value))));

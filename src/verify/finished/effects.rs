@@ -227,9 +227,11 @@ impl<'a> Machine<'a, '_> {
             self.resource = self.resource.or(write.to.register().filter(|_| sum == Known::Resource(0)));
         }
         if let Some(mask) = inst.call_mask() {
+            // A kernel that never sets the resource up passes it on where it came, and its callees keep it.
+            let resource = self.resource.or(self.target.family.scratch_descriptor.then_some(sgpr(0)));
             let is_kept = |register| {
                 mask.preserves(register)
-                    || self.resource.is_some_and(|first| (first..first.plus(4)).contains(&register))
+                    || resource.is_some_and(|first| (first..first.plus(4)).contains(&register))
             };
             self.known
                 .retain(|location, _| location.register().map_or(Location::EXEC.contains(location), is_kept));
