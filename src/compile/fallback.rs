@@ -27,6 +27,10 @@ pub fn no_worse_than_llc(program: &Program, mut build: Build) -> Result<Build> {
         return Ok(build);
     }
     let (text, definitions) = program.selected()?;
+    // llc's own prologue would overwrite an input, so its result is no alternative.
+    if definitions.iter().any(|definition| definition.frame.descriptor_covers_input()) {
+        return Ok(build);
+    }
     let unallocated =
         mir::write(&text.source, &text.module, definitions.iter().map(|definition| (definition, None)));
     let target = program.target()?;

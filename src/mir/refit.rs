@@ -26,11 +26,13 @@ impl Definition {
         let mut code = Function::clone(&self.code);
         let below =
             |end: u32, dwords: u32| PhysReg::new(File::Sgpr, (end / dwords).saturating_sub(1) * dwords);
-        let mut lowest = new.sgprs;
+        let (mut lowest, must_move) = (new.sgprs, frame.descriptor_covers_input());
         for reservation in &mut frame.reservations {
             let was = reservation.first;
             reservation.first = match reservation.role {
-                Role::ScratchDescriptor if was == below(old.sgprs, 4) && reservation.dwords == 4 => {
+                Role::ScratchDescriptor
+                    if (was == below(old.sgprs, 4) || must_move) && reservation.dwords == 4 =>
+                {
                     let top = below(new.sgprs, 4);
                     // The descriptor can always stay where it arrives, at the cost of those four SGPRs.
                     let covers_input = (0..4).any(|dword| frame.inputs.contains(top.plus(dword)));

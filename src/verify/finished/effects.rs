@@ -450,13 +450,13 @@ impl<'a> Machine<'a, '_> {
         let is_vector = |operand: &&Operand| Location::of(operand).any(Location::is_vector_register);
         let data = operands.iter().find(is_vector)?;
         let addends = operands.iter().filter(|&operand| !std::ptr::eq(operand, data));
+        // In assembly's order the first of a store's two vector operands is its address, not its data.
+        if in_mir.is_none() && addends.clone().any(|addend| is_vector(&addend)) {
+            return None;
+        }
         for addend in
             addends.filter(|operand| operand.register().is_some_and(|register| register.part.dwords() == 1))
         {
-            // In assembly's order a store's first VGPR would be its address, not its data.
-            if is_vector(&addend) && in_mir.is_none() {
-                return None;
-            }
             let (from, bytes) =
                 self.address_in(Location::of(addend).next()?, is_buffer && !is_vector(&addend))?;
             base = if base == Base::Zero { from } else { (from == Base::Zero).then_some(base)? };
