@@ -104,13 +104,11 @@ fn matmul_by_wmma() {
 }
 
 #[test]
-#[ignore = "long in a debug build"]
 fn matmul_by_transposed_loads() {
     matmul("matmul-256", 512, [208, 240, 80]);
 }
 
 #[test]
-#[ignore = "long in a debug build"]
 fn attention() {
     const SIDE: usize = 128;
     let [q, k, v] = [0, 1, 2].map(|seed| numbers(&mut Random(seed), SIDE * SIDE));
