@@ -21,6 +21,12 @@ macro_rules! ordinal {
             }
         }
 
+        impl From<$name> for usize {
+            fn from(ordinal: $name) -> usize {
+                ordinal.index()
+            }
+        }
+
         impl Add<u32> for $name {
             type Output = Self;
 

@@ -98,7 +98,7 @@ fn budgets_that_win_a_wave(
     let waves =
         |own: ByFile<u32>| occupancy(assigner.goal, ByFile::new(|file| own[file].max(other_usage[file])));
     let file = assigner.files[0];
-    let mut budgets = Vec::new();
+    let mut budgets: Vec<ByFile<u32>> = Vec::new();
     for wanted in (waves(used) + 1..=waves(least)).rev() {
         for agprs in [used[File::Agpr], least[File::Agpr]] {
             let budget = |count| {
@@ -106,9 +106,9 @@ fn budgets_that_win_a_wave(
                 (budget[file], budget[File::Agpr]) = (count, agprs);
                 budget
             };
-            let fitting =
-                (least[file]..=used[file]).map(budget).take_while(|&budget| waves(budget) >= wanted);
-            budgets.extend(fitting.last().filter(|largest| !budgets.contains(largest)));
+            let sizes: Vec<_> = (least[file]..=used[file]).map(budget).collect();
+            let fitting = &sizes[..sizes.partition_point(|&budget| waves(budget) >= wanted)];
+            budgets.extend(fitting.last().filter(|largest| !budgets.contains(*largest)));
         }
     }
     budgets.into_iter().map(|budget| {

@@ -22,7 +22,6 @@ mod context;
 mod edit;
 mod fit;
 mod insertion;
-mod pressure_tree;
 mod refusal;
 mod rewrite;
 mod spill;

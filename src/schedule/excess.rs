@@ -2,8 +2,7 @@
 
 use std::ops::Range;
 
-use super::max_tree::MaxTree;
-use crate::analysis::{InstIndex, Liveness, UnitPressure};
+use crate::analysis::{InstIndex, Liveness, MaxTree, UnitPressure};
 use crate::machine::{Bank, CallMask, Function};
 use crate::target::{File, RegSet};
 
@@ -75,16 +74,16 @@ impl Forecast {
     }
 
     pub fn add(&mut self, range: Range<InstIndex>, units: i32) {
-        self.tree.add(range.start.index()..range.end.index(), units);
+        self.tree.add(range, units);
     }
 
     /// The first instruction in `range` that is over the limit.
     pub fn first_over(&self, range: Range<InstIndex>) -> Option<InstIndex> {
-        self.tree.first_above(range.start.index()..range.end.index(), 0).map(InstIndex::new)
+        self.tree.first_above(range, 0).map(InstIndex::new)
     }
 
     pub fn has_room(&self, range: Range<InstIndex>, units: i32) -> bool {
-        self.tree.first_above(range.start.index()..range.end.index(), -units).is_none()
+        !self.tree.exceeds(range, -units)
     }
 
     /// What it is worth to free a register throughout `range`.

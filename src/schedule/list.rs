@@ -7,7 +7,7 @@ use std::cmp::Reverse;
 use std::collections::{BTreeSet, BinaryHeap};
 
 use super::dag::{Dag, LiveRange, Node, steps};
-use super::max_tree::MaxTree;
+use crate::analysis::MaxTree;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Direction {
@@ -174,7 +174,7 @@ pub fn relaxed(dag: &Dag, tight: &[Node], wanted: &[Node], allowed: i32) -> Vec<
             }
             changes.iter().for_each(|(steps, units)| pressure.add(steps.clone(), *units));
             let needed = live + written.len() as i32 - if dag.clobbers_early[index] { 0 } else { freed };
-            if turn > next && (needed > allowed || pressure.first_above(next..turn, allowed).is_some()) {
+            if turn > next && (needed > allowed || pressure.exceeds(next..turn, allowed)) {
                 changes.iter().for_each(|(steps, units)| pressure.add(steps.clone(), -units));
                 continue;
             }

@@ -12,7 +12,6 @@ mod excess;
 mod hoist;
 mod layout;
 mod list;
-mod max_tree;
 mod recipe;
 mod remat;
 mod reorder;

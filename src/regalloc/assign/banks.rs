@@ -6,10 +6,9 @@ use std::ops::Index;
 
 use super::{Assigner, ByFile, CopyHint};
 use crate::analysis::bits::ones;
-use crate::analysis::{Liveness, Pressure, Segment, UnitPressure, units_at};
+use crate::analysis::{Liveness, MaxTree, Pressure, Segment, UnitPressure, units_at};
 use crate::machine::{Bank, Reg, VReg};
 use crate::regalloc::analyzed::Analyzed;
-use crate::regalloc::pressure_tree::PressureTree;
 use crate::target::{Agprs, File, RegSet};
 
 /// The file that each value is meant for; `None` for one that is not to be assigned now.
@@ -83,13 +82,21 @@ impl Banks {
     fn move_to_agprs(&mut self, function: &Analyzed, allowed: &RegSet, targets: ByFile<u32>) {
         let is_movable = |&value: &VReg| function.code[value].class.bank == Bank::AnyVector;
         let mut movable: Vec<VReg> = self.values_in(File::Vgpr).filter(is_movable).collect();
-        if movable.is_empty() {
+        // Most functions have neither reason, and then no tree is built.
+        let fits_vgprs = || {
+            function.live.calls.is_empty()
+                && function.pressure().peak(|pressure| pressure.vgprs + pressure.either).dwords
+                    <= targets[File::Vgpr]
+        };
+        if movable.is_empty()
+            || (movable.iter().all(|&value| self.agpr_affinity(function, value) <= 0) && fits_vgprs())
+        {
             return;
         }
         movable.sort_by_cached_key(|&value| Reverse(function.area(value)));
         let targets = targets.map(|dwords| (dwords * function.live.unit.per_dword()) as i32);
         let [mut vgprs, mut agprs] = [File::Vgpr, File::Agpr]
-            .map(|file| PressureTree::new(self.pressure_within(function, file, allowed).by_point()));
+            .map(|file| MaxTree::new(self.pressure_within(function, file, allowed).by_point()));
         for by_pressure in [false, true] {
             for &value in &movable {
                 let segments = function.live.segments(value);

@@ -52,14 +52,15 @@ impl Search<'_> {
         let is_within = |found: &Assignment, registers| {
             found.failed.is_empty() && self.registers(found.extent) <= registers
         };
-        let mut values = self.sorted(priorities[0]);
+        let by_start = self.by_start();
+        let mut values = self.sorted(&by_start, priorities[0]);
         let (mut best_score, mut best) = self.scan(&values, None);
         for &priority in &priorities[1..] {
             // The last order seldom wins by a little.
             if is_within(&best, if priority == Priority::ByStart { enough.max(least + 2) } else { enough }) {
                 break;
             }
-            let reordered = self.sorted(priority);
+            let reordered = self.sorted(&by_start, priority);
             let (score, found) = self.scan(&reordered, Some(best_score));
             if score < best_score {
                 (best_score, best, values) = (score, found, reordered);
@@ -104,10 +105,21 @@ impl Search<'_> {
         (Score { cost: REGISTER_COST * u64::from(self.registers(found.extent)) + copies, ..score }, found)
     }
 
-    fn sorted(&self, priority: Priority) -> Vec<VReg> {
+    /// The values to assign. Their numbers mostly follow the code, which a stable sort makes use of.
+    fn by_start(&self) -> Vec<VReg> {
+        let (banks, function) = (&self.constraints.banks, self.constraints.function);
+        let start = |value| function.live.segments(value).first().map_or(u32::MAX, |first| first.start.0);
+        let values = function.code.value_ids().filter(|&value| banks[value].is_some());
+        let mut keys: Vec<u64> =
+            values.map(|value| u64::from(start(value)) << 32 | u64::from(value.0)).collect();
+        keys.sort();
+        keys.into_iter().map(|key| VReg(key as u32)).collect()
+    }
+
+    fn sorted(&self, by_start: &[VReg], priority: Priority) -> Vec<VReg> {
         let function = self.constraints.function;
         let (code, live) = (&function.code, &function.live);
-        let key = |value: VReg| {
+        let key = |(place, &value): (u64, &VReg)| {
             let (segments, width) = (live.segments(value), u64::from(function.width(value)));
             let rank = match priority {
                 Priority::WideFirst => width,
@@ -122,15 +134,13 @@ impl Search<'_> {
             let is_constrained = code[value].class.limit < 64
                 || code[value].hint == Some(Hint::Vcc)
                 || function.hints[value.index()].iter().any(|hint| matches!(hint.other, Reg::Physical(_)));
-            let start = segments.first().map_or(u32::MAX, |first| first.start.0);
-            // One integer sorts much faster than a tuple: constrained first, then by falling rank, start and number.
-            let class = !(u64::from(is_constrained) << 63 | rank);
-            u128::from(class) << 64 | u128::from(start) << 32 | u128::from(value.0)
+            // One integer sorts much faster than a tuple: constrained first, then by falling rank, then by start.
+            let class = !(u64::from(is_constrained) << 31 | rank.min(i32::MAX as u64));
+            class << 32 | place
         };
-        let values = code.value_ids().filter(|&value| self.constraints.banks[value].is_some());
-        let mut keys: Vec<_> = values.map(key).collect();
-        keys.sort_unstable();
-        keys.into_iter().map(|key| VReg(key as u32)).collect()
+        let mut keys: Vec<u64> = (0..).zip(by_start).map(key).collect();
+        keys.sort();
+        keys.into_iter().map(|key| by_start[key as u32 as usize]).collect()
     }
 
     /// The value found no register, or in a complete assignment one above what the peak needs.

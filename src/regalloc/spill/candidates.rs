@@ -160,8 +160,6 @@ fn can_repeat(spiller: &Spiller, at: InstIndex, value: VReg, part: Part) -> bool
         return false;
     };
     let units = live.unit.mask(from.part);
-    let mut writes = live.accesses(source).iter().filter(|access| access.written != 0);
-    let runs_once = |write: &Access| spiller.cfg.depth(live.indexes.block_at(write.at).index()) == 0;
     let covers = |needed: &Segment| {
         let all = live.segments(source);
         let later = all[all.partition_point(|segment| segment.end <= needed.start)..].iter();
@@ -171,9 +169,7 @@ fn can_repeat(spiller: &Spiller, at: InstIndex, value: VReg, part: Part) -> bool
     };
     spiller.file == File::Vgpr
         && to.part == part
-        && spiller.cfg.irreducible.is_none()
-        && writes.next().is_some_and(runs_once)
-        && writes.next().is_none()
+        && spiller.never_changes.contains(source.index())
         && live.segments(value).iter().filter(|segment| segment.units & live.unit.mask(part) != 0).all(covers)
 }
 

@@ -6,10 +6,9 @@ use std::ops::Range;
 
 use super::Spiller;
 use super::candidates::{BundleId, Candidate, CandidateId, End, Plan, Subrange};
-use crate::analysis::{InstIndex, ProgramPoint, UnitPressure};
+use crate::analysis::{InstIndex, MaxTree, ProgramPoint, UnitPressure};
 use crate::machine::{BlockId, Inst};
 use crate::regalloc::allocation::Eviction;
-use crate::regalloc::pressure_tree::PressureTree;
 use crate::target::File;
 
 /// Leaving a loop counts as this many instructions of distance, so that a value which is only live
@@ -19,7 +18,7 @@ const LOOP_EXIT_DISTANCE: u64 = 1 << 20;
 struct Evictor<'a> {
     spiller: &'a Spiller<'a>,
     plan: &'a mut Plan,
-    pressure: PressureTree,
+    pressure: MaxTree,
     /// By candidate: the points at which it is now out of its register.
     freed: Vec<Range<ProgramPoint>>,
     /// By subrange: some candidate of it has been evicted.
@@ -57,13 +56,13 @@ pub fn evict(spiller: &Spiller, plan: &mut Plan, pressure: &UnitPressure, limit:
         is_spilled: vec![false; plan.subranges.len()],
         loop_ranges: loop_ranges(spiller),
         has_lanes_off: blocks_with_lanes_off(spiller),
-        pressure: PressureTree::new(pressure.by_point()),
+        pressure: MaxTree::new(pressure.by_point()),
         spiller,
         plan,
     };
     let mut chosen: Vec<(CandidateId, ProgramPoint)> = Vec::new();
     let mut rest = ProgramPoint(0)..spiller.function.live.indexes.end().read_point();
-    while let Some(point) = evictor.pressure.first_above(rest.clone(), limit) {
+    while let Some(point) = evictor.pressure.first_above(rest.clone(), limit).map(ProgramPoint::new) {
         rest.start = point;
         match evictor.choose(&mut queue, point) {
             Some(id) => {

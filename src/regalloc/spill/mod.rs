@@ -25,12 +25,14 @@ pub use copies::{coalesce, propagate_copies};
 pub use merge::merge_accesses;
 pub use slots::{assign_lanes, assign_slots};
 
+use fixedbitset::FixedBitSet;
+
 use super::allocation::Eviction;
 use super::analyzed::Analyzed;
 use super::assign::Banks;
 use super::insertion::InsertionPoints;
 use crate::analysis::{Cfg, UnitPressure};
-use crate::machine::Function;
+use crate::machine::{Function, VReg};
 use crate::target::{Agprs, File, Target};
 
 const WIDEST_ACCESS_DWORDS: u32 = 4;
@@ -56,6 +58,8 @@ struct Spiller<'a> {
     points: InsertionPoints<'a>,
     /// Whether to spend a few registers on storing and reloading the parts of a tuple together.
     groups_accesses: bool,
+    /// The values that are written once, outside all cycles.
+    never_changes: FixedBitSet,
 }
 
 pub struct Spilled {
@@ -83,9 +87,20 @@ pub fn spill(
 ) -> Option<Spilled> {
     let is_vector = file != File::Sgpr;
     let groups_accesses = is_vector && !is_last_resort && has_wide_accesses(&function.code, target);
-    let spiller =
-        Spiller { function, cfg, file, points: InsertionPoints::of(function, is_vector), groups_accesses };
+    let (points, never_changes) = (InsertionPoints::of(function, is_vector), written_once(function, cfg));
+    let spiller = Spiller { function, cfg, file, points, groups_accesses, never_changes };
     let mut plan = candidates::Plan::new(&spiller, banks);
     let evictions = evict::evict(&spiller, &mut plan, &pressure, units as i32);
     (!evictions.is_empty()).then(|| Spilled { code: insert::insert(&spiller, &plan), evictions })
+}
+
+fn written_once(function: &Analyzed, cfg: &Cfg) -> FixedBitSet {
+    let live = &function.live;
+    let is_written_once = |&value: &VReg| {
+        let mut writes = live.accesses(value).iter().filter(|access| access.written != 0);
+        writes.next().is_some_and(|write| cfg.depth(live.indexes.block_at(write.at).index()) == 0)
+            && writes.next().is_none()
+            && cfg.irreducible.is_none()
+    };
+    function.code.value_ids().filter(is_written_once).map(VReg::index).collect()
 }
