@@ -4,6 +4,7 @@
 use std::cmp::Ordering;
 use std::sync::{LazyLock, PoisonError, RwLock};
 
+use memchr::{memchr, memrchr};
 use rustc_hash::FxHashMap;
 use serde::Deserialize;
 use serde::de::value::{Error, StrDeserializer};
@@ -23,15 +24,15 @@ fn rows(file: &'static str) -> &'static str {
 fn find(file: &'static str, key: &str) -> Option<&'static str> {
     let mut rows = rows(file);
     while !rows.is_empty() {
-        let start = rows[..rows.len() / 2].rfind('\n').map_or(0, |newline| newline + 1);
-        let (row, after) = rows[start..].split_once('\n')?;
+        let start = memrchr(b'\n', &rows.as_bytes()[..rows.len() / 2]).map_or(0, |newline| newline + 1);
+        let end = start + memchr(b'\n', &rows.as_bytes()[start..])?;
         // A checkout on Windows may have added a carriage return.
-        let row = row.trim_end();
-        let (first, fields) = row.split_once('\t').unwrap_or((row, ""));
+        let row = rows[start..end].trim_ascii_end();
+        let (first, fields) = row.split_at(memchr(b'\t', row.as_bytes()).unwrap_or(row.len()));
         match key.cmp(first) {
             Ordering::Less => rows = &rows[..start],
-            Ordering::Equal => return Some(fields),
-            Ordering::Greater => rows = after,
+            Ordering::Equal => return Some(fields.get(1..).unwrap_or_default()),
+            Ordering::Greater => rows = &rows[end + 1..],
         }
     }
     None
@@ -44,7 +45,7 @@ pub fn names() -> impl Iterator<Item = &'static str> {
 
 fn parse(name: &str, fields: &'static str) -> Option<Descriptor> {
     fn flags<F: bitflags::Flags + FromIterator<F>>(names: &str) -> Option<F> {
-        names.split_whitespace().map(F::from_name).collect()
+        names.split_ascii_whitespace().map(F::from_name).collect()
     }
     let mut fields = fields.split('\t');
     let mut next = || fields.next().unwrap_or_default();
@@ -57,7 +58,7 @@ fn parse(name: &str, fields: &'static str) -> Option<Descriptor> {
             kind => OpKind::deserialize(StrDeserializer::<Error>::new(kind)).ok()?,
         },
         traits: flags(next())?,
-        operands: next().split_whitespace().map(OperandInfo::parse).collect(),
+        operands: next().split_ascii_whitespace().map(OperandInfo::parse).collect(),
         implicit_reads: flags(next())?,
         implicit_writes: flags(next())?,
         spellings: next(),
@@ -115,17 +116,25 @@ pub fn forms(mnemonic: &str, encoding: Encoding) -> Vec<Opcode> {
     // Half of a dual-issue pair acts as the plain instruction does.
     let plain = stem.strip_prefix("v_dual_").map(|operation| format!("v_{operation}"));
     let entries = find(MNEMONICS, plain.as_deref().unwrap_or(stem)).unwrap_or_default();
-    let mut forms: Vec<(Encoding, Opcode)> = Vec::new();
-    for (encodings, name) in entries.split(' ').filter_map(|entry| entry.split_once('=')) {
-        forms.extend(encodings.split(',').filter_map(|each| Encoding::named(each).zip(opcode(name))));
-    }
-    if forms.iter().any(|(_, opcode)| opcode.traits.contains(form)) {
-        forms.retain(|(_, opcode)| opcode.traits.contains(form));
+    let entries = entries.split(' ').filter_map(|entry| entry.split_once('='));
+    let mut entries: Vec<(Encoding, &str)> = entries
+        .flat_map(|(encodings, name)| {
+            encodings.split(',').filter_map(move |each| Some((Encoding::named(each)?, name)))
+        })
+        .collect();
+    let has_form =
+        |&(_, name): &(Encoding, &str)| opcode(name).is_some_and(|opcode| opcode.traits.contains(form));
+    if !form.is_empty() && entries.iter().any(has_form) {
+        entries.retain(has_form);
     }
     // The assembler takes many spellings of earlier generations, and a listing may not name its processor.
-    let encodings = || forms.iter().map(|&(each, _)| each);
+    let encodings = || entries.iter().map(|&(each, _)| each);
     let nearest = encodings().filter(|&each| each <= encoding).max().or_else(|| encodings().min());
-    forms.retain(|&(each, _)| Some(each) == nearest);
-    forms.sort_by_key(|(_, opcode)| (opcode.traits & (Traits::VOP3 | Traits::DPP | Traits::SDWA)).bits());
-    forms.into_iter().map(|(_, opcode)| opcode).collect()
+    let mut forms: Vec<Opcode> = entries
+        .iter()
+        .filter(|&&(each, _)| Some(each) == nearest)
+        .filter_map(|(_, name)| opcode(name))
+        .collect();
+    forms.sort_by_key(|opcode| (opcode.traits & (Traits::VOP3 | Traits::DPP | Traits::SDWA)).bits());
+    forms
 }
