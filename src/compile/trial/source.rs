@@ -156,7 +156,9 @@ impl SourceBuild {
                 Compiled::read(&self.session, &self.clang.compile_with(path, after)?.text, self.target)?;
             let name = path.display().to_string();
             let diff = || {
-                similar::TextDiff::from_lines(before, after).unified_diff().header(&name, &name).to_string()
+                let mut options = diffy::DiffOptions::new();
+                options.set_original_filename(name.clone()).set_modified_filename(name.clone());
+                options.create_patch(before, after).to_string()
             };
             Ok(Compiled { patch: (before != after).then(diff), ..compiled })
         })
