@@ -4,6 +4,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use super::options::Route;
+use super::shifts;
 use crate::analysis::{Cfg, Liveness, Mix, Pressure, PressureCurve};
 use crate::machine::Function;
 use crate::regalloc::{self, Allocation, Goal, Pass, Unallocatable, Waste};
@@ -68,18 +69,56 @@ pub(super) fn for_waves(attributes: Attributes, waves: Option<u32>) -> Attribute
     Attributes { waves_per_eu: waves.map(|waves| (waves, None)).or(attributes.waves_per_eu), ..attributes }
 }
 
-/// `source` is what the instructions' spans point into, and `name` is the function's place there.
-pub(super) fn fit(input: Arc<Function>, goal: Goal, source: &Source, name: Span) -> Result<Fitted> {
-    let start = Instant::now();
-    let allocation = regalloc::allocate(&input, &goal).map_err(|why| {
-        let (waves, _) = goal.target.wave_range(&goal.attributes, goal.lds_bytes);
-        unallocatable(&input, waves, &why).at(source, why.span().unwrap_or(name))
-    })?;
-    proved(
-        Fitted { goal, rescheduled: None, input, allocation: Arc::new(allocation), elapsed: start.elapsed() },
-        source,
-        name,
-    )
+/// Allocates versions of one function.
+pub(super) struct Fitter<'a> {
+    pub goal: Goal,
+    pub route: Route,
+    /// What the instructions' spans point into, and the function's place there.
+    pub source: &'a Source,
+    pub name: Span,
+}
+
+/// An allocation that may only be compared with others, since the checker has not seen it.
+pub(super) struct Unproved(Fitted);
+
+impl Unproved {
+    pub fn scratch_spills(&self) -> u32 {
+        self.0.allocation.spills.to_scratch
+    }
+}
+
+impl Fitter<'_> {
+    pub fn fit(&self, input: Arc<Function>) -> Result<Fitted> {
+        self.prove(self.allocate(input)?)
+    }
+
+    /// llc's selection does not avoid every hardware fault. A function that meets one is allocated again.
+    pub fn allocate(&self, input: Arc<Function>) -> Result<Unproved> {
+        let (fitted, target) = (self.allocate_once(input)?, &self.goal.target);
+        match self.route == Route::Llvm && shifts::is_at_risk(&fitted.allocation.code, target) {
+            true => self.allocate_once(shifts::with_even_amounts(&fitted.input, target).into()).map(Unproved),
+            false => Ok(Unproved(fitted)),
+        }
+    }
+
+    pub fn prove(&self, Unproved(fitted): Unproved) -> Result<Fitted> {
+        proved(fitted, self.source, self.name)
+    }
+
+    fn allocate_once(&self, input: Arc<Function>) -> Result<Fitted> {
+        let (goal, start) = (self.goal, Instant::now());
+        let allocation = regalloc::allocate(&input, &goal).map_err(|why| {
+            let (waves, _) = goal.target.wave_range(&goal.attributes, goal.lds_bytes);
+            unallocatable(&input, waves, &why).at(self.source, why.span().unwrap_or(self.name))
+        })?;
+        Ok(Fitted {
+            goal,
+            rescheduled: None,
+            input,
+            allocation: Arc::new(allocation),
+            elapsed: start.elapsed(),
+        })
+    }
 }
 
 pub(super) fn unallocatable(input: &Function, waves: u32, why: &Unallocatable) -> Diagnostic {

@@ -3,15 +3,14 @@
 use std::collections::{BTreeSet, HashMap};
 use std::sync::{Arc, OnceLock};
 
-use super::allocation::{Allocated, Fitted, for_waves};
+use super::allocation::{Allocated, Fitted, Fitter, for_waves};
 use super::options::{Aim, Options, Route};
 use super::reschedule::Attempts;
 use crate::artifact::assembly::Assembly;
 use crate::ir::{self, FunctionId};
 use crate::machine::Function;
 use crate::mir;
-use crate::regalloc::Goal;
-use crate::source::{Result, Source};
+use crate::source::{Diagnostic, Result, Source};
 use crate::target::{Attributes, Figures, Launch, MeasuredBy, Resources, Spills, Usage};
 
 #[derive(Debug)]
@@ -106,31 +105,33 @@ impl<'a> Plan<'a> {
         }
     }
 
-    /// Gives `fit` the function, or the schedules of it that are worth allocating.
-    pub fn fit(
-        &self,
-        code: Arc<Function>,
-        goal: &Goal,
-        fit: impl Fn(Arc<Function>) -> Result<Fitted>,
-    ) -> Result<Fitted> {
+    /// Fits the function, or the best of its schedules.
+    pub fn fit(&self, code: Arc<Function>, fitter: &Fitter) -> Result<Fitted> {
         match self.aims {
-            Aims::AsWritten(_) | Aims::Divided(..) => fit(code),
+            Aims::AsWritten(_) | Aims::Divided(..) => fitter.fit(code),
             Aims::Searched { aims, attempts } => {
-                attempts.fit(aims.get(&*code.name).copied().unwrap_or_default(), &code, goal, &fit)
+                attempts.fit(aims.get(&*code.name).copied().unwrap_or_default(), &code, fitter)
             }
         }
     }
 
     /// Gives each caller of a function that failed the same failure.
     pub fn spread_failures<T>(&self, results: &mut [(Option<FunctionId>, Result<T>)]) {
-        let failed: Vec<_> = results
+        let failed: HashMap<FunctionId, Diagnostic> = results
             .iter()
             .filter_map(|(id, result)| Some(((*id)?, result.as_ref().err()?.clone())))
             .collect();
-        for (id, result) in results.iter_mut().filter(|(_, result)| !failed.is_empty() && result.is_ok()) {
-            let callees = id.map(|id| self.module.reach(&self.module[id]).callees).unwrap_or_default();
-            if let Some((_, why)) = failed.iter().find(|(callee, _)| callees.contains(callee)) {
-                *result = Err(why.clone());
+        if failed.is_empty() {
+            return;
+        }
+        let first_failed = self.module.fold_calls(|component, callees: &[&Option<FunctionId>]| {
+            let own =
+                component.functions.iter().map(|function| function.id).filter(|id| failed.contains_key(id));
+            own.chain(callees.iter().filter_map(|&&first| first)).min()
+        });
+        for (id, result) in results.iter_mut().filter(|(_, result)| result.is_ok()) {
+            if let Some(callee) = id.and_then(|id| first_failed[&id]) {
+                *result = Err(failed[&callee].clone());
             }
         }
     }

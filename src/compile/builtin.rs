@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::allocation::{Fitted, fit};
+use super::allocation::{Fitted, Fitter};
 use super::build::{Aims, Build, Plan, Product};
 use super::options::Route;
 use super::parallel::in_parallel;
@@ -26,7 +26,7 @@ pub fn build(program: &Program, aims: Aims) -> Result<Build> {
         let goal = Goal { target: lowered.target, attributes, lds_bytes: lowered.lds_bytes };
         reserve_agpr_copy_vgpr(&mut lowered.code, &goal);
         let code = Arc::new(std::mem::take(&mut lowered.code));
-        let fitted = plan.fit(code, &goal, |code| fit(code, goal, source, function.span))?;
+        let fitted = plan.fit(code, &Fitter { goal, route: Route::Builtin, source, name: function.span })?;
         Ok((lowered, fitted))
     };
     let functions = lowering.functions();

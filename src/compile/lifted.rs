@@ -7,7 +7,7 @@
 use std::sync::Arc;
 use std::time::Instant;
 
-use super::allocation::{Allocated, Fitted, fit, for_waves, proved, unallocatable};
+use super::allocation::{Allocated, Fitted, Fitter, for_waves, proved, unallocatable};
 use super::listings::Listings;
 use super::options::Route;
 use super::reschedule::{Attempts, is_fault};
@@ -151,7 +151,8 @@ impl Allocator<'_> {
     fn rescheduled(&self, budget: Budget, attempts: &Attempts) -> Result<Fitted> {
         let (input, goal) = self.confined(budget);
         let start = input.code().find_map(|inst| inst.span).unwrap_or_default();
-        attempts.rescheduled(&Arc::new(input), &goal, &|code| fit(code, goal, self.source, start))
+        let fitter = Fitter { goal, route: Route::Lifted, source: self.source, name: start };
+        attempts.rescheduled(&Arc::new(input), &fitter)
     }
 
     /// Allocates within `budget`. A side that `may_keep` its own registers does so rather than spill.

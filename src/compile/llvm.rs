@@ -1,19 +1,17 @@
 //! The LLVM route: IR ─► llc ─► mir ─► regalloc ─► verify ─► mir ─► llc.
 
-use std::sync::{Arc, OnceLock};
+use std::sync::OnceLock;
 
-use super::allocation::{Fitted, fit};
+use super::allocation::Fitter;
 use super::build::{Aims, Build, Plan, Product};
 use super::options::Route;
 use super::parallel::in_parallel;
 use super::program::Program;
-use super::shifts;
 use super::text::Text;
 use crate::artifact::assembly::{self, Assembly};
-use crate::machine::Function;
 use crate::mir::{self, Definition};
 use crate::regalloc::Goal;
-use crate::source::{Diagnostic, Result, Source, Span};
+use crate::source::{Diagnostic, Result, Source};
 
 pub fn build(program: &Program, aims: Aims) -> Result<Build> {
     let (text, definitions) = program.selected()?;
@@ -27,9 +25,9 @@ pub fn build(program: &Program, aims: Aims) -> Result<Build> {
             written.with_attributes(attributes)
         };
         let goal = Goal { target: definition.target, attributes, lds_bytes: definition.frame.lds_bytes };
-        let fit = |code| fit_for_hardware(code, goal, source, definition.span);
+        let fitter = Fitter { goal, route: Route::Llvm, source, name: definition.span };
         let fitted =
-            definition.obstacle.clone().map_or_else(|| plan.fit(definition.code.clone(), &goal, fit), Err);
+            definition.obstacle.clone().map_or_else(|| plan.fit(definition.code.clone(), &fitter), Err);
         let rescheduled = fitted.iter().find_map(|fitted| fitted.rescheduled.as_ref());
         let definition = rescheduled
             .map(|rescheduled| definition.with_copies(&rescheduled.schedule.origins))
@@ -53,15 +51,6 @@ pub fn build(program: &Program, aims: Aims) -> Result<Build> {
     };
     let functions = definitions.iter().zip(results).map(outcome).collect();
     Ok(Build { functions, product: Product::Mir(refitted, OnceLock::new()) })
-}
-
-/// Allocates again, with a constraint, in the few cases where the result would meet a hardware fault.
-fn fit_for_hardware(code: Arc<Function>, goal: Goal, source: &Source, name: Span) -> Result<Fitted> {
-    let fitted = fit(code.clone(), goal, source, name)?;
-    if !shifts::is_at_risk(&fitted.allocation.code, &goal.target) {
-        return Ok(fitted);
-    }
-    fit(shifts::with_even_amounts(&code, &goal.target).into(), goal, source, name)
 }
 
 impl Program {

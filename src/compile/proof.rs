@@ -44,15 +44,18 @@ pub fn llvm_route(program: &Program, build: &Build, definitions: &[Definition]) 
     let (module, target) = (&program.selected()?.0.module, program.target()?);
     let (llc, mir) = (program.llc()?, program.mir_to_finish(build)?);
     let functions = definitions.iter().zip(&build.functions);
-    let allocated: Vec<(&Definition, &Function)> =
-        functions.filter_map(|(definition, outcome)| Some((definition, outcome.allocated_code()?))).collect();
+    // A function that is left to llc's allocator has no code of ours.
+    let allocated: Vec<(&Definition, Option<&Function>)> = functions
+        .filter(|(_, outcome)| outcome.allocated.is_ok())
+        .map(|(definition, outcome)| (definition, outcome.allocated_code()))
+        .collect();
     // A kernel with no stack and no calls gets no spill code and no frame.
     let has_frames = allocated.iter().any(|(Definition { frame, .. }, code)| {
         !frame.is_entry
             || frame.has_calls
             || frame.has_variable_objects
             || frame.object_bytes > 0
-            || !code.slots.is_empty()
+            || code.is_none_or(|code| !code.slots.is_empty())
     });
     let stops = [
         Stop::Before("postrapseudos"),
@@ -66,7 +69,8 @@ pub fn llvm_route(program: &Program, build: &Build, definitions: &[Definition]) 
         .into_iter()
         .collect::<Result<Vec<_>>>()?;
 
-    let prove = |&(definition, code): &(&Definition, &Function)| {
+    let prove = |&(definition, ours): &(&Definition, Option<&Function>)| {
+        let code = ours.unwrap_or(&definition.code);
         let find = |stage: &'_ Vec<Function>| stage.iter().position(|function| function.name == code.name);
         let versions: Option<Vec<&Function>> = stages.iter().map(|stage| stage.get(find(stage)?)).collect();
         let Some([unexpanded, expanded, framed @ ..]) = versions.as_deref() else {
@@ -80,7 +84,7 @@ pub fn llvm_route(program: &Program, build: &Build, definitions: &[Definition]) 
             finished::preserves(before, after, target, &frame).map_err(|fault| wrong(code, pass, &fault))
         };
         if let [lowered, unframed, framed] = framed {
-            preserves(code, lowered, SPILLS)?;
+            ours.map_or(Ok(()), |ours| preserves(ours, lowered, SPILLS))?;
             preserves(unframed, framed, FRAMES)?;
         }
         preserves(unexpanded, expanded, PSEUDOS)?;
@@ -106,10 +110,12 @@ pub fn builtin_route(build: &Build, functions: &[Function]) -> Result<()> {
     in_parallel(&build.functions, prove).into_iter().collect()
 }
 
-/// `text` with blank lines for inline assembly, which is the user's to answer for.
-fn without_inline_assembly(text: &str) -> String {
+/// `text` with blank lines for inline assembly, which is the user's to answer for, and without the metadata at its
+/// end, which no rule reads.
+fn checked_part(text: &str) -> String {
+    let code = text.rsplit_once("\n\t.amdgpu_metadata\n").map_or(text, |(code, _)| code);
     let mut inside = false;
-    let kept = text.lines().map(|line| {
+    let kept = code.lines().map(|line| {
         inside = (inside || line.trim() == ";;#ASMSTART") && line.trim() != ";;#ASMEND";
         if inside { "" } else { line }
     });
@@ -119,7 +125,7 @@ fn without_inline_assembly(text: &str) -> String {
 /// Holds the text to the rules of `wavefit verify`, and each callee to the descriptor of each kernel that reaches it.
 pub fn assembly(program: &Program, build: &Build, text: &str) -> Result<()> {
     let (module, target) = (&program.text()?.module, program.target()?);
-    let source = Source { name: "wavefit's assembly".into(), text: without_inline_assembly(text) };
+    let source = Source { name: "wavefit's assembly".into(), text: checked_part(text) };
     let outline = assembly::read(&source, target)?;
     let listings = assembly::listings(&source, &outline, target)?;
     let by_name: HashMap<&str, _> = listings

@@ -3,10 +3,9 @@
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use super::allocation::{Fitted, Rescheduled};
+use super::allocation::{Fitted, Fitter, Rescheduled, Unproved};
 use super::options::Aim;
 use crate::machine::Function;
-use crate::regalloc::Goal;
 use crate::schedule::{self, Schedule};
 use crate::source::{Diagnostic, Result, Severity};
 use crate::target::File;
@@ -45,33 +44,22 @@ impl Attempts {
         self.records().insert(fitted.input.name.clone(), record);
     }
 
-    /// `fit` allocates and proves a version of `code`.
-    pub fn fit(
-        &self,
-        aim: Aim,
-        code: &Arc<Function>,
-        goal: &Goal,
-        fit: &dyn Fn(Arc<Function>) -> Result<Fitted>,
-    ) -> Result<Fitted> {
+    pub(super) fn fit(&self, aim: Aim, code: &Arc<Function>, fitter: &Fitter) -> Result<Fitted> {
         let known = self.records().get(&code.name).and_then(|record| record.fits.get(&aim).cloned());
         // The first build may have needed other attributes.
         let known =
-            known.filter(|known| known.iter().all(|fitted| fitted.goal.attributes == goal.attributes));
+            known.filter(|known| known.iter().all(|fitted| fitted.goal.attributes == fitter.goal.attributes));
         known.unwrap_or_else(|| {
-            let fitted = if aim.reschedule { self.rescheduled(code, goal, fit) } else { fit(code.clone()) };
+            let fitted =
+                if aim.reschedule { self.rescheduled(code, fitter) } else { fitter.fit(code.clone()) };
             self.records().entry(code.name.clone()).or_default().fits.insert(aim, fitted.clone());
             fitted
         })
     }
 
     /// The best allocation of any schedule of `code`.
-    pub fn rescheduled(
-        &self,
-        code: &Arc<Function>,
-        goal: &Goal,
-        fit: &dyn Fn(Arc<Function>) -> Result<Fitted>,
-    ) -> Result<Fitted> {
-        let allocatable = goal.allocatable(code);
+    pub(super) fn rescheduled(&self, code: &Arc<Function>, fitter: &Fitter) -> Result<Fitted> {
+        let allocatable = fitter.goal.allocatable(code);
         let registers = allocatable.count(File::Vgpr) + allocatable.count(File::Agpr);
         let (allowed_spills, lowest_peak) = self
             .records()
@@ -84,7 +72,8 @@ impl Attempts {
         if is_hopeless(lowest_peak, TOLERANCE + registers / 8) {
             return Err(too_many());
         }
-        let mut best: Option<Result<Fitted>> = None;
+        let mut best: Option<(Schedule, Result<Unproved>)> = None;
+        let spills = |fitted: &Result<Unproved>| fitted.as_ref().map_or(u32::MAX, Unproved::scratch_spills);
         for margin in MARGINS {
             let schedule = schedule::reschedule(code, &allocatable, margin);
             if margin == 0 && schedule.excess > 0 {
@@ -95,23 +84,19 @@ impl Attempts {
                 }
             }
             let is_lowest = schedule.excess > 0;
-            let fitted = match schedule.is_unchanged() {
-                true if margin > 0 && !is_lowest => continue,
-                true => fit(code.clone()),
-                false => proved(code, schedule, fit),
-            };
-            let spills = |fitted: &Result<Fitted>| {
-                fitted.as_ref().map_or(u32::MAX, |fitted| fitted.allocation.spills.to_scratch)
-            };
-            if fitted.as_ref().is_err_and(is_fault) || spills(&fitted) == 0 {
-                return fitted;
+            if schedule.is_unchanged() && margin > 0 && !is_lowest {
+                continue;
             }
-            best = best.filter(|best| spills(best) <= spills(&fitted)).or(Some(fitted));
-            if is_lowest {
+            let fitted = fitter.allocate(schedule.code.clone());
+            let is_last = is_lowest || spills(&fitted) == 0;
+            best = best.filter(|(_, best)| spills(best) <= spills(&fitted)).or(Some((schedule, fitted)));
+            if is_last {
                 break;
             }
         }
-        best.unwrap_or_else(|| fit(code.clone()))
+        let (schedule, fitted) = best.expect("the first margin is always tried");
+        let fitted = fitter.prove(fitted?)?;
+        if schedule.is_unchanged() { Ok(fitted) } else { with_schedule(fitted, code, schedule) }
     }
 }
 
@@ -120,11 +105,8 @@ pub fn is_fault(failure: &Diagnostic) -> bool {
     failure.severity == Severity::Error
 }
 
-fn proved(
-    original: &Arc<Function>,
-    schedule: Schedule,
-    fit: &dyn Fn(Arc<Function>) -> Result<Fitted>,
-) -> Result<Fitted> {
+/// `fitted` with the schedule that led to it, if the checker accepts that.
+fn with_schedule(fitted: Fitted, original: &Arc<Function>, schedule: Schedule) -> Result<Fitted> {
     verify::prove_schedule(original, &schedule.code, &schedule.origins).map_err(|fault| {
         Diagnostic::error(format!(
             "the checker rejects wavefit's own schedule of `{}`: {fault}",
@@ -132,6 +114,5 @@ fn proved(
         ))
         .help("nothing was written; leave out --reschedule, and please report this fault, with the file")
     })?;
-    let fitted = fit(schedule.code.clone())?;
     Ok(Fitted { rescheduled: Some(Arc::new(Rescheduled { original: original.clone(), schedule })), ..fitted })
 }

@@ -4,6 +4,7 @@
 //! the one without rescheduling. The last step is that build's own code, so no result is worse. A callee is
 //! fitted for the most waves that any of its callers aims at.
 
+use std::cmp::Reverse;
 use std::collections::HashMap;
 
 use super::allocation::Allocated;
@@ -79,7 +80,11 @@ fn roots(module: &ir::Module, plain: &Build, as_written: Aim) -> Vec<Root> {
     let mut order: Vec<usize> =
         (0..plain.functions.len()).filter(|&index| plain.functions[index].is_wanted).collect();
     let is_kernel = |index: usize| function(index).is_none_or(ir::Function::is_kernel);
-    order.sort_by_key(|&index| !is_kernel(index));
+    // Callers come before their callees, so that a chain of calls has one root.
+    let depths =
+        module.fold_calls(|_, callees: &[&u32]| callees.iter().map(|&depth| depth + 1).max().unwrap_or(0));
+    let depth = |index: usize| function(index).map(|function| depths[&function.id]);
+    order.sort_by_cached_key(|&index| (!is_kernel(index)).then(|| Reverse(depth(index))));
     let (mut roots, mut is_called) = (Vec::new(), vec![false; plain.functions.len()]);
     for index in order {
         if is_called[index] {
