@@ -74,7 +74,7 @@ impl Allocation {
         let whereabouts = whereabouts(input, &allocation);
         let regalloc::Allocation { code, named, peak_vector, peak_scalar, spills, .. } = allocation;
         let [sgprs, vgprs, agprs] = File::ALL.map(|file| named.extent(file));
-        let sgprs = sgprs + target.extra_sgprs(named.contains(PhysReg::VCC), false);
+        let sgprs = sgprs + target.extra_sgprs(named.has_vcc(), false);
         Allocation {
             usage: Usage { vgprs, agprs, sgprs, ..Usage::default() },
             peak_vector: peak_vector.dwords,

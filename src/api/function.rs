@@ -68,11 +68,7 @@ impl Function {
             RegisterFile::Agpr => (File::Agpr, most.agprs),
         };
         if first.saturating_add(dwords) > count {
-            return Err(Error::new(format!(
-                "{} has {count} {}s",
-                self.target,
-                file.name().trim_end_matches('s')
-            )));
+            return Err(Error::new(format!("{} has {count} {}s", self.target, file.name())));
         }
         if !first.is_multiple_of(align) {
             return Err(Error::new(format!(

@@ -7,9 +7,10 @@ use std::collections::{BTreeSet, HashSet};
 use std::fmt::Write;
 
 use super::assembly::{self, Assembly, Ending, Listing, ending};
+use super::assembly_signs::is_raw;
 use crate::isa::Traits;
 use crate::source::{Result, Source};
-use crate::target::{File, PhysReg, RegSet, Resources, Target, Usage};
+use crate::target::{File, RegSet, Resources, Target, Usage};
 
 /// Stands for bytes that llvm-objdump could not decode. No processor has this opcode, so liveness is
 /// marked as approximate.
@@ -25,13 +26,6 @@ enum Line<'a> {
 /// Whether a file's first line is a listing's.
 pub(super) fn opens_listing(line: &str) -> bool {
     line.contains("file format elf64-amdgpu") || section(line).is_some() || label(line).is_some()
-}
-
-/// Whether a word is an instruction's address or part of its encoding.
-pub(super) fn is_raw(word: &str) -> bool {
-    let is_hexadecimal =
-        |digits: &str| !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_hexdigit());
-    word.strip_suffix(':').map_or(matches!(word.len(), 2 | 8) && is_hexadecimal(word), is_hexadecimal)
 }
 
 fn section(line: &str) -> Option<&str> {
@@ -134,7 +128,7 @@ pub fn kernels(listings: &[Listing]) -> impl Iterator<Item = (&Listing, Resource
             named.union_with(&in_callees);
         }
         let [numbered, vgprs, agprs] = File::ALL.map(|file| named.extent(file));
-        let sgprs = numbered + listing.target.extra_sgprs(named.contains(PhysReg::VCC), false);
+        let sgprs = numbered + listing.target.extra_sgprs(named.has_vcc(), false);
         let to_scratch = Traits::SCRATCH
             | if listing.target.family.scratch_descriptor { Traits::BUFFER } else { Traits::empty() };
         let dynamic_stack = may_call || listing.function.code().any(|inst| inst.opcode.has(to_scratch));

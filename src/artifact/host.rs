@@ -1,19 +1,13 @@
-//! Device code inside a host's files: ELF objects and libraries, bitcode, and static archives.
-
-use std::path::PathBuf;
+//! Device code inside a host's files: ELF and COFF objects and libraries, and bitcode.
 
 use memchr::memmem;
-use object::ReadCache;
-use object::read::archive::ArchiveFile;
 
 use super::bundle::{self, Bundle};
-use super::content::{self, Content, Unread};
+use super::content::{Content, Unread};
 use super::elf::Elf;
-use super::{damaged, offload_binary};
+use super::offload_binary;
 use crate::source::{Result, Window};
 
-pub const ARCHIVE_MAGIC: &[u8] = b"!<arch>\n";
-pub const THIN_ARCHIVE_MAGIC: &[u8] = b"!<thin>\n";
 pub const BITCODE_MAGIC: &[u8] = b"BC\xc0\xde";
 
 const FAT_BINARY_SECTION: &str = ".hip_fatbin";
@@ -99,27 +93,4 @@ fn embedded(name: &str, bitcode: &[u8]) -> Result<Vec<Bundle>> {
         }
     }
     Ok(bundles)
-}
-
-/// A static library. A thin one only names its members.
-pub fn archive(name: &str, bytes: &Window) -> Result<Content> {
-    let cut_short = || damaged(name, "a member of the archive is cut short");
-    let cache = ReadCache::new(bytes.clone());
-    let archive = ArchiveFile::parse(&cache).map_err(|_| cut_short())?;
-    let (mut bundles, mut paths) = (Vec::new(), Vec::new());
-    for member in archive.members() {
-        let member = member.map_err(|_| cut_short())?;
-        if archive.is_thin() {
-            paths.push(PathBuf::from(String::from_utf8_lossy(member.name()).as_ref()));
-            continue;
-        }
-        let (offset, size) = member.file_range();
-        let member = bytes.part(offset, size).ok_or_else(cut_short)?;
-        match content::identify_object(name, &member)? {
-            Some(Content::Bundles(inner) | Content::Host { bundles: inner, .. }) => bundles.extend(inner),
-            Some(_) => bundles.push(Bundle::Plain(vec![member])),
-            None => {}
-        }
-    }
-    Ok(if archive.is_thin() { Content::ThinArchive(paths) } else { Content::Host { bundles, linked: false } })
 }

@@ -21,7 +21,7 @@ pub struct Kernel {
     pub resources: Resources,
     /// There is evidence of LDS that is sized at launch.
     pub has_launch_lds: bool,
-    /// No compiler wrote its metadata.
+    /// It has neither a compiler's metadata nor the register counts that a compiler leaves beside the code.
     pub is_hand_written: bool,
     pub descriptor: Descriptor,
     /// Empty if the file has no metadata for the kernel.
@@ -53,7 +53,7 @@ impl Kernel {
         let metadata = metadata.unwrap_or_default();
         let counts = Counts { descriptor: &descriptor, metadata: &metadata, extras };
         let (attributes, usage, rounded) = counts.reconcile();
-        let is_hand_written = !counts.is_from_a_compiler();
+        let is_hand_written = !counts.has_compiler_metadata() && extras.exact_vectors.is_none();
         let spills = metadata.vector_spills.zip(metadata.scalar_spills);
         Kernel {
             name: name.to_owned(),
@@ -154,7 +154,7 @@ impl Counts<'_> {
         let ranges = self.workgroup_ranges();
         let pads_to_fit = |attributes: &Attributes| {
             let occupancy = target.occupancy(attributes, usage);
-            self.is_from_a_compiler()
+            self.has_compiler_metadata()
                 && self.grants_vgprs(occupancy.granted_vgprs)
                 && self.grants_sgprs(occupancy.granted_sgprs)
         };
@@ -189,7 +189,7 @@ impl Counts<'_> {
         let mut paddings = (1..=target.max_waves()).map(|waves| target.min_vgprs(waves).max(used));
         let vgprs = paddings.find(|&count| self.grants_vgprs(count))?;
         let most_sgprs = descriptor.sgprs.filter(|_| target.family.generation < 10).unwrap_or(usage.sgprs);
-        if !self.is_from_a_compiler() || usage.sgprs > most_sgprs.next_multiple_of(SGPR_BLOCK) {
+        if !self.has_compiler_metadata() || usage.sgprs > most_sgprs.next_multiple_of(SGPR_BLOCK) {
             return None;
         }
         let sgprs =
@@ -204,8 +204,9 @@ impl Counts<'_> {
         candidates.find(|attributes| target.occupancy(attributes, usage).waves == waves)
     }
 
-    /// LLVM always states the spills and the target; Tensile has the first alone. Only its metadata counts the extra SGPRs, and only it pads.
-    fn is_from_a_compiler(&self) -> bool {
+    /// LLVM always states the spills and the target; Tensile states only the spills. It matters because only LLVM
+    /// counts the extra SGPRs in its metadata, and pads the descriptor.
+    fn has_compiler_metadata(&self) -> bool {
         self.metadata.vector_spills.is_some()
             && (!self.extras.lacks_target || self.extras.exact_vectors.is_some())
     }

@@ -5,6 +5,7 @@
 //! is checked before it is used, and what a file does not state is never made up.
 
 pub mod assembly;
+mod assembly_signs;
 mod bundle;
 pub mod code_object;
 mod content;
@@ -14,6 +15,7 @@ pub mod dwarf;
 mod elf;
 mod grant;
 mod host;
+mod identify;
 mod kernel;
 mod layout;
 pub mod lift;
@@ -23,9 +25,11 @@ mod offload_binary;
 pub mod remarks;
 pub mod triton;
 
+pub use assembly_signs::may_include_assembly;
 pub use bundle::Bundle;
-pub use content::{Content, Unread, identify, identify_module, identify_text, may_include_assembly};
+pub use content::{Content, Unread};
 pub use grant::Grant;
+pub use identify::{identify, identify_module, identify_text};
 pub use kernel::Kernel;
 pub use locator::Locator;
 

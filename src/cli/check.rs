@@ -5,7 +5,7 @@ use std::process::ExitCode;
 
 use clap::{ArgGroup, ValueEnum, value_parser};
 
-use super::shared::WithoutEffect;
+use super::shared::{self, FormatFlags, WithoutEffect};
 use crate::compile::Options;
 use crate::gate::{self, Config, Limits, Rules, Subject, Verdict, baseline};
 use crate::load::{Opened, Wanted};
@@ -41,12 +41,8 @@ pub struct Args {
     /// Write the kernels' figures to this file, if the check passes
     #[arg(long, value_name = "FILE", group = "rules")]
     save_baseline: Option<PathBuf>,
-    /// How to write the verdict; github annotates each failing kernel's source line
-    #[arg(long, value_enum, default_value_t = Format::Text)]
-    format: Format,
-    /// The same as --format json
-    #[arg(long, conflicts_with = "format")]
-    json: bool,
+    #[command(flatten)]
+    format: FormatFlags<Format>,
     #[command(flatten)]
     shared: super::Shared,
 }
@@ -56,6 +52,11 @@ enum Format {
     Text,
     Github,
     Json,
+}
+
+impl shared::Format for Format {
+    const HELP: &'static str = "How to write the verdict; github annotates each failing kernel's source line";
+    const JSON: Self = Format::Json;
 }
 
 pub(super) const CANNOT_TELL: u8 = 3;
@@ -89,7 +90,7 @@ pub fn run(args: &Args) -> Result<ExitCode> {
         None => {}
     }
     if args.save_baseline.as_ref().is_none_or(|path| path != "-") {
-        super::print(&match if args.json { Format::Json } else { args.format } {
+        super::print(&match args.format.chosen() {
             Format::Text => check::text(&judgement, &rules),
             Format::Json => check::json(&judgement, &rules, &problems),
             Format::Github => {

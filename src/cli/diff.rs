@@ -6,7 +6,7 @@ use std::process::ExitCode;
 use clap::ValueEnum;
 
 use super::check::{CANNOT_TELL, is_incomplete, read_config, subjects};
-use super::shared::WithoutEffect;
+use super::shared::{self, FormatFlags, WithoutEffect};
 use crate::compile::Options;
 use crate::gate::{self, Change, Config, Subject, baseline};
 use crate::load;
@@ -29,12 +29,8 @@ pub struct Args {
     /// Take launch sizes from this file, as `check` does
     #[arg(long, value_name = "FILE")]
     config: Option<PathBuf>,
-    /// How to write the differences; markdown is a comment for a pull request
-    #[arg(long, value_enum, default_value_t = Format::Text)]
-    format: Format,
-    /// The same as --format json
-    #[arg(long, conflicts_with = "format")]
-    json: bool,
+    #[command(flatten)]
+    format: FormatFlags<Format>,
     #[command(flatten)]
     shared: super::Shared,
 }
@@ -44,6 +40,11 @@ enum Format {
     Text,
     Markdown,
     Json,
+}
+
+impl shared::Format for Format {
+    const HELP: &'static str = "How to write the differences; markdown is a comment for a pull request";
+    const JSON: Self = Format::Json;
 }
 
 pub fn run(args: &Args) -> Result<ExitCode> {
@@ -61,7 +62,7 @@ pub fn run(args: &Args) -> Result<ExitCode> {
             .help("check the paths, --kernel and --mcpu"));
     }
     let differences = gate::diff(&old, &new);
-    super::print(&match if args.json { Format::Json } else { args.format } {
+    super::print(&match args.format.chosen() {
         Format::Text => diff::text(&differences, incomplete),
         Format::Markdown => diff::markdown(&differences, incomplete),
         Format::Json => diff::json(&differences, &problems),

@@ -5,7 +5,7 @@ use std::process::ExitCode;
 
 use clap::ValueEnum;
 
-use super::shared::WithoutEffect;
+use super::shared::{self, FormatFlags, WithoutEffect};
 use crate::load::order::{self, SortKey};
 use crate::load::{self, Kernel, Measured, Opened, Wanted};
 use crate::report::kernels;
@@ -34,12 +34,8 @@ pub struct Args {
     /// folders; - is standard input
     #[arg(required = true, value_name = "PATH")]
     pub paths: Vec<PathBuf>,
-    /// How to write the report
-    #[arg(long, value_enum, default_value_t = Format::Text)]
-    format: Format,
-    /// The same as --format json
-    #[arg(long, conflicts_with = "format")]
-    json: bool,
+    #[command(flatten)]
+    format: FormatFlags<Format>,
     /// Order the rows: the fewest waves and the most spills come first
     #[arg(long, value_name = "KEY", value_parser = super::shared::sort_key())]
     pub sort: Option<SortKey>,
@@ -57,14 +53,15 @@ enum Format {
     Json,
 }
 
-impl Args {
-    fn format(&self) -> Format {
-        if self.json { Format::Json } else { self.format }
-    }
+impl shared::Format for Format {
+    const HELP: &'static str = "How to write the report";
+    const JSON: Self = Format::Json;
+}
 
+impl Args {
     /// Whether the user asked for a format that is not for a terminal.
     pub fn wants_data(&self) -> bool {
-        self.format() != Format::Text
+        self.format.chosen() != Format::Text
     }
 }
 
@@ -76,7 +73,7 @@ pub fn of(Opened { kernels, mut problems, .. }: Opened, args: &Args, wanted: Wan
     let of_files = problems.len();
     let mut measured = measure(kernels, wanted, &args.shared, &mut problems);
     let status = super::status(&problems);
-    let has_nothing_to_show = match args.format() {
+    let has_nothing_to_show = match args.format.chosen() {
         Format::Text => measured.iter().all(|kernel| kernel.figures().is_none()),
         _ => measured.is_empty(),
     };
@@ -95,7 +92,7 @@ pub fn of(Opened { kernels, mut problems, .. }: Opened, args: &Args, wanted: Wan
     if let Some(key) = args.sort {
         measured.sort_by(|a, b| key.compare(entry(a), entry(b)));
     }
-    super::print(&match args.format() {
+    super::print(&match args.format.chosen() {
         Format::Text => kernels::text(&measured),
         Format::Markdown => kernels::markdown(&measured),
         Format::Csv => kernels::csv(&measured),

@@ -87,6 +87,28 @@ enum RouteChoice {
     Llvm,
 }
 
+/// The values of a command's `--format`, of which `text` is the default.
+pub trait Format: ValueEnum + Copy + Send + Sync + 'static {
+    const HELP: &'static str;
+    const JSON: Self;
+}
+
+#[derive(clap::Args)]
+#[group(skip)]
+pub struct FormatFlags<F: Format> {
+    #[arg(long, value_enum, default_value = "text", help = F::HELP)]
+    format: F,
+    /// The same as --format json
+    #[arg(long, conflicts_with = "format")]
+    json: bool,
+}
+
+impl<F: Format> FormatFlags<F> {
+    pub fn chosen(&self) -> F {
+        if self.json { F::JSON } else { self.format }
+    }
+}
+
 /// The commands share their flags, so that one set can be passed to any of them.
 pub trait WithoutEffect {
     /// Lists these flags last in the help, under a heading of their own.

@@ -17,8 +17,8 @@ use crate::machine::Function;
 use crate::regalloc::{self, Allocation, Goal, Kept};
 use crate::source::{Diagnostic, Result, Source, names};
 use crate::target::{
-    Agprs, Attributes, Budget, Figures, File, Launch, MeasuredBy, PhysReg, RegSet, Resource, Resources,
-    Spills, Target, Usage,
+    Agprs, Attributes, Budget, Figures, File, Launch, MeasuredBy, RegSet, Resource, Resources, Spills,
+    Target, Usage,
 };
 
 /// A compiled kernel, and what its file says of it.
@@ -208,8 +208,7 @@ impl Original<'_> {
     }
 
     fn extra_sgprs(&self, named: &RegSet) -> u32 {
-        let uses_vcc = named.contains(PhysReg::VCC) || named.contains(PhysReg::VCC_HI);
-        self.listing.target.extra_sgprs(uses_vcc, self.attributes.flat_scratch && self.has_scratch())
+        self.listing.target.extra_sgprs(named.has_vcc(), self.attributes.flat_scratch && self.has_scratch())
     }
 
     fn has_scratch(&self) -> bool {

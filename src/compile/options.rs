@@ -107,8 +107,8 @@ pub struct Options {
     pub python: Option<PathBuf>,
     /// `-I` and `--defsym`, for assembly.
     pub assembler: Environment,
-    /// No kernel of a folder may be missed. IR beside its own result is kept, since only compiling it tells
-    /// whether the two differ, and an empty object or a dangling link to a library is an error.
+    /// No kernel may be missed. IR beside its own result is kept, since only compiling it tells whether the two
+    /// differ. An empty object, a dangling link to a library and a `-D` value that does not compile are errors.
     pub every_copy: bool,
 }
 

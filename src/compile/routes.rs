@@ -81,8 +81,7 @@ impl Program {
         let is_finished_by_llc = allocated.route == Route::Llvm && self.session.tools.llc().is_ok();
         if allocated.input.is_kernel && has_frames && is_finished_by_llc {
             let build = self.build(aim)?;
-            let finished =
-                llvm::finished(self, &build)?.1.kernels.iter().find(|kernel| kernel.name == symbol);
+            let finished = llvm::finished(self, &build)?.1.kernel(symbol);
             resources = finished
                 .map_or(resources, |kernel| Resources { spills: resources.spills, ..kernel.resources });
         }

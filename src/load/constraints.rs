@@ -80,7 +80,13 @@ impl Verifier<'_> {
                 return Ok(());
             }
             Content::Mir(source) => return self.mir(source, mcpu),
-            Content::Assembly(source) => code.read_assembly(self.session, source)?.1.target,
+            Content::Assembly(source) => {
+                let (_, assembly) = code.read_assembly(self.session, source)?;
+                // A fragment names no target, and need not be whole.
+                let cut_short = assembly.cut_short.filter(|_| assembly.target.is_some());
+                self.verified.problems.extend(cut_short.map(|problem| *problem));
+                assembly.target
+            }
             Content::CodeObject { file, .. } => Some(code_object::target_of(name, &file)?),
             Content::Disassembly(_) => None,
             Content::Unread(unread) => return Err(unread.diagnostic(name)),

@@ -3,11 +3,11 @@
 //! What is not GPU code is passed over in silence, and sources are not compiled. A kernel that a build
 //! left in several forms is listed once.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::{BTreeMap, HashSet, VecDeque};
 use std::path::{Path, PathBuf};
 
 use rayon::prelude::*;
-use walkdir::WalkDir;
+use walkdir::{DirEntry, WalkDir};
 
 use super::copies::{Form, merge};
 use super::kernel::Kernel;
@@ -31,10 +31,8 @@ impl Folder {
         if path == Path::new("-") || !path.is_dir() {
             return None;
         }
-        // Links to folders are not followed, so there are no cycles.
-        let entries = WalkDir::new(path).sort_by_file_name().into_iter();
         let (mut files, mut links, mut problems) = (Vec::new(), Vec::new(), Vec::new());
-        for entry in entries.filter_entry(|entry| entry.file_name() != ".git") {
+        for entry in entries(path) {
             match entry {
                 Ok(entry) if entry.file_type().is_file() => files.push(entry.into_path()),
                 Ok(entry) if entry.path().is_file() => links.push(entry.into_path()),
@@ -56,7 +54,7 @@ impl Folder {
         let (has_links, mut seen) = (!links.is_empty(), HashSet::new());
         let mut groups = BTreeMap::<PathBuf, Vec<PathBuf>>::new();
         for path in files.into_iter().chain(links) {
-            if !has_links || seen.insert(path.canonicalize().unwrap_or_else(|_| path.clone())) {
+            if !has_links || seen.insert(resolved(&path)) {
                 groups.entry(path.with_extension("")).or_default().push(path);
             }
         }
@@ -74,6 +72,35 @@ impl Folder {
         opened.problems.extend_from_slice(&self.problems);
         opened
     }
+}
+
+/// Everything under `root`, and then under its links to folders. Each folder is entered once. A link to a folder
+/// that contains `root` is a cycle, and is not followed.
+fn entries(root: &Path) -> Vec<std::result::Result<DirEntry, walkdir::Error>> {
+    let mut entered: HashSet<PathBuf> = resolved(root).ancestors().skip(1).map(Path::to_owned).collect();
+    let (mut waiting, mut entries) = (VecDeque::from([root.to_owned()]), Vec::new());
+    while let Some(folder) = waiting.pop_front() {
+        if !entered.insert(resolved(&folder)) {
+            continue;
+        }
+        let is_wanted = |entry: &DirEntry| {
+            let is_subfolder = entry.depth() > 0 && entry.file_type().is_dir();
+            entry.file_name() != ".git" && (!is_subfolder || entered.insert(resolved(entry.path())))
+        };
+        for entry in WalkDir::new(folder).sort_by_file_name().into_iter().filter_entry(is_wanted) {
+            match entry {
+                Ok(link) if link.path_is_symlink() && link.path().is_dir() => {
+                    waiting.push_back(link.into_path());
+                }
+                entry => entries.push(entry),
+            }
+        }
+    }
+    entries
+}
+
+fn resolved(path: &Path) -> PathBuf {
+    path.canonicalize().unwrap_or_else(|_| path.to_owned())
 }
 
 impl Form {
@@ -182,10 +209,20 @@ fn is_expected(path: &Path, every_copy: bool) -> bool {
         || (every_copy && (is_library || has_extension(path, &["o", "so", "a", "s", "ll", "bc", "mir"])))
 }
 
-/// A file with a code object's name and none of its content is what a failed step leaves.
+/// Why a file that was not recognised cannot be passed over: its name or its text promises GPU code.
 fn missing_code(path: &Path, content: &Content, every_copy: bool) -> Option<Diagnostic> {
     let is_empty = matches!(content, Content::OtherText(source) if source.text.is_empty());
     let (fault, help) = match content {
+        Content::OtherText(source)
+            if every_copy
+                && has_extension(path, &["s"])
+                && source.text.lines().any(|line| line.trim_start().starts_with(".amdhsa_kernel")) =>
+        {
+            (
+                "has a kernel, and does not start as assembly does",
+                "make a directive such as `.text` its first line",
+            )
+        }
         _ if !is_expected(path, every_copy && is_empty) => return None,
         Content::OtherText(source) if source.text.starts_with("version https://git-lfs") => {
             ("is a Git LFS pointer", "fetch it with `git lfs pull`")

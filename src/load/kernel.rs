@@ -57,7 +57,7 @@ pub struct Kernel {
     pub layout: Option<Layout>,
     /// How many leading arguments its build asks to have preloaded.
     pub preload_count: u32,
-    /// No compiler made it, as far as its metadata tells.
+    /// No compiler made it, as far as its file tells.
     pub is_hand_written: bool,
     /// It comes from llvm-objdump's listing, so the size of any LDS or scratch is unknown for that reason.
     pub is_listed: bool,
@@ -151,7 +151,6 @@ impl Kernel {
             attributes: compiled.attributes,
             static_lds_bytes: compiled.resources.usage.lds_bytes,
             layout: compiled.layout(),
-            // Every compiler states its spills.
             is_hand_written: compiled.is_hand_written,
             ..Kernel::new(session, &code.locator.name, &compiled.name, target, launch, origin)
         }

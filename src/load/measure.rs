@@ -5,8 +5,7 @@ use std::sync::Arc;
 use rayon::prelude::*;
 
 use super::kernel::Kernel;
-use crate::compile::Text;
-use crate::compile::{Progress, Route, counting};
+use crate::compile::{Progress, Route, Text, counting};
 use crate::source::{Diagnostic, Result, Severity};
 use crate::target::Figures;
 
@@ -49,7 +48,8 @@ pub fn measure(kernels: Vec<Kernel>, wanted: Wanted, progress: Progress) -> Vec<
 
 impl Measured {
     fn new(mut kernel: Kernel, wanted: Wanted) -> Self {
-        if kernel.configuration.is_some() && kernel.recorded().is_none() && kernel.has_too_much_lds() {
+        let may_fail = kernel.configuration.is_some() && !kernel.session.options.every_copy;
+        if may_fail && kernel.recorded().is_none() && kernel.has_too_much_lds() {
             let why = format!(
                 "{} takes {} bytes of LDS, which is too much",
                 kernel.title(),

@@ -1,7 +1,8 @@
 //! From the paths that the user named to kernels.
 //!
 //! A path is a `folder` or a `named` file. `read` turns a file into kernels by what it holds, `source` and
-//! `triton` do so for source code and for Triton's cache, and `opened` narrows them to what was asked for. Each [`Kernel`] has one [`Origin`].
+//! `triton` do so for source code and for Triton's cache, and `opened` narrows them to what was
+//! asked for. Each [`Kernel`] has one [`Origin`].
 //!
 //! [`open`] is quick and never fails: a file that cannot be read becomes a problem beside the kernels of
 //! the others. The slow steps belong to `compile`, and [`measure`] runs them for many kernels.

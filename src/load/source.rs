@@ -53,26 +53,26 @@ pub fn compile(session: &Session, path: &Path, language: Language) -> Result<Ope
         let flags: Vec<String> = words.iter().map(|word| format!("-D{word}")).collect();
         compile_with(session, &command.with_flags(&Vec::from_iter(flags.iter().map(String::as_str))))
     });
-    let any_compiles =
-        results.iter().any(|result| result.as_ref().is_ok_and(|opened| opened.failure().is_none()));
+    // A sweep is expected to overshoot, but a check must see every combination.
+    let may_fail = !options.every_copy
+        && results.iter().any(|result| result.as_ref().is_ok_and(|opened| opened.failure().is_none()));
     for ((_, words), result) in jobs.into_iter().zip(results) {
         opened.absorb(if words.is_empty() {
             result?
         } else {
-            configured(result.into(), &words.join(" "), any_compiles)
+            configured(result.into(), &words.join(" "), may_fail)
         });
     }
     Ok(opened)
 }
 
-/// One combination of a sweep. That it does not compile is a result like any other, provided that `any_compiles`.
-fn configured(mut opened: Opened, configuration: &str, any_compiles: bool) -> Opened {
+/// One combination of a sweep. If it `may_fail`, not compiling is only a warning.
+fn configured(mut opened: Opened, configuration: &str, may_fail: bool) -> Opened {
     opened.kernels.iter_mut().for_each(|kernel| kernel.configuration = Some(configuration.to_owned()));
-    let excuse =
-        |why: Diagnostic| match why.severity != Severity::Warning && any_compiles && !why.tool_stopped {
-            true => why.excused(&format!("{configuration} does not compile")),
-            false => why,
-        };
+    let excuse = |why: Diagnostic| match why.severity != Severity::Warning && may_fail && !why.tool_stopped {
+        true => why.excused(&format!("{configuration} does not compile")),
+        false => why,
+    };
     Opened { problems: opened.problems.into_iter().map(excuse).collect(), ..opened }
 }
 

@@ -136,12 +136,10 @@ impl Target {
 
     /// The SGPRs above the numbered ones that count in `TotalSGPRs`: vcc, the xnack mask, flat scratch.
     pub fn extra_sgprs(&self, uses_vcc: bool, uses_flat_scratch: bool) -> u32 {
-        let generation = self.family.generation;
-        let xnack = self.processor.xnack && self.xnack != Some(false);
-        match generation {
+        match self.family.generation {
             ..=7 if uses_flat_scratch => 4,
             8..=9 if uses_flat_scratch || !self.family.scratch_descriptor => 6,
-            8..=9 if xnack => 4,
+            8..=9 if self.may_replay() => 4,
             _ => 2 * u32::from(uses_vcc),
         }
     }

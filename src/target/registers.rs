@@ -124,6 +124,11 @@ impl RegSet {
         self.0.contains(reg.dense())
     }
 
+    /// Whether it has either half of vcc.
+    pub fn has_vcc(&self) -> bool {
+        self.contains(PhysReg::VCC) || self.contains(PhysReg::VCC_HI)
+    }
+
     pub fn insert(&mut self, reg: PhysReg) {
         self.0.insert(reg.dense());
     }

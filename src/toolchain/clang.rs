@@ -111,9 +111,7 @@ impl Clang {
 
     /// Such as `clang 22.1.0`.
     pub fn name_and_version(&self) -> String {
-        let banner =
-            self.tool.run(&["--version"], Input::Bytes(&[]), super::VERSION_SECONDS).unwrap_or_default();
-        let banner = String::from_utf8_lossy(&banner);
+        let banner = self.tool.banner().unwrap_or_default();
         let version =
             banner.split_once("clang version ").and_then(|(_, rest)| rest.split_whitespace().next());
         version.map_or_else(|| self.tool.path.display().to_string(), |version| format!("clang {version}"))

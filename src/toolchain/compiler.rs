@@ -3,10 +3,7 @@
 use std::fmt;
 
 use super::tool::{self, Input, Tool};
-use super::{
-    LLVM_VERSION, TRIPLE, Toolchain, VERSION_SECONDS, feature_flags, preload_flag, seconds_for,
-    with_kernels_quoted,
-};
+use super::{LLVM_VERSION, TRIPLE, Toolchain, feature_flags, preload_flag, seconds_for, with_kernels_quoted};
 use crate::source::{Diagnostic, Result, Severity, Source};
 use crate::target::Target;
 
@@ -120,9 +117,7 @@ impl Toolchain {
                 match tool.version() {
                     Some(version) => compilers.push(Compiler { version, tool, is_clang }),
                     // It would have been the first choice, so its failure must not hand the work to another.
-                    None if compilers.is_empty() => {
-                        _ = tool.run(&["--version"], Input::Bytes(&[]), VERSION_SECONDS)?;
-                    }
+                    None if compilers.is_empty() => _ = tool.banner()?,
                     None => {}
                 }
                 compilers.retain(|compiler| compiler.version >= OLDEST && !compiler.is_reference());

@@ -141,10 +141,9 @@ impl Llc {
     }
 
     fn checked(tool: Tool) -> std::result::Result<Self, NoLlc> {
-        let banner = tool.run(&["--version"], Input::Bytes(&[]), VERSION_SECONDS).map_err(|failure| {
+        let banner = tool.banner().map_err(|failure| {
             NoLlc::Fails(if failure.help.is_some() { failure } else { failure.help(install_llvm()) })
         })?;
-        let banner = String::from_utf8_lossy(&banner);
         let major =
             banner.split_once("LLVM version ").and_then(|(_, rest)| rest.split('.').next()?.parse().ok());
         let fault =

@@ -38,8 +38,7 @@ impl Tool {
 
     /// The major release, as `--version` gives it.
     pub fn version(&self) -> Option<u32> {
-        let banner = self.run(&["--version"], Input::Bytes(&[]), VERSION_SECONDS).ok()?;
-        let banner = String::from_utf8_lossy(&banner);
+        let banner = self.banner().ok()?;
         let (_, number) =
             banner.split_once("LLVM version ").or_else(|| banner.split_once("clang version "))?;
         number.split('.').next()?.parse().ok()

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Duration;
 
-use super::{LLVM_VERSION, process};
+use super::{LLVM_VERSION, VERSION_SECONDS, process};
 use crate::source::{Diagnostic, Result, Source};
 
 /// Sets the time limit of every tool, in seconds.
@@ -43,6 +43,12 @@ impl Tool {
     /// Runs the tool, for at most `seconds` unless the user has set a limit, and gives its output.
     pub fn run(&self, args: &[impl AsRef<OsStr>], input: Input, seconds: u64) -> Result<Vec<u8>> {
         Ok(self.output(self.command().args(args), input, seconds)?.stdout)
+    }
+
+    /// What it prints for `--version`.
+    pub fn banner(&self) -> Result<String> {
+        let banner = self.run(&["--version"], Input::Bytes(&[]), VERSION_SECONDS)?;
+        Ok(String::from_utf8_lossy(&banner).into_owned())
     }
 
     pub fn command(&self) -> Command {

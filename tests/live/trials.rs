@@ -149,6 +149,10 @@ fn a_sweep_has_a_row_for_each_configuration_even_if_it_cannot_launch() {
         "\"N=8192 M=4\" null false",
     ];
     assert_eq!(Vec::from_iter(rows.iter().map(row)), expected);
+    for values in ["M=1,4", "M=1,undeclared"] {
+        let mut check = wavefit(&["check", "k.hip", "--mcpu", "gfx942", "--min-waves", "1", "-D", "N=8192"]);
+        stdout(check.current_dir(folder.path("")).args(["-D", values]).args(FLAGS), 3);
+    }
 }
 
 /// A cache with `attention.py` compiled afresh for `BM,BN,WARPS,STAGES,WAVES_PER_EU`.

@@ -144,6 +144,20 @@ fn the_kernels_of_an_archive_of_bundles_are_judged() {
     );
 }
 
+#[test]
+fn verify_does_not_pass_a_file_that_is_cut_short() {
+    let whole = sample_text(ASSEMBLY);
+    let folder = Folder::with(&[("k.s", &whole.split("s_endpgm").next().unwrap())]);
+    assert!(stderr(&mut folder.wavefit(&["verify", "k.s"]), 2).contains("the file stops"));
+}
+
+#[test]
+fn assembly_that_is_not_recognised_is_no_pass() {
+    let old = sample_text(ASSEMBLY);
+    let unusual = format!("B = A + 1\nA = 1\n{}", with_vgprs(200));
+    check(&build(&old, &[("k.s", &old), ("other.s", &unusual)]), 3);
+}
+
 #[cfg(unix)]
 #[test]
 fn a_dangling_link_is_no_pass() {
@@ -155,6 +169,22 @@ fn a_dangling_link_is_no_pass() {
         std::os::unix::fs::symlink("gone", folder.path(&format!("build/{name}"))).unwrap();
         check(&folder, code);
     }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_link_to_a_folder_is_entered_unless_it_leads_up() {
+    let old = sample_text(ASSEMBLY);
+    let folder = build(&old, &[("k.s", &old)]);
+    folder.write("elsewhere/k.s", with_vgprs(200));
+    let link = |target, name| std::os::unix::fs::symlink(target, folder.path(name)).unwrap();
+    link("..", "build/up");
+    check(&folder, 0);
+    link("../elsewhere", "build/linked");
+    link("../elsewhere", "build/twice");
+    link("../build", "elsewhere/back");
+    let text = check(&folder, 1);
+    assert!(text.contains("build/linked/k.s") && !text.contains("twice"), "{text}");
 }
 
 #[cfg(unix)]

@@ -3,9 +3,8 @@
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
-use super::expand::PAST_A_LIMIT;
 use super::expression::{Symbols, is_symbol_char, symbol};
-use crate::artifact::content::{is_gpu_assembly, may_include_assembly};
+use crate::artifact::assembly_signs::{is_gpu_assembly, may_include_assembly};
 use crate::source::{Diagnostic, Source, limits};
 use crate::target::Target;
 
@@ -49,7 +48,7 @@ impl Environment {
     pub fn check_cycles(&self, source: &Source) -> crate::source::Result<()> {
         let Some(path) = self.cycle(source, &mut Vec::new(), &mut HashSet::new()) else { return Ok(()) };
         Err(Diagnostic::error(format!("{} includes itself, by way of {}", path.display(), source.name))
-            .help(PAST_A_LIMIT))
+            .help("remove that .include, or guard it with .ifndef"))
     }
 
     /// `open` has the files being included, and `seen` all that have been.

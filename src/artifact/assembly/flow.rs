@@ -82,16 +82,24 @@ impl Builder {
         }
     }
 
+    fn place(&mut self, labels: impl IntoIterator<Item = String>) {
+        for label in labels {
+            self.labels.entry(label).or_default().push(self.current);
+        }
+    }
+
     fn resolve(&self, word: &str, from: BlockId) -> Option<BlockId> {
         let numbered = |direction| {
-            self.labels.get(word.strip_suffix(direction).filter(|number| number.parse::<u32>().is_ok())?)
+            let number = word.strip_suffix(direction).filter(|number| number.parse::<u32>().is_ok())?;
+            let places = self.labels.get(number)?;
+            Some(places.split_at(places.partition_point(|&block| block <= from)))
         };
-        let ahead = || numbered('f')?.iter().find(|&&block| block > from);
-        let behind = || numbered('b')?.iter().rfind(|&&block| block <= from);
+        let ahead = || numbered('f')?.1.first();
+        let behind = || numbered('b')?.0.last();
         self.labels.get(word).and_then(|places| places.first()).or_else(ahead).or_else(behind).copied()
     }
 
-    /// Adds the edges of every branch, and gives the mnemonics of those that lead we know not where.
+    /// Adds the edges of every branch, and gives the mnemonics of those whose targets are unknown.
     fn link(&mut self) -> Vec<&'static str> {
         let mut lost = Vec::new();
         for block in self.function.block_ids() {
@@ -149,9 +157,7 @@ pub fn function(
         if ended || skipped_from.is_some() || !pending_labels.is_empty() {
             builder.start_block();
         }
-        for label in pending_labels.drain(..) {
-            builder.labels.entry(label).or_default().push(builder.current);
-        }
+        builder.place(pending_labels.drain(..));
         if let Some(from) = skipped_from {
             builder.function.add_edge(from, builder.current);
         }
@@ -169,7 +175,7 @@ pub fn function(
     // A branch may aim at a label that ends the function.
     if !pending_labels.is_empty() {
         builder.start_block();
-        builder.labels.extend(pending_labels.into_iter().map(|label| (label, vec![builder.current])));
+        builder.place(pending_labels);
     }
     let lost = builder.link();
     let mut labels: Vec<_> = builder.labels.into_iter().collect();
@@ -179,4 +185,22 @@ pub fn function(
         .into_iter()
         .flat_map(|(label, blocks)| blocks.into_iter().map(move |block| (block, label.clone())));
     (builder.function, labels.collect(), lost)
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::artifact::assembly;
+    use crate::machine::BlockId;
+    use crate::source::Source;
+    use crate::target::Target;
+
+    #[test]
+    fn a_numbered_label_at_the_end_does_not_replace_an_earlier_one() {
+        let code = "s_branch 1f\n1: s_cbranch_scc0 1b\ns_cbranch_scc1 1f\ns_endpgm\n1:";
+        let (source, target) = (Source::new("k.s", code), Target::default());
+        let listings =
+            assembly::listings(&source, &assembly::read(&source, target).unwrap(), target).unwrap();
+        assert!(listings[0].approximate.is_empty());
+        assert_eq!(listings[0].function[BlockId(0)].successors[..], [BlockId(1)]);
+    }
 }
