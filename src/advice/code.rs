@@ -4,7 +4,7 @@
 
 use std::ops::AddAssign;
 
-use crate::analysis::{Cfg, Loop};
+use crate::analysis::{Cfg, Loop, SpillAccess};
 use crate::isa::Traits;
 use crate::machine::{BlockId, Function, Inst, OpKind, SourceLine};
 use crate::source::Source;
@@ -35,10 +35,8 @@ impl AddAssign for Traffic {
 }
 
 impl Traffic {
-    /// A listing tells a spill from any other store only by the compiler's comment in its `text`.
+    /// `text` is a listing's.
     pub fn of(inst: &Inst, text: Option<&Source>) -> Self {
-        let rest = inst.span.zip(text).and_then(|(span, text)| text.text.get(span.range().start..));
-        let line = rest.and_then(|rest| rest.lines().next()).unwrap_or_default();
         let mut registers =
             inst.registers().filter_map(|operand| Some((operand.first_register()?.file(), operand.part)));
         let is_move = inst.opcode.has(Traits::MOVE);
@@ -48,15 +46,15 @@ impl Traffic {
                 Traffic { agpr_copies: part.dwords(), ..none }
             }
             (_, Some(((to, _), (from, _)))) if to == from => Traffic { moves: 1, ..none },
-            (OpKind::SpillSave, _) => Traffic { spills: 1, ..none },
-            (OpKind::SpillRestore, _) => Traffic { reloads: 1, ..none },
             (OpKind::LaneSave | OpKind::LaneRestore, _) => Traffic { lane_moves: 1, ..none },
-            _ if line.ends_with("Folded Spill") => Traffic { spills: 1, ..none },
-            _ if line.ends_with("Folded Reload") => Traffic { reloads: 1, ..none },
             _ if inst.opcode.is("V_WRITELANE_B32") || inst.opcode.is("V_READLANE_B32") => {
                 Traffic { lane_moves: 1, ..none }
             }
-            _ => none,
+            _ => match SpillAccess::of(inst, text) {
+                Some(SpillAccess::Store) => Traffic { spills: 1, ..none },
+                Some(SpillAccess::Reload) => Traffic { reloads: 1, ..none },
+                None => none,
+            },
         }
     }
 
@@ -115,9 +113,9 @@ impl Code {
     pub fn of(function: &Function, text: Option<&Source>) -> Self {
         Code {
             traffic: Traffic::sum(function.code(), text),
-            shows_spills: text.is_none_or(|text| text.text.contains("; ScratchSize:")),
+            shows_spills: SpillAccess::are_marked(text),
             waterfalls: Waterfall::all(function, &Cfg::of(function)),
-            has_matrix_instructions: function.code().any(|inst| inst.opcode.has(crate::isa::Traits::MATRIX)),
+            has_matrix_instructions: function.code().any(|inst| inst.opcode.has(Traits::MATRIX)),
             named: function.named_registers(),
             loops: loop_traffic(function, text),
         }

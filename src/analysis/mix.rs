@@ -35,6 +35,33 @@ pub struct HotLoop {
     pub spill_accesses: Option<u32>,
 }
 
+/// A spill to scratch, or a reload from it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SpillAccess {
+    Store,
+    Reload,
+}
+
+impl SpillAccess {
+    /// An allocator's code has opcodes for them. In the assembly `text`, only the compiler's comment tells them
+    /// from other uses of scratch.
+    pub fn of(inst: &Inst, text: Option<&Source>) -> Option<Self> {
+        let line = || text?.text.get(inst.span?.range().start..)?.lines().next();
+        match inst.opcode.kind {
+            OpKind::SpillSave => Some(SpillAccess::Store),
+            OpKind::SpillRestore => Some(SpillAccess::Reload),
+            _ if !inst.opcode.has(Traits::VECTOR_MEMORY) => None,
+            _ if line()?.contains("Folded Spill") => Some(SpillAccess::Store),
+            _ => line()?.contains("Folded Reload").then_some(SpillAccess::Reload),
+        }
+    }
+
+    /// False for assembly without the compiler's comments, in which [`Self::of`] finds none.
+    pub fn are_marked(text: Option<&Source>) -> bool {
+        text.is_none_or(|text| text.text.contains("; ScratchSize:"))
+    }
+}
+
 impl Mix {
     /// With their names in text and JSON.
     pub fn by_kind(&self) -> [(&'static str, u32); 8] {
@@ -98,30 +125,18 @@ impl HotLoop {
         // The branch back carries the line of the loop statement.
         let latches = bodies[index].iter().filter(|&&block| function[block].successors.contains(&header));
         let branches = latches.filter_map(|&latch| function.insts_of(latch).next_back());
-        let is_spill = |inst: &Inst| match text {
-            Some(text) => is_listed_spill(inst, text),
-            None => matches!(inst.opcode.kind, OpKind::SpillSave | OpKind::SpillRestore),
-        };
+        let spill_accesses = || code(index).filter_map(|inst| SpillAccess::of(inst, text)).count() as u32;
         let scratch =
             if target.family.scratch_descriptor { Traits::SCRATCH | Traits::BUFFER } else { Traits::SCRATCH };
-        let shows_spills = || text.is_none_or(|text| text.text.contains("; ScratchSize:"));
-        let can_tell = !code(index).any(|inst| inst.opcode.has(scratch)) || shows_spills();
+        let can_tell = !code(index).any(|inst| inst.opcode.has(scratch)) || SpillAccess::are_marked(text);
         Some(HotLoop {
             header,
             line: branches.chain(code(index)).find_map(|inst| inst.line),
             instructions: Mix::of(function, code(index)),
             full_waits: text.and_then(|_| code(index).map(|inst| is_full_wait(inst).map(u32::from)).sum()),
-            spill_accesses: can_tell.then(|| code(index).filter(|inst| is_spill(inst)).count() as u32),
+            spill_accesses: can_tell.then(spill_accesses),
         })
     }
-}
-
-/// The compiler marks a spill to memory, and a reload, with a comment.
-fn is_listed_spill(inst: &Inst, text: &Source) -> bool {
-    let line =
-        inst.span.and_then(|span| text.text.get(span.range().start..)?.lines().next()).unwrap_or_default();
-    inst.opcode.has(Traits::VECTOR_MEMORY)
-        && ["Folded Spill", "Folded Reload"].iter().any(|mark| line.contains(mark))
 }
 
 /// `None` for a wait that is written as a number, whose fields differ by generation.

@@ -19,7 +19,7 @@ pub use cfg::{Cfg, Loop};
 pub use contents::{LiveValue, Occupant, RegisterContents};
 pub use definitions::{Definitions, Dword};
 pub use liveness::{Access, Liveness, Segment, units_at};
-pub use mix::{HotLoop, Mix};
+pub use mix::{HotLoop, Mix, SpillAccess};
 pub use pressure::{Peak, Pressure, PressureCurve, UnitPressure};
 pub use slot_indexes::{InstIndex, ProgramPoint, Row, SlotIndexes};
 pub use table::Table;

@@ -20,7 +20,9 @@ pub use scan::Scan;
 
 use self::sources::Sources;
 use super::text::muted;
-use crate::analysis::{Cfg, InstIndex, Liveness, Occupant, Pressure, PressureCurve, RegisterContents};
+use crate::analysis::{
+    Cfg, InstIndex, Liveness, Occupant, Pressure, PressureCurve, RegisterContents, SpillAccess,
+};
 use crate::artifact::assembly::Listing;
 use crate::compile::{Allocated, Route};
 use crate::isa::Traits;
@@ -220,17 +222,11 @@ impl Trace {
         })
     }
 
-    /// The line that a compiled instruction was read from.
-    fn assembly_line(&self, inst: &Inst) -> Option<&str> {
-        self.assembly.as_ref()?.text.get(inst.span?.range().start..)?.lines().next()
-    }
-
     fn mark_of(&self, inst: &Inst) -> Option<Mark> {
-        // llc's comments are all that tells its spills from other scratch accesses.
-        match self.assembly_line(inst).and_then(|line| line.split_once(';')) {
-            Some((_, comment)) if comment.ends_with("Spill") => return Some(Mark::Spill),
-            Some((_, comment)) if comment.ends_with("Reload") => return Some(Mark::Reload),
-            _ => {}
+        match SpillAccess::of(inst, self.assembly.as_ref()) {
+            Some(SpillAccess::Store) => return Some(Mark::Spill),
+            Some(SpillAccess::Reload) => return Some(Mark::Reload),
+            None => {}
         }
         let is_move = inst.as_copy().is_some() || inst.opcode.has(Traits::AGPR_MOVE);
         let mut operands = inst.registers().filter(|_| is_move);
