@@ -4,7 +4,7 @@
 
 use std::ops::AddAssign;
 
-use crate::analysis::{Cfg, Loop, SpillAccess};
+use crate::analysis::{Cfg, Loop, Mix, SpillAccess};
 use crate::isa::Traits;
 use crate::machine::{BlockId, Function, Inst, OpKind, SourceLine};
 use crate::source::Source;
@@ -71,26 +71,36 @@ pub struct LoopTraffic {
     pub header: BlockId,
     /// 1 for an outermost loop.
     pub depth: u32,
+    pub has_inner_loops: bool,
     pub line: Option<SourceLine>,
     pub instructions: u32,
     pub traffic: Traffic,
 }
 
 /// Each loop of physical code. `text` is a listing's.
-fn loop_traffic(function: &Function, text: Option<&Source>) -> Vec<LoopTraffic> {
-    let cfg = Cfg::of(function);
+fn loop_traffic(function: &Function, cfg: &Cfg, text: Option<&Source>) -> Vec<LoopTraffic> {
     let empty = |natural: &Loop| {
         let header = BlockId(natural.header as u32);
         // The branch back carries the line of the loop statement.
         let latches = cfg.predecessors(natural.header).filter(|&from| cfg.dominates(natural.header, from));
         let branches = latches.filter_map(|latch| function.insts_of(BlockId(latch as u32)).next_back());
         let line = branches.chain(function.insts_of(header)).find_map(|inst| inst.line);
-        LoopTraffic { header, depth: natural.depth, line, instructions: 0, traffic: Traffic::default() }
+        LoopTraffic {
+            header,
+            depth: natural.depth,
+            has_inner_loops: false,
+            line,
+            instructions: 0,
+            traffic: Traffic::default(),
+        }
     };
     let mut loops: Vec<_> = cfg.loops.iter().map(empty).collect();
+    for outer in cfg.loops.iter().filter_map(|inner| inner.parent) {
+        loops[outer].has_inner_loops = true;
+    }
     for block in function.block_ids() {
         if let Some(innermost) = cfg.loops_of(block.index()).next() {
-            loops[innermost].instructions += function[block].insts.len() as u32;
+            loops[innermost].instructions += Mix::of(function, function.insts_of(block)).total();
             loops[innermost].traffic += Traffic::sum(function.insts_of(block), text);
         }
     }
@@ -111,13 +121,14 @@ pub struct Code {
 
 impl Code {
     pub fn of(function: &Function, text: Option<&Source>) -> Self {
+        let cfg = Cfg::of(function);
         Code {
             traffic: Traffic::sum(function.code(), text),
             shows_spills: SpillAccess::are_marked(text),
-            waterfalls: Waterfall::all(function, &Cfg::of(function)),
+            waterfalls: Waterfall::all(function, &cfg),
             has_matrix_instructions: function.code().any(|inst| inst.opcode.has(Traits::MATRIX)),
             named: function.named_registers(),
-            loops: loop_traffic(function, text),
+            loops: loop_traffic(function, &cfg, text),
         }
     }
 

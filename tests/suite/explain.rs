@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use crate::findings::{Explained, IN_CODE, IN_IR};
-use crate::support::{sample_text, stderr, stdout, wavefit};
+use crate::support::{Folder, sample_text, stderr, stdout, wavefit};
 
 const REQUEST: &str = "tests/corpus/reports/inreg_is_a_request.ll";
 
@@ -41,6 +41,20 @@ fn the_manual_lists_the_findings_that_are_tested() {
         .filter_map(|line| Some(line.strip_prefix("| `")?.split_once('`')?.0));
     let tested = IN_IR.iter().chain(&IN_CODE).map(|case| case.0);
     assert_eq!(std::collections::BTreeSet::from_iter(rows), tested.collect());
+}
+
+#[test]
+fn an_outer_loop_is_said_to_be_counted_without_its_inner_loops() {
+    let inner_loop = "\ts_nop 9\n.Linner:\n\ts_nop 0\n\ts_cbranch_vccnz .Linner\n";
+    let nested = sample_text("tests/findings/llc/accumulator.s").replacen("\ts_nop 9\n", inner_loop, 1);
+    let folder = Folder::with(&[("nested.s", &nested)]);
+    let phrases = ["copies 8 registers", "16 instructions outside its inner loops."];
+    Explained::by(&mut folder.wavefit(&["explain", "nested.s"])).assert_says(
+        "rescales",
+        "agpr_copies_in_loop",
+        &phrases,
+    );
+    recorded("accumulator", &[]).assert_says("rescales", "agpr_copies_in_loop", &["16 instructions."]);
 }
 
 #[test]

@@ -59,10 +59,11 @@ impl Topic<'_> {
             "place": hottest.line.map(place),
         });
         let headline = format!(
-            "{} copies {} between AGPRs and VGPRs in {}, which has {instructions} instructions.",
+            "{} copies {} between AGPRs and VGPRs in {}, which has {instructions} instructions{}.",
             subject(now.by),
             counted(copies, "register"),
-            the_loop(hottest)
+            the_loop(hottest),
+            if hottest.has_inner_loops { " outside its inner loops" } else { "" }
         );
         let is_full =
             now.vector_spills() > 0 || now.usage.vgprs >= self.kernel.target.family.vector_max.min(256);
