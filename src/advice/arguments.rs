@@ -3,8 +3,10 @@
 //! Each reason has its remedies. One is applied and the kernel laid out again; if the argument now has
 //! another reason, that one's remedy is added, until it is preloaded.
 
-use super::order::{is_sound, moved_in};
-use super::{Effect, Finding, Fix, Ignored, Kind, Weight, best_order, drop_unused_inputs, preloads_more};
+use super::attributes::Ignored;
+use super::finding::{Finding, Kind, Weight};
+use super::fix::{Effect, Fix};
+use super::order::{best_order, drop_unused_inputs, is_sound, moved_in, preloads_more};
 use crate::abi::{
     self, Argument, HIDDEN, HiddenRead, InputKind, Layout, Llvm, NotPreloaded, Options, Placed, Signature,
 };
@@ -80,7 +82,7 @@ impl Setup {
         let layout = self.layout();
         let defect = |&defect| Finding::defect(Some(&layout), defect);
         let mut findings: Vec<Finding> = layout.defects.iter().map(defect).collect();
-        findings.extend(self.ignored_count().map(Ignored::finding));
+        findings.extend(self.ignored_count().map(Finding::ignored));
         let missed = self.missed(&layout);
         findings.extend(self.better_order(&layout).filter(|_| !missed.is_empty()));
         findings.extend(missed);

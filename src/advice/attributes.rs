@@ -1,6 +1,5 @@
 //! Requests that llc drops without a word.
 
-use super::{Finding, Kind, Weight};
 use crate::compile::change::{AGPR_ALLOC, NUM_SGPR, NUM_VGPR, WAVES_PER_EU, WORKGROUP_SIZE};
 use crate::target::{Agprs, Attributes, Target};
 
@@ -66,14 +65,10 @@ impl Ignored {
             | Ignored::PreloadInSpirKernel { count } => ("amdgpu-kernarg-preload-count", count.to_string()),
         }
     }
-
-    pub(super) fn finding(self) -> Finding {
-        Finding::new(Weight::Cost, Kind::AttributeIgnored(self))
-    }
 }
 
 /// A count of 0 is how Triton and clang write "no request", and is not reported.
-pub fn ignored_attributes(target: &Target, attributes: &Attributes, static_lds_bytes: u32) -> Vec<Finding> {
+pub fn ignored_attributes(target: &Target, attributes: &Attributes, static_lds_bytes: u32) -> Vec<Ignored> {
     let (threads, unified) = (attributes.workgroup_range().1, target.family.agprs == Agprs::Unified);
     let (least, most) =
         target.wave_range(&Attributes { waves_per_eu: None, ..*attributes }, static_lds_bytes);
@@ -113,6 +108,5 @@ pub fn ignored_attributes(target: &Target, attributes: &Attributes, static_lds_b
     ]
     .into_iter()
     .flatten()
-    .map(Ignored::finding)
     .collect()
 }

@@ -5,7 +5,7 @@ use super::inspection::Inspection;
 use super::memory::Variable;
 use crate::artifact::triton::Record;
 use crate::compile::UnrolledLoop;
-use crate::target::{Attributes, Figures, MeasuredBy, Target, Usage};
+use crate::target::{Attributes, Figures, Target, Usage};
 
 pub struct Evidence<'a> {
     pub target: Target,
@@ -19,6 +19,7 @@ pub struct Evidence<'a> {
     pub static_lds_bytes: u32,
     pub launch_lds_is_known: bool,
     pub lds_variables: Vec<Variable>,
+    /// The largest first.
     pub private_variables: Vec<Variable>,
     pub now: Figures,
     /// Of the code that `now` describes.
@@ -30,15 +31,6 @@ pub struct Evidence<'a> {
     pub triton: Option<&'a Record>,
     /// Asking costs a compile, so it is done only for a finding that has a use for them.
     pub unrolled_loops: &'a dyn Fn() -> Vec<UnrolledLoop>,
-}
-
-/// Vector registers that are empty at the peak because the tuple above them must start at an even one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Holes {
-    pub by: MeasuredBy,
-    pub count: u32,
-    /// The registers of the same allocation, holes included.
-    pub total_vgprs: u32,
 }
 
 impl Evidence<'_> {

@@ -1,8 +1,12 @@
 //! What there is to say about a kernel, and how much it matters.
 
+use super::attributes::Ignored;
+use super::callee::Callee;
 use super::code::{LoopTraffic, Traffic, Waterfall};
 use super::fix::{Aim, Candidate, Fix, Odds};
-use super::{Callee, Holes, Ignored, PeakUse, ScratchUse, Value, Variable};
+use super::memory::{ScratchUse, Variable};
+use super::peak::{Holes, PeakUse};
+use super::values::Value;
 use crate::abi::{Defect, Layout};
 use crate::compile::Change;
 use crate::machine::SourceLine;
@@ -244,6 +248,10 @@ impl Finding {
     /// `layout` is a kernel's; a callable function has none.
     pub fn defect(layout: Option<&Layout>, defect: Defect) -> Self {
         Finding::new(Weight::Fault, Kind::LlcDefect { layout: layout.cloned().map(Box::new), defect })
+    }
+
+    pub(super) fn ignored(request: Ignored) -> Self {
+        Finding::new(Weight::Cost, Kind::AttributeIgnored(request))
     }
 
     /// Whether llc fails on the function, so that there are no figures to ask it for.

@@ -2,9 +2,8 @@
 
 use super::callee::{Callee, largest_frame, named_callees};
 use super::code::Code;
-use super::evidence::Holes;
 use super::fix::Outcome;
-use super::peak::{PeakUse, pinned_registers};
+use super::peak::{Holes, PeakUse, pinned_registers};
 use super::values::{Value, spilled};
 use crate::analysis::HotLoop;
 use crate::artifact::Grant;

@@ -1,9 +1,7 @@
-//! Scratch and LDS, by the variable or the callee that takes them.
+//! The variables that take scratch and LDS.
 
 use std::cmp::Reverse;
 
-use super::evidence::Evidence;
-use super::finding::{Finding, Kind, Weight};
 use crate::ir::{self, Op, space};
 
 /// A variable in scratch or in LDS.
@@ -71,40 +69,4 @@ pub(super) fn private_variables(module: &ir::Module, kernel: &ir::Function) -> V
     let mut variables: Vec<_> = kernel.instructions().filter_map(variable).collect();
     variables.sort_by_key(|variable| Reverse(variable.bytes));
     variables
-}
-
-impl Evidence<'_> {
-    /// Scratch that spills do not account for.
-    pub(super) fn scratch(&self) -> Option<Finding> {
-        /// A frame has a slot for emergencies, and is rounded up.
-        const PADDING_BYTES: u32 = 16;
-        let frames =
-            self.inspection.callee_frames.clone().filter(|&(_, bytes)| bytes <= self.now.scratch_bytes);
-        let own_bytes = self.now.scratch_bytes - frames.as_ref().map_or(0, |&(_, bytes)| bytes);
-        let most_spill_bytes =
-            if self.spills_reach_memory() { self.now.vector_spills().saturating_mul(4) } else { 0 };
-        let unexplained_bytes = own_bytes.saturating_sub(most_spill_bytes);
-
-        // An array is in scratch only if the bytes that cannot be spills have room for it, and padding does not.
-        let (mut arrays, mut room) = (Vec::new(), unexplained_bytes);
-        for array in &self.private_variables {
-            let alike =
-                self.private_variables.iter().filter(|other| other.bytes == array.bytes).count() as u32;
-            if let Some(left) = room.checked_sub(array.bytes).filter(|_| array.bytes > PADDING_BYTES) {
-                let is_certain = array.bytes.saturating_mul(alike) <= unexplained_bytes;
-                arrays.push(Variable { name: array.name.clone().filter(|_| is_certain), ..array.clone() });
-                room = left;
-            }
-        }
-        let is_only_spills = most_spill_bytes > 0 && unexplained_bytes <= PADDING_BYTES && frames.is_none();
-        if (self.now.scratch_bytes == 0 || is_only_spills) && !self.now.dynamic_stack {
-            return None;
-        }
-        let weight = if arrays.is_empty() && room <= PADDING_BYTES { Weight::Note } else { Weight::Cost };
-        let other_bytes = own_bytes - (unexplained_bytes - room);
-        Some(Finding::new(
-            weight,
-            Kind::UsesScratch { now: self.now.clone(), parts: ScratchUse { arrays, frames, other_bytes } },
-        ))
-    }
 }

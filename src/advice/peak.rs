@@ -5,7 +5,7 @@ use crate::analysis::bits::ones;
 use crate::analysis::{Cfg, Definitions, Dword, Liveness, Pressure, PressureCurve, ProgramPoint, units_at};
 use crate::isa::Traits;
 use crate::machine::{Bank, Function, Inst, Reg, SourceLine};
-use crate::target::{Agprs, File, PhysReg, RegSet, Target};
+use crate::target::{Agprs, File, MeasuredBy, PhysReg, RegSet, Target};
 
 /// The most vector registers that are live at once.
 #[derive(Clone, Debug, PartialEq)]
@@ -21,6 +21,15 @@ pub struct PeakUse {
     pub holes: u32,
     /// Some tuple has three registers.
     pub has_triples: bool,
+}
+
+/// Vector registers that are empty at the peak because the tuple above them must start at an even one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Holes {
+    pub by: MeasuredBy,
+    pub count: u32,
+    /// The registers of the same allocation, holes included.
+    pub total_vgprs: u32,
 }
 
 impl PeakUse {

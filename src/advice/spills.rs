@@ -1,10 +1,11 @@
-//! Spills and copies, and the limits that cause them.
+//! Spills, other scratch and copies, and the limits that cause them.
 
 use super::code::{Code, Traffic};
 use super::dialect::Dialect;
 use super::evidence::Evidence;
 use super::finding::{Finding, Kind, PerLane, Weight};
 use super::fix::{Aim, Odds};
+use super::memory::{ScratchUse, Variable};
 use crate::compile::Change;
 use crate::compile::change::{NUM_SGPR, NUM_VGPR, WAVES_PER_EU};
 use crate::target::{Agprs, Attributes, Figures};
@@ -26,7 +27,7 @@ impl Evidence<'_> {
         self.target.total_vgprs(budget.vgprs, budget.agprs)
     }
 
-    pub(super) fn spills_reach_memory(&self) -> bool {
+    fn spills_reach_memory(&self) -> bool {
         let none_seen = |code: &Code| code.shows_spills && code.traffic.spills == 0;
         self.now.vector_spills() > 0
             && self.now.scratch_bytes > 0
@@ -114,6 +115,40 @@ impl Evidence<'_> {
         }
         self.propose_fewer_registers(&mut finding, Aim::FewerSpills);
         Some(finding)
+    }
+
+    /// Scratch that spills do not account for.
+    pub(super) fn scratch(&self) -> Option<Finding> {
+        /// A frame has a slot for emergencies, and is rounded up.
+        const PADDING_BYTES: u32 = 16;
+        let frames =
+            self.inspection.callee_frames.clone().filter(|&(_, bytes)| bytes <= self.now.scratch_bytes);
+        let own_bytes = self.now.scratch_bytes - frames.as_ref().map_or(0, |&(_, bytes)| bytes);
+        let most_spill_bytes =
+            if self.spills_reach_memory() { self.now.vector_spills().saturating_mul(4) } else { 0 };
+        let unexplained_bytes = own_bytes.saturating_sub(most_spill_bytes);
+
+        // An array is in scratch only if the bytes that cannot be spills have room for it, and padding does not.
+        let (mut arrays, mut room) = (Vec::new(), unexplained_bytes);
+        for alike in self.private_variables.chunk_by(|a, b| a.bytes == b.bytes) {
+            for array in alike.iter().filter(|array| array.bytes > PADDING_BYTES) {
+                let Some(left) = room.checked_sub(array.bytes) else { break };
+                // Of several of one size, nothing tells which are in scratch unless all are.
+                let is_certain = array.bytes.saturating_mul(alike.len() as u32) <= unexplained_bytes;
+                arrays.push(Variable { name: array.name.clone().filter(|_| is_certain), ..array.clone() });
+                room = left;
+            }
+        }
+        let is_only_spills = most_spill_bytes > 0 && unexplained_bytes <= PADDING_BYTES && frames.is_none();
+        if (self.now.scratch_bytes == 0 || is_only_spills) && !self.now.dynamic_stack {
+            return None;
+        }
+        let weight = if arrays.is_empty() && room <= PADDING_BYTES { Weight::Note } else { Weight::Cost };
+        let other_bytes = own_bytes - (unexplained_bytes - room);
+        Some(Finding::new(
+            weight,
+            Kind::UsesScratch { now: self.now.clone(), parts: ScratchUse { arrays, frames, other_bytes } },
+        ))
     }
 
     fn spills_to_registers(&self) -> Option<Finding> {

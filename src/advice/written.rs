@@ -53,11 +53,9 @@ pub fn findings_in_ir(kernel: &Kernel) -> Vec<Finding> {
         return findings;
     };
     if kernel.is_kernel {
-        findings.extend(ignored_attributes(
-            &kernel.target,
-            &function.target_attributes(),
-            kernel.static_lds_bytes,
-        ));
+        let ignored =
+            ignored_attributes(&kernel.target, &function.target_attributes(), kernel.static_lds_bytes);
+        findings.extend(ignored.into_iter().map(Finding::ignored));
         let (bytes, most_bytes) = (kernel.static_lds_bytes, kernel.target.family.lds_bytes);
         if kernel.has_too_much_lds() {
             let variables = lds_variables(&text.module, function);
