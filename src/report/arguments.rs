@@ -1,7 +1,8 @@
-//! Sentences about arguments, for `layout`, `explain` and the TUI. They are plain text, and hold names as
-//! the user wrote them: pass them through `printable` before they reach a terminal.
+//! Sentences about arguments, and the counts and lists that all sentences use. They are plain text, and hold
+//! names as the user wrote them: pass them through `printable` before they reach a terminal.
 
 use crate::abi::{Argument, Defect, InputKind, Layout, NotPreloaded, Place, Placed, Signature};
+use crate::machine::SourceLine;
 use crate::target::{File, PhysReg};
 
 /// "1 SGPR", "3 SGPRs".
@@ -19,6 +20,31 @@ pub fn listed(items: impl IntoIterator<Item = impl ToString>) -> String {
         Some((last, rest @ [_, ..])) => format!("{} and {last}", rest.join(", ")),
         _ => items.concat(),
     }
+}
+
+/// The same, but a long list ends in "and 4 more" after `shown` items.
+pub fn some_of(items: impl IntoIterator<Item = String>, shown: usize) -> String {
+    let mut items: Vec<String> = items.into_iter().collect();
+    if items.len() > shown + 1 {
+        let more = items.split_off(shown).len();
+        items.push(format!("{more} more"));
+    }
+    listed(items)
+}
+
+/// The last part of a path, whichever system wrote it.
+pub fn file_name(path: &str) -> &str {
+    path.rsplit(['/', '\\']).next().unwrap_or(path)
+}
+
+/// `gemm.hip:41`.
+pub fn file_and_line(line: SourceLine) -> String {
+    format!("{}:{}", file_name(&line.file), line.line)
+}
+
+/// Hidden arguments are many, so only those that matter to this kernel are listed.
+pub fn is_listed(argument: &Placed) -> bool {
+    !argument.hidden || argument.read == Some(true) || argument.sgpr.is_some()
 }
 
 /// An argument's label inside a sentence, where a name from the source would pass for a word.

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use super::arguments::counted;
+use super::arguments::{counted, file_and_line};
 use crate::analysis::HotLoop;
 use crate::source::printable;
 
@@ -46,6 +46,5 @@ pub fn words(hot_loop: &HotLoop) -> String {
 
 /// ` at gemm.hip:31`, or nothing.
 pub fn place(hot_loop: &HotLoop) -> String {
-    let name = |file: &'static str| printable(file.rsplit('/').next().unwrap_or(file));
-    hot_loop.line.map(|line| format!(" at {}:{}", name(line.file.as_str()), line.line)).unwrap_or_default()
+    hot_loop.line.map(|line| format!(" at {}", printable(&file_and_line(line)))).unwrap_or_default()
 }

@@ -6,7 +6,7 @@ use anstyle::{AnsiColor, Style};
 use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
 
-use super::arguments::{self, counted, input_label, input_place, sgprs};
+use super::arguments::{self, counted, input_label, input_place, is_listed, sgprs};
 use super::table;
 use crate::abi::{CallLayout, Defect, Input, InputKind, Layout, NotPreloaded, Place, Placed, SgprUse, Slot};
 use crate::ir::{Function, Name, ValueId};
@@ -324,11 +324,6 @@ fn notes(kernel: &Kernel) -> String {
     lines.join("\n") + "\n"
 }
 
-/// Hidden arguments are many, so only those that matter to this kernel are shown.
-fn is_shown(argument: &Placed) -> bool {
-    !argument.hidden || argument.read == Some(true) || argument.sgpr.is_some()
-}
-
 fn described(argument: &Placed) -> [String; 2] {
     let ty = argument.ty.as_ref().map_or("unknown".to_owned(), |ty| shortened(&ty.to_string(), TYPE_CHARS));
     [printable(&argument.label).into_owned(), if argument.byref { format!("byref({ty})") } else { ty }]
@@ -341,7 +336,7 @@ fn argument_table(layout: &Layout) -> String {
         let [offset, size] = [argument.offset_bytes, argument.size_bytes].map(|bytes| bytes.to_string());
         vec![label, ty, offset, size, arguments::place(argument), reason.unwrap_or_default()]
     };
-    let rows: Vec<_> = layout.arguments.iter().filter(|argument| is_shown(argument)).map(row).collect();
+    let rows: Vec<_> = layout.arguments.iter().filter(|argument| is_listed(argument)).map(row).collect();
     if rows.is_empty() {
         String::new()
     } else {
@@ -354,7 +349,7 @@ fn comparison(group: &[&Kernel]) -> String {
     let targets: Vec<String> = group.iter().map(|kernel| kernel.layout.target.to_string()).collect();
     let mut seen = std::collections::HashSet::new();
     let shown =
-        group.iter().flat_map(|kernel| &kernel.layout.arguments).filter(|argument| is_shown(argument));
+        group.iter().flat_map(|kernel| &kernel.layout.arguments).filter(|argument| is_listed(argument));
     let row = |argument: &Placed| {
         let cell = |kernel: &&Kernel| match kernel
             .layout

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
+use super::arguments::counted;
 use crate::load::Verified;
 use crate::source::Diagnostic;
 
@@ -21,16 +22,15 @@ pub fn diagnostics(verified: &Verified) -> impl Iterator<Item = Diagnostic> {
 
 /// One line.
 pub fn summary(verified: &Verified) -> String {
-    let counted = |count: usize, noun| format!("{count} {noun}{}", if count == 1 { "" } else { "s" });
-    let all = counted(verified.functions.len(), "function");
+    let all = counted(verified.functions.len() as u64, "function");
     let counts =
         verified.functions.iter().map(|function| function.violations.len()).filter(|&count| count > 0);
     let targets: BTreeSet<String> =
         verified.functions.iter().map(|function| function.target.to_string()).collect();
     let on = format!(" on {}", Vec::from_iter(targets).join(", "));
-    match counts.clone().sum() {
+    match counts.clone().sum::<usize>() {
         0 => format!("no violation in {all}{on}\n"),
-        total => format!("{} in {} of {all}{on}\n", counted(total, "violation"), counts.count()),
+        total => format!("{} in {} of {all}{on}\n", counted(total as u64, "violation"), counts.count()),
     }
 }
 

@@ -16,9 +16,9 @@ use super::canvas::{Canvas, Hits, size, split_bottom, split_left, split_top};
 use super::command::{Command, Tab};
 use super::keys::{self, Binding, Scope};
 use super::pages;
-
-use super::text::{Row, clip, file_name, hint, plain, row, shorten, span};
+use super::text::{Row, clip, hint, plain, row, shorten, span};
 use super::theme;
+use crate::report::arguments::file_name;
 
 /// From this width on, the kernel list stays beside every tab.
 const WIDE: usize = 132;

@@ -10,11 +10,12 @@ use super::canvas::{Canvas, size, split_bottom, split_top};
 use super::command::{Command, Motion};
 use super::figures::Figure;
 use super::inputs::Entry;
-use super::text::{Row, file_name, left, muted, plain, row, shorten, span, widest};
+use super::text::{Row, left, muted, plain, row, shorten, span, widest};
 use super::theme;
 use super::viewport::Viewport;
 use crate::load::Kernel;
 use crate::load::order::{self, SortKey};
+use crate::report::arguments::file_name;
 
 /// `None` is the order of the input.
 const SORTS: [(Option<SortKey>, &str); 6] = [

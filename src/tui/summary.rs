@@ -11,7 +11,6 @@ use super::command::{Command, Tab};
 use super::figures::Figure;
 use super::inputs::Rating;
 use super::subject::Subject;
-
 use super::text::{self, Para, Row, aside, marked, muted, plain, row, sentence, span, widest};
 use super::trace::Side;
 use super::viewport::Viewport;
@@ -19,11 +18,9 @@ use super::{pressure, registers, theme};
 use crate::advice::Weight;
 use crate::compile::Route;
 use crate::load::Kernel;
-use crate::report::arguments::counted;
-use crate::report::findings::{self};
-use crate::target::Figures;
-use crate::target::MeasuredBy;
-use crate::target::{Limiter, Resource};
+use crate::report::arguments::{counted, file_name};
+use crate::report::findings;
+use crate::target::{Figures, Limiter, MeasuredBy, Resource};
 
 /// The least height at which the chart or the map is worth drawing.
 const PICTURE_HEIGHT: usize = 7;
@@ -225,7 +222,7 @@ pub fn draw(
     let (kernel, (width, height)) = (&subject.kernel, size(area));
     let figures = occupancy(canvas, subject, width.saturating_sub(4), height >= 26);
     let [top, rest] = split_top(area, panel_height(&figures, area.width));
-    let notes = [subject.target(), muted(text::file_name(&kernel.file))];
+    let notes = [subject.target(), muted(file_name(&kernel.file))];
     let inside = canvas.panel(top, &text::shorten(&kernel.title(), width.saturating_sub(24).max(16)), &notes);
     canvas.prose(inside, &figures);
 

@@ -6,6 +6,7 @@ use ratatui::widgets::{Paragraph, Wrap};
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use super::theme;
+use crate::report::arguments::file_name;
 use crate::report::findings::WordedFix;
 use crate::source::{Diagnostic, printable};
 
@@ -100,11 +101,6 @@ pub fn fix(fix: &WordedFix) -> Vec<Para> {
     };
     let note = |note: &String| Para { lead: plain("    "), text: sentence(note, theme::MUTED) };
     [action].into_iter().chain(fix.spellings.iter().map(spelling)).chain(fix.notes.iter().map(note)).collect()
-}
-
-/// The last part of a path.
-pub fn file_name(path: &str) -> &str {
-    path.rsplit(['/', '\\']).next().unwrap_or(path)
 }
 
 /// What tells `path` from `other`: its file's name, or else all after the folders that they share.

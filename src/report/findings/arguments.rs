@@ -2,26 +2,18 @@
 
 use serde_json::json;
 
-use super::{Said, Topic, at, place};
+use super::{Said, Topic, at};
 use crate::abi::{Defect, Layout, NotPreloaded, SgprUse};
 use crate::advice::{Dialect, PerLane, ScalarOperand};
-use crate::report::arguments::{self, counted, input_label, listed, mention, sgprs};
+use crate::report::arguments::{self, counted, file_and_line, input_label, listed, mention, sgprs};
 use crate::source::names::readable;
-
-/// A longer list ends in "and N more".
-const NAMED: usize = 6;
 
 fn labels(layout: &Layout, indices: &[usize]) -> Vec<String> {
     indices.iter().filter_map(|&index| Some(layout.arguments.get(index)?.label.clone())).collect()
 }
 
 pub(super) fn some_of(labels: Vec<String>) -> String {
-    let mut labels: Vec<String> = labels.iter().map(|label| mention(label)).collect();
-    if labels.len() > NAMED {
-        let more = labels.split_off(NAMED - 1).len();
-        labels.push(format!("{more} more"));
-    }
-    listed(labels)
+    arguments::some_of(labels.iter().map(|label| mention(label)), 5)
 }
 
 pub(super) fn not_preloaded(layout: &Layout, index: usize, followers: &[usize]) -> Said {
@@ -165,7 +157,8 @@ pub(super) fn per_lane(per_lane: &PerLane, dialect: Option<Dialect>) -> Said {
         PerLane::Argument { callee, index, value, line } => {
             let name =
                 callee.as_ref().map_or("the callee".into(), |symbol| format!("`{}`", readable(symbol).1));
-            let figures = json!({ "callee": callee, "index": index, "value": value, "place": place(*line) });
+            let figures =
+                json!({ "callee": callee, "index": index, "value": value, "place": file_and_line(*line) });
             let headline = format!(
                 "{value} may differ from lane to lane, but the call{} passes it as argument {} of {name}, which is `inreg`.",
                 at(Some(*line)),
@@ -189,7 +182,7 @@ pub(super) fn per_lane(per_lane: &PerLane, dialect: Option<Dialect>) -> Said {
                 ScalarOperand::VectorIndex => ("vector_index", "An index into a vector", "the 32-bit index"),
             };
             let figures =
-                json!({ "waterfall_loops": loops, "operand": code, "place": first.line.map(place) });
+                json!({ "waterfall_loops": loops, "operand": code, "place": first.line.map(file_and_line) });
             let headline = format!(
                 "{operand}{} may differ from lane to lane, but must be in an SGPR: a waterfall loop repeats it for each distinct value.",
                 at(first.line)

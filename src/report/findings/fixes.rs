@@ -3,13 +3,13 @@
 use serde_json::{Value, json};
 
 use super::arguments::some_of;
-use super::{Topic, place, trials};
+use super::{Topic, trials};
 use crate::abi::{Argument, Layout};
 use crate::advice::{self, Dialect, Effect, Fix};
 use crate::compile::change::WAVES_PER_EU;
 use crate::compile::{Change, Recipe};
 use crate::load::Kernel;
-use crate::report::arguments::{self, counted, input_label, listed, mention};
+use crate::report::arguments::{self, counted, file_and_line, input_label, listed, mention};
 use crate::source::names::readable;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -175,9 +175,11 @@ impl Topic<'_> {
                 format!("require a workgroup of {most} threads instead")
             }
             Change::WorkgroupSize(_, most) => format!("bound the workgroup to {most} threads"),
-            Change::Unroll { line, factor: 1, .. } => format!("stop unrolling the loop at {}", place(*line)),
+            Change::Unroll { line, factor: 1, .. } => {
+                format!("stop unrolling the loop at {}", file_and_line(*line))
+            }
             Change::Unroll { line, factor, .. } => {
-                format!("unroll the loop at {} only {factor} times", place(*line))
+                format!("unroll the loop at {} only {factor} times", file_and_line(*line))
             }
             Change::TritonOption(name, value) => format!("set `{name}` to {value}"),
             Change::RemoveAttribute(WAVES_PER_EU) if self.kernel.recipe().is_some() => {

@@ -15,7 +15,7 @@ pub(super) use fixes::change_json;
 use serde_json::Value;
 pub(super) use trials::result_json;
 
-use super::arguments::{counted, listed};
+use super::arguments::{counted, file_and_line, listed};
 use crate::abi::Argument;
 use crate::advice::{self, Dialect, Explanation, Finding, Kind, PeakUse, Weight};
 use crate::load::{Kernel, Origin};
@@ -129,7 +129,7 @@ impl Topic<'_> {
     }
 }
 
-/// "4 of 8 waves, 126 VGPRs, 20 SGPRs, by llc"; `None` without figures.
+/// "4 of 8 waves, 126 VGPRs, 20 SGPRs (by llc)"; `None` without figures.
 pub fn figures_line(kernel: &Kernel, explanation: &Explanation) -> Option<String> {
     let figures = explanation.figures.as_ref()?;
     let at_most = if kernel.launch.lds_bytes.is_none() { "at most " } else { "" };
@@ -190,14 +190,9 @@ fn subject(by: MeasuredBy) -> &'static str {
     if by == MeasuredBy::Wavefit { "With wavefit's allocator it" } else { "It" }
 }
 
-fn place(line: SourceLine) -> String {
-    let path = std::path::Path::new(line.file.as_str());
-    format!("{}:{}", path.file_name().unwrap_or(path.as_os_str()).display(), line.line)
-}
-
 /// " at kernel.hip:12", or nothing.
 fn at(line: Option<SourceLine>) -> String {
-    line.map(|line| format!(" at {}", place(line))).unwrap_or_default()
+    line.map(|line| format!(" at {}", file_and_line(line))).unwrap_or_default()
 }
 
 /// "1 is", "3 are".
@@ -211,7 +206,7 @@ fn vector_noun(figures: &Figures) -> &'static str {
 }
 
 fn peak_sentence(peak: &PeakUse) -> String {
-    let whereabouts = match (peak.line.map(place), peak.in_loop) {
+    let whereabouts = match (peak.line.map(file_and_line), peak.in_loop) {
         (Some(line), true) => format!(" ({line}, in a loop)"),
         (Some(line), false) => format!(" ({line})"),
         (None, true) => " (in a loop)".into(),
@@ -228,7 +223,10 @@ fn largest(values: &[advice::Value]) -> String {
             match (name, statement) {
                 (Some(name), _) => format!("{registers} for `{name}`"),
                 (None, Some(text)) if without_loop_header(text).is_empty() => {
-                    format!("{registers} for the counters and addresses of the loop at {}", place(*line))
+                    format!(
+                        "{registers} for the counters and addresses of the loop at {}",
+                        file_and_line(*line)
+                    )
                 }
                 (None, Some(text)) => {
                     let text = without_loop_header(text);
@@ -237,10 +235,10 @@ fn largest(values: &[advice::Value]) -> String {
                     format!(
                         "{registers} from `{start}{}` ({})",
                         if rest.is_empty() { "" } else { "…" },
-                        place(*line)
+                        file_and_line(*line)
                     )
                 }
-                (None, None) => format!("{registers} from {}", place(*line)),
+                (None, None) => format!("{registers} from {}", file_and_line(*line)),
             }
         });
     if values.is_empty() { String::new() } else { format!(": {}", listed(told)) }

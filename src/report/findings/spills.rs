@@ -2,9 +2,9 @@
 
 use serde_json::json;
 
-use super::{Said, Topic, at, largest, peak_sentence, place, subject, vector_noun};
+use super::{Said, Topic, at, largest, peak_sentence, subject, vector_noun};
 use crate::advice::{Dialect, Ignored, LoopTraffic, PeakUse, Traffic, Value};
-use crate::report::arguments::{counted, listed};
+use crate::report::arguments::{counted, file_and_line, listed};
 use crate::target::{Agprs, Attributes, Figures, families};
 
 /// "the loop at gemm.hip:40", or "an inner loop".
@@ -56,7 +56,7 @@ impl Topic<'_> {
             "copies": copies,
             "copies_in_all_loops": copies_in_all_loops,
             "loop_instructions": instructions,
-            "place": hottest.line.map(place),
+            "place": hottest.line.map(file_and_line),
         });
         let headline = format!(
             "{} copies {} between AGPRs and VGPRs in {}, which has {instructions} instructions{}.",

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use crate::advice::{Fidelity, Outcome, Trial};
 use crate::analysis::HotLoop;
-use crate::report::arguments::{counted, listed};
+use crate::report::arguments::{counted, listed, some_of};
 use crate::source::names::readable;
 use crate::target::{Figures, MeasuredBy};
 
@@ -59,17 +59,16 @@ pub(super) fn caveat(trial: &Trial) -> String {
 
 /// What else the user should know before taking a fix.
 pub(super) fn notes(trial: &Trial) -> impl Iterator<Item = String> {
-    let harmed = trial.harmed.iter().take(3).map(|symbol| format!("`{}`", readable(symbol).1));
-    let harmed = harmed.chain((trial.harmed.len() > 3).then(|| format!("{} more", trial.harmed.len() - 3)));
+    let harmed = trial.harmed.iter().map(|symbol| format!("`{}`", readable(symbol).1));
     let harmed = (!trial.harmed.is_empty()).then(|| {
-        format!("The edit also reaches {}, with fewer waves or more spills as a result.", listed(harmed))
+        format!("The edit also reaches {}, with fewer waves or more spills as a result.", some_of(harmed, 3))
     });
     harmed.into_iter().chain(
         trial.before.hot_loop.zip(trial.after.hot_loop).map(|(before, after)| hot_loops(&before, &after)),
     )
 }
 
-/// "Hot loop: 812 → 96 instructions (vector 700 → 60, lds 40 → 5), 3 → 2 full waits, 0 → 0 spill accesses."
+/// "One pass of the hot loop: instructions 812 → 96 (vector 700 → 60, LDS 40 → 5), full waits 3 → 2."
 fn hot_loops(before: &HotLoop, after: &HotLoop) -> String {
     let step = |old: u32, new: u32| if old == new { old.to_string() } else { format!("{old} → {new}") };
     let kinds = before.instructions.by_kind().into_iter().zip(after.instructions.by_kind());

@@ -16,8 +16,7 @@ use std::cell::OnceCell;
 
 use ratatui::layout::Rect;
 
-use self::edits::Refused;
-use self::edits::{Draft, Edits};
+use self::edits::{Draft, Edits, Refused};
 use self::why::Advice;
 use super::canvas::{Canvas, size, split_bottom, split_left, split_top};
 use super::command::{Command, Motion};
@@ -28,8 +27,7 @@ use super::viewport::Viewport;
 use super::work::Task;
 use crate::abi::{InputKind, Layout, Llvm, Placed};
 use crate::advice;
-
-use crate::report::arguments::{self, counted};
+use crate::report::arguments::{self, counted, is_listed};
 
 /// From this width on, the explanation stands beside a table that leaves it less than [`WHY_HEIGHT`].
 const WIDE: usize = 124;
@@ -54,11 +52,6 @@ pub struct Arguments {
     why: Viewport,
     /// Cached for the current signature and selection.
     advice: OnceCell<Task<Advice>>,
-}
-
-/// Hidden arguments are many, so only those that matter to this kernel are listed.
-pub fn is_listed(argument: &Placed) -> bool {
-    !argument.hidden || argument.read == Some(true) || argument.sgpr.is_some()
 }
 
 impl Arguments {

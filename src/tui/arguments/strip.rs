@@ -14,7 +14,7 @@ use ratatui::style::Style;
 use unicode_width::UnicodeWidthStr;
 
 use crate::abi::{Layout, Placed, SgprUse};
-use crate::report::arguments::input_label;
+use crate::report::arguments::{input_label, is_listed};
 use crate::tui::canvas::{Canvas, size};
 use crate::tui::text::{centered, muted, shorten, span};
 use crate::tui::theme;
@@ -87,12 +87,12 @@ fn registers(layout: &Layout, hue: &dyn Fn(usize) -> Style) -> Vec<Piece> {
 /// The second row, up to byte `limit` of the strip.
 fn segment(layout: &Layout, hue: &dyn Fn(usize) -> Style, limit: u32) -> Vec<Piece> {
     let base = 4 * layout.preload_base;
-    let shown = layout.arguments.iter().rposition(super::is_listed).map_or(0, |last| last + 1);
+    let shown = layout.arguments.iter().rposition(is_listed).map_or(0, |last| last + 1);
     let (mut pieces, mut end) = (Vec::new(), base);
     for (index, argument) in layout.arguments[..shown].iter().enumerate() {
         let start = base.saturating_add(argument.offset_bytes).min(limit);
         let fill = if argument.reason.is_none() { Fill::Named } else { Fill::Outlined };
-        let style = if super::is_listed(argument) { hue(index) } else { theme::MUTED };
+        let style = if is_listed(argument) { hue(index) } else { theme::MUTED };
         pieces.push(Piece { bytes: end..start, fill: PADDING });
         end = start.saturating_add(argument.size_bytes).min(limit);
         pieces.push(Piece { bytes: start..end, fill: fill(name(argument), style) });

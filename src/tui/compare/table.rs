@@ -4,8 +4,7 @@ use std::collections::HashSet;
 
 use crate::abi::{InputKind, Layout};
 use crate::load::Kernel;
-use crate::report::arguments::{input_place, place};
-use crate::tui::arguments::is_listed;
+use crate::report::arguments::{input_place, is_listed, place};
 use crate::tui::figures::Figure;
 use crate::tui::inputs::Rating;
 

@@ -5,10 +5,11 @@ use std::ops::Range;
 use ratatui::layout::Rect;
 
 use crate::analysis::InstIndex;
+use crate::report::arguments::file_name;
 use crate::source::Source;
 use crate::tui::canvas::{Canvas, size, split_left};
 use crate::tui::command::{Command, Motion};
-use crate::tui::text::{Row, file_name, muted, plain, row, span, widest};
+use crate::tui::text::{Row, muted, plain, row, span, widest};
 use crate::tui::theme;
 use crate::tui::trace::{Side, Trace};
 use crate::tui::viewport::Viewport;

@@ -4,6 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::text::Span;
 
 use crate::analysis::{InstIndex, Occupant};
+use crate::report::arguments::file_and_line;
 use crate::tui::canvas::{Canvas, Wheel, size};
 use crate::tui::command::Motion;
 use crate::tui::text::{Row, clip, muted, plain, row, span};
@@ -79,7 +80,7 @@ pub fn draw(
 /// The source around the line of the instruction at `at`.
 pub fn draw_source(canvas: &mut Canvas, area: Rect, trace: &Trace, at: InstIndex) {
     let line = trace.sources.line_near(at);
-    let place: Vec<_> = line.iter().map(|&line| plain(trace.sources.place(line))).collect();
+    let place: Vec<_> = line.iter().map(|&line| plain(file_and_line(line))).collect();
     let inside = canvas.panel(area, "Source", &place);
     let Some(line) = line else { return };
     let (text, (width, height)) = (trace.sources.text(line.file), size(inside));

@@ -22,6 +22,7 @@ use super::theme;
 use super::trace::{Group, Side, Trace};
 use super::viewport::Viewport;
 use crate::analysis::InstIndex;
+use crate::report::arguments::file_and_line;
 
 #[derive(Default)]
 pub struct Pressure {
@@ -145,8 +146,7 @@ impl Pressure {
         let rank = self
             .peak_rank(trace)
             .map(|rank| plain(format!("peak {} of {}", rank + 1, trace.peaks(self.side).len())));
-        let line =
-            trace.sources.line(at).filter(|_| source_rows == 0).map(|line| muted(trace.sources.place(line)));
+        let line = trace.sources.line(at).filter(|_| source_rows == 0).map(|line| muted(file_and_line(line)));
         let notes: Vec<_> = rank.into_iter().chain(line).collect();
         code::draw(canvas, listing, &notes, (trace, self.side), (cursor, &self.code, Command::Row));
         if source_rows > 0 {

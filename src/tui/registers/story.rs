@@ -6,6 +6,7 @@ use super::{Registers, words};
 use crate::analysis::{Dword, InstIndex, Occupant};
 use crate::machine::{Reg, VReg};
 use crate::regalloc::{Location, PartialAllocation, Reason, Refusal, Step};
+use crate::report::arguments::{file_and_line, some_of};
 use crate::target::{File, PhysReg};
 use crate::tui::pressure::code::instruction;
 use crate::tui::text::{Para, aside, marked, muted, para, row, verdict};
@@ -82,7 +83,7 @@ fn active(trace: &Trace, partial: &PartialAllocation, value: VReg) -> Para {
     let names = active
         .iter()
         .map(|&(first, other)| format!("`{}` {}", trace.label(other), words::tuple(trace, other, first)));
-    let names = if active.is_empty() { "none".into() } else { words::some_of(names, 8) };
+    let names = if active.is_empty() { "none".into() } else { some_of(names, 8) };
     marked("●", theme::ACCENT, &format!("active: {names}"))
 }
 
@@ -135,7 +136,7 @@ fn describe_occupant(trace: &Trace, occupant: Occupant, reg: PhysReg, at: InstIn
     }
     let live = trace.contents.describe(&trace.live, &trace.cfg, occupant, reg, point);
     let source =
-        |at| trace.sources.line(at).map_or(String::new(), |line| format!(" ({})", trace.sources.place(line)));
+        |at| trace.sources.line(at).map_or(String::new(), |line| format!(" ({})", file_and_line(line)));
     let what = live
         .written
         .map_or("what it was given".into(), |at| format!("what instruction {at}{} wrote", source(at)));

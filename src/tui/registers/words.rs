@@ -8,7 +8,7 @@ use ratatui::text::Span;
 use crate::analysis::InstIndex;
 use crate::machine::{Bank, Reg, RegClass, VReg};
 use crate::regalloc::{Eviction, Location, Reason, Refusal, Waste};
-use crate::report::arguments::{counted, listed};
+use crate::report::arguments::{counted, listed, some_of};
 use crate::target::{File, PhysReg};
 use crate::tui::text::{Para, marked, muted, span};
 use crate::tui::theme;
@@ -139,16 +139,6 @@ pub fn brief(refusal: Option<Refusal>) -> (Span<'static>, &'static str) {
         Some(Refusal::OverBudget(_)) => (muted(">"), "over budget"),
         Some(Refusal::NotInClass) => (muted("-"), "wrong class"),
     }
-}
-
-/// The first few of `items`.
-pub fn some_of(items: impl IntoIterator<Item = String>, shown: usize) -> String {
-    let mut items: Vec<String> = items.into_iter().collect();
-    if items.len() > shown + 1 {
-        let more = items.split_off(shown).len();
-        items.push(format!("{more} more"));
-    }
-    listed(items)
 }
 
 /// The candidates for a value, a line for each verdict.

@@ -9,6 +9,7 @@ use crate::analysis::bits::ones;
 use crate::analysis::{Definitions, Dword, InstIndex, LiveValue, Occupant, ProgramPoint};
 use crate::load::{Kernel, Variables};
 use crate::machine::{Reg, SourceLine};
+use crate::report::arguments::file_and_line;
 use crate::target::PhysReg;
 
 /// The live values of one variable, one source line or, with neither known, one opcode.
@@ -100,7 +101,7 @@ impl Trace {
         };
         let written = std::iter::successors(Some(written), copied).last().unwrap_or(written);
         match (self.sources.line(written), self.inst(written)) {
-            (Some(line), _) => self.sources.place(line),
+            (Some(line), _) => file_and_line(line),
             (None, Some(inst)) => inst.opcode.name.to_string(),
             (None, None) => String::new(),
         }

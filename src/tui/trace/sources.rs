@@ -5,8 +5,8 @@ use std::collections::HashMap;
 use crate::analysis::{InstIndex, SlotIndexes};
 use crate::load::{Variables, source_file};
 use crate::machine::{Function, SourceLine, Symbol};
+use crate::report::arguments::file_and_line;
 use crate::source::Source;
-use crate::tui::text::file_name;
 
 pub struct Sources {
     lines: Vec<Option<SourceLine>>,
@@ -61,11 +61,6 @@ impl Sources {
 
     /// The variable that `line` sets, or else its place.
     pub fn name(&self, line: SourceLine) -> String {
-        self.variables.name(line).map_or_else(|| self.place(line), str::to_owned)
-    }
-
-    /// `gemm.hip:41`.
-    pub fn place(&self, line: SourceLine) -> String {
-        format!("{}:{}", file_name(&line.file), line.line)
+        self.variables.name(line).map_or_else(|| file_and_line(line), str::to_owned)
     }
 }
