@@ -23,7 +23,7 @@ pub(super) fn outcome(outcome: &Outcome, other: &Outcome) -> String {
         (spills, bytes) => Some(format!("{} ({bytes} bytes of scratch)", counted(spills, "spill"))),
     };
     let scalar = (figures.scalar_spills() > 0).then(|| counted(figures.scalar_spills(), "SGPR spill"));
-    let none = (figures.spill_count().unwrap_or(0) == 0).then(|| "no spills".into());
+    let none = (figures.spill_count() == Some(0)).then(|| "no spills".into());
     let waves = match figures.hardware_waves() {
         0.0 => "a kernel that cannot launch".into(),
         waves if waves < f64::from(figures.occupancy) => {
