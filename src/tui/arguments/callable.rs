@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use crate::abi::{CallLayout, Llvm};
+use crate::abi::{self, CallLayout};
 use crate::load::Kernel;
 use crate::report::layout;
 use crate::source::{Diagnostic, Result};
@@ -19,7 +19,8 @@ fn convention(kernel: &Kernel) -> Result<Vec<Para>> {
         return Err(Diagnostic::warning(message).help("open the kernel's IR, assembly or code object"));
     }
     let (text, function) = kernel.ir()?;
-    let layout = CallLayout::of(&text.module, function, &kernel.target, Llvm::V22).ok_or_else(|| {
+    let llvm = abi::Options::new(0, kernel.session.options.llvm).llvm;
+    let layout = CallLayout::of(&text.module, function, &kernel.target, llvm).ok_or_else(|| {
         Diagnostic::warning("wavefit lays out kernels, and functions of the C calling convention")
     })?;
     let printed = layout::text(&[], &[layout::Callable { function, title: kernel.title(), layout }]);
