@@ -99,7 +99,8 @@ pub enum Command {
     AddProcessor,
 
     Lesson(Motion),
-    Exercise(Motion),
+    /// Through the pages and exercises of the course, in their order.
+    Screen(Motion),
     Read(Motion),
     Hint,
     Answer,

@@ -167,7 +167,7 @@ const COMPARE: &[Binding] = bindings! {
 
 const LEARN: &[Binding] = bindings! {
     ["c" Contents] "contents" "List the lessons, with what you have solved";
-    ["x" Exercise(More), "X" Exercise(Less)] "exercise" "Next or previous exercise of this lesson";
+    ["x" Screen(More), "X" Screen(Less)] "screen" "Next or previous screen of the course: a page, or an exercise";
     ["[" Lesson(Less), "]" Lesson(More)] "lesson" "Previous or next lesson";
     ["g" Glossary] "glossary" "Explain the underlined terms, of this page and those before it";
     ["PgUp" Read(PageBack), "PgDn" Read(PageForward)] "" "Scroll the lesson's text";

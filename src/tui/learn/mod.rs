@@ -160,6 +160,18 @@ impl Learn {
         (self.lesson, self.exercise, self.attempt, self.help) = (lesson, exercise, OnceCell::new(), None);
     }
 
+    /// To the page that led to this exercise, or else to the exercise before it.
+    fn go_back(&mut self) {
+        let has_own_page = self.exercise == 0 || self.exercise().text.is_some();
+        match (self.lesson, self.exercise) {
+            _ if has_own_page && self.trying && !self.wide.get() => return self.trying = false,
+            (0, 0) => return,
+            (lesson, 0) => self.go(lesson - 1, self.lessons()[lesson - 1].exercise_count() - 1),
+            (lesson, exercise) => self.go(lesson, exercise - 1),
+        }
+        self.trying = true;
+    }
+
     pub fn apply(&mut self, command: Command, worker: &Worker) -> Option<String> {
         let (last, lessons) = (self.lesson().exercise_count() - 1, self.lessons().len());
         let toggled = |help: Help| Some(help).filter(|_| self.help != Some(help));
@@ -174,14 +186,14 @@ impl Learn {
             (_, Some(_)) => {}
             (Command::Contents, _) => (self.popup, self.list) = (Some(Popup::Contents), Viewport::default()),
             (Command::Glossary, _) => (self.popup, self.list) = (Some(Popup::Glossary), Viewport::default()),
-            (Command::Exercise(Motion::Forward), _)
-                if self.exercise == last && self.lesson + 1 == lessons =>
-            {
+            (Command::Screen(Motion::Back), _) => self.go_back(),
+            (Command::Screen(_), _) if self.is_reading() => self.trying = true,
+            (Command::Screen(_), _) if self.exercise < last => self.go(self.lesson, self.exercise + 1),
+            (Command::Screen(_), _) if self.lesson + 1 < lessons => self.go(self.lesson + 1, 0),
+            (Command::Screen(_), _) => {
                 self.popup = Some(Popup::Contents);
                 return Some("That was the last exercise of the course.".into());
             }
-            (Command::Exercise(Motion::Forward), _) if self.exercise == last => self.go(self.lesson + 1, 0),
-            (Command::Exercise(motion), _) => self.go(self.lesson, motion.within(self.exercise, last, 1)),
             (Command::Read(motion), _) => self.page.scroll(motion),
             (Command::Accept, _) if self.is_reading() => self.trying = true,
             (Command::Back, _) => self.trying = false,
@@ -290,10 +302,7 @@ impl Learn {
         let inside = canvas.panel(top, &title, &notes);
         canvas.prose(inside, &task);
         let (keys, on_click) = match (solved, self.help) {
-            (true, _) => {
-                let next = if self.exercise + 1 < count { "next exercise" } else { "next lesson" };
-                (hint("x", next), Command::Exercise(Motion::Forward))
-            }
+            (true, _) => (hint("x", "go on"), Command::Screen(Motion::Forward)),
             (false, None) => (hint("i", "hint"), Command::Hint),
             (false, Some(Help::Hint)) => (hint("a", "worked answer"), Command::Answer),
             (false, Some(Help::Answer)) => (hint("a", "back to the task"), Command::Answer),

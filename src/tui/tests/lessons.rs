@@ -165,17 +165,26 @@ fn one_register_past_a_step_is_shown_to_cost_a_wave() {
 }
 
 #[test]
+fn x_passes_over_no_page_and_no_exercise_in_either_direction() {
+    let screens = ["Lesson 1 of", "Exercise 1 of 3", "Lesson 1 of", "Exercise 2 of 3", "Exercise 3 of 3"];
+    let mut tui = lesson("occupancy");
+    screens.iter().for_each(|screen| _ = tui.shows(screen).press("x"));
+    tui.shows("Lesson 2 of");
+    screens.iter().rev().for_each(|screen| _ = tui.press("X").shows(screen));
+}
+
+#[test]
 fn source_stands_beside_live_ranges_and_machine_code() {
     let mut tui = lesson("liveness");
     assert_snapshot!("statements", tui.press("Enter").repeat("Down", 4).press("Enter").text());
     assert_snapshot!("side_by_side", tui.press("x Enter").repeat("Down", 4).text());
-    assert_snapshot!("variants", lesson("tuning").press("x Enter Left Down Down").text());
+    assert_snapshot!("variants", lesson("tuning").press("x x Enter Left Down Down").text());
 }
 
 #[test]
 fn the_rules_say_why_a_place_is_refused() {
     let mut tui = lesson("tuples");
-    tui.press("x Enter Enter Enter")
+    tui.press("x x x Enter Enter")
         .refused("Enter", "taken")
         .refused("Down Enter", "must start at an even register");
     assert_snapshot!("placing", tui.text());
