@@ -135,7 +135,14 @@ impl Placing {
         let Some(value) = value else {
             let [yours, ours] = [contents, &trace.contents].map(|contents| contents.used.extent(File::Vgpr));
             let score = format!("You used {}; wavefit's allocator uses {ours}.", counted(yours, "VGPR"));
-            return vec![marked("●", theme::ACCENT, &score)];
+            let again = (yours > ours).then(|| {
+                marked(
+                    "→",
+                    theme::KEY,
+                    &format!("Can you do with {ours}? Press u to take values back, and try again."),
+                )
+            });
+            return [marked("●", theme::ACCENT, &score)].into_iter().chain(again).collect();
         };
         prose.push(marked("▒", theme::TEXT, &format!("Place {}.", words::value(trace, value))));
         prose.push(registers::quote(trace, words::start(trace, value)));
@@ -164,6 +171,7 @@ impl Placing {
         let scene =
             Scene { contents: &contents, cursor: Some(cursor), ghost: value, ..Scene::of(trace, &registers) };
         self.map.draw(canvas, inside, &scene, true);
+        canvas.footnote(map, scene.legend());
         canvas.on_wheel(map, Command::Row);
         let prose = self.prose(trace, scan, &contents, value);
         canvas.page(story, "The rules", &prose, (&self.story, "K J", Command::Detail));

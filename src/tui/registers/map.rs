@@ -16,11 +16,12 @@ use crate::machine::VReg;
 use crate::target::{File, PhysReg};
 use crate::tui::canvas::{Canvas, size, split_left, split_top, strip};
 use crate::tui::command::{Command, Motion};
-use crate::tui::text::{clip, span};
+use crate::tui::text::{Row, clip, muted, row, span};
 use crate::tui::theme;
 use crate::tui::trace::Trace;
 use crate::tui::viewport::Viewport;
 
+const CURSOR: char = '◆';
 const LABEL_WIDTH: usize = 7;
 /// At the deepest zoom.
 const COLUMNS_PER_INSTRUCTION: usize = 4;
@@ -96,6 +97,24 @@ impl<'a> Scene<'a> {
             ghost: None,
             verdicts: &[],
         }
+    }
+
+    /// What the marks on its map mean.
+    pub fn legend(&self) -> Row {
+        let mark = |pixel: Pixel, meaning: &str| {
+            let (symbol, style) = pixel.look(self.trace);
+            [span(symbol.to_string(), style), muted(format!(" {meaning}"))]
+        };
+        let cursor = match self.ghost {
+            Some(_) => {
+                [mark(Pixel::Ghost(false), "if here  "), mark(Pixel::Ghost(true), "overlap  ")].concat()
+            }
+            None => vec![span(CURSOR.to_string(), theme::STRONG), muted(" cursor  ")],
+        };
+        row(cursor
+            .into_iter()
+            .chain(mark(Pixel::Hole, "hole  "))
+            .chain(mark(Pixel::AlignmentHole, "for alignment")))
     }
 
     /// Whether `occupant` is a tuple that has to start at an even register, and starts at `reg`.
@@ -322,7 +341,7 @@ impl Map {
         if scene.cursor.is_some() {
             (0..rows.len()).for_each(|y| canvas.behind(plot, cursor_x, y, '│', theme::MUTED));
             if scene.ghost.is_none() {
-                canvas.cell(plot, cursor_x, cursor_row - rows.start, '◆', theme::STRONG);
+                canvas.cell(plot, cursor_x, cursor_row - rows.start, CURSOR, theme::STRONG);
             }
         }
         draw_ruler(canvas, ruler, &samples, scene.cursor.map(|_| (cursor_x, position)));

@@ -12,7 +12,7 @@ use super::canvas::{Canvas, size, split_bottom, split_left, split_top};
 use super::command::{Command, Motion};
 use super::pressure::{code, next_among};
 use super::subject::Subject;
-use super::text::{muted, plain, row, span};
+use super::text::{plain, row, span};
 use super::theme;
 use super::trace::{Scan, Side, Trace};
 use super::viewport::Viewport;
@@ -213,10 +213,7 @@ impl Registers {
             0 | 1 => String::new(),
             several => format!("{several} registers a row  "),
         };
-        canvas.footnote(
-            map,
-            row([plain(scale), muted("· hole  "), span("░", theme::WARNING), muted(" for alignment")]),
-        );
+        canvas.footnote(map, row([plain(scale)].into_iter().chain(scene.legend())));
         canvas.page(side, &story.title, &story.prose, (&self.story, "K J", Command::Detail));
         code::draw(canvas, listing, &[], (trace, self.side), (cursor.1, &self.code, Command::Column));
     }

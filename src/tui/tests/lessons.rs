@@ -192,6 +192,14 @@ fn the_rules_say_why_a_place_is_refused() {
 }
 
 #[test]
+fn only_a_wasteful_packing_is_asked_to_be_tried_again() {
+    let mut tui = lesson("tuples");
+    tui.press("Enter Enter Enter Down Enter Down Down Down Enter Down Down Down Down Enter");
+    tui.shows("You used 11 VGPRs").shows("Can you do with 10?");
+    tui.press("u Up Enter").shows("You used 10 VGPRs").lacks("try again");
+}
+
+#[test]
 fn progress_is_kept_and_no_state_of_its_file_stops_a_lesson() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("progress.json");
