@@ -37,6 +37,8 @@ pub enum Scope {
     Contents,
     Glossary,
     Choosing,
+    /// The live values beside the code of an exercise.
+    LiveValues,
     Reordering,
     Variants,
     Placing,
@@ -205,6 +207,11 @@ const CHOOSING: &[Binding] = bindings! {
     ["PgUp" Row(PageBack), "PgDn" Row(PageForward)] "" "Move it by a page";
 };
 
+const LIVE_VALUES: &[Binding] = bindings! {
+    ["f" SwitchFile] "" "Switch between vector and scalar registers";
+    ["K" Detail(Less), "J" Detail(More)] "" "Scroll the live values";
+};
+
 const REORDERING: &[Binding] = bindings! {
     ["↑" Row(Less), "↓" Row(More)] "select" "Select a line";
     ["K" MoveItem(Less), "J" MoveItem(More)] "move" "Move it up or down (also Shift-↑ ↓)";
@@ -285,6 +292,7 @@ impl Scope {
             Scope::Contents => ("Contents", CONTENTS),
             Scope::Glossary => ("Glossary", GLOSSARY),
             Scope::Choosing => ("Choosing", CHOOSING),
+            Scope::LiveValues => ("Live values", LIVE_VALUES),
             Scope::Reordering => ("Reordering", REORDERING),
             Scope::Variants => ("Versions", VARIANTS),
             Scope::Editing => ("Editing", EDITING),

@@ -243,7 +243,7 @@ impl Attempt {
             Activity::Code(code) => match code.1 {
                 CodeTask::Placing(_) => vec![Scope::Placing],
                 CodeTask::Scan(_) => vec![Scope::Scan, Scope::Registers],
-                CodeTask::Finding(..) => vec![Scope::Choosing, Scope::Pressure],
+                CodeTask::Finding(..) => vec![Scope::Choosing, Scope::LiveValues],
                 CodeTask::Reading(..) => vec![Scope::Choosing],
             },
         }

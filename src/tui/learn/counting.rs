@@ -225,7 +225,9 @@ impl Counting {
             area,
             0,
             0,
-            muted(format!("{needed} registers, a block for each element, over the {room} that there are")),
+            muted(format!(
+                "A block for each element: {needed} registers. The line is the {room} that there are."
+            )),
         );
         draw_file(canvas, area, 1, capacity, (0..self.number).map(|index| block(each, index)));
         draw_file(canvas, area, 2, capacity, [(room, '━', theme::GOOD)]);

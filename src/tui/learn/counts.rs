@@ -41,13 +41,16 @@ pub fn draw(
         Some((count, loaded)) if loaded != count.offset_bytes => verdict(
             false,
             &format!(
-                "Only the pass fits `{}`. It is at byte {}, but is loaded from byte {loaded}.",
+                "Only the pass finds room for `{}`. It is at byte {}, but is loaded from byte {loaded}.",
                 count.label, count.offset_bytes
             ),
         ),
         Some((count, loaded)) => verdict(
             true,
-            &format!("Only the pass fits `{}`, but byte {loaded} is the right one to load.", count.label),
+            &format!(
+                "Only the pass finds room for `{}`, but byte {loaded} is the right one to load.",
+                count.label
+            ),
         ),
         None => verdict(true, "The counts agree on what fits."),
     };
