@@ -107,7 +107,7 @@ impl<'a> Scene<'a> {
         };
         let cursor = match self.ghost {
             Some(_) => {
-                [mark(Pixel::Ghost(false), "if here  "), mark(Pixel::Ghost(true), "overlap  ")].concat()
+                [mark(Pixel::Ghost(false), "in hand  "), mark(Pixel::Ghost(true), "overlap  ")].concat()
             }
             None => vec![span(CURSOR.to_string(), theme::STRONG), muted(" cursor  ")],
         };
@@ -227,7 +227,13 @@ fn draw_named(
                 Occupant::Fixed { from: InstIndex(0), .. } => "input",
                 Occupant::Fixed { from, .. } => trace.inst(from).map_or("", |inst| inst.opcode.name.as_str()),
             };
-            canvas.over(area, x, y, span(format!("▏{}", clip(name, run.len() - 1)), style.reversed()));
+            // One character of a name tells nothing.
+            let name = if run.len() > 3 || name.len() < run.len() {
+                clip(name, run.len() - 1)
+            } else {
+                String::new()
+            };
+            canvas.over(area, x, y, span(format!("▏{name}"), style.reversed()));
         }
         x += run.len();
     }

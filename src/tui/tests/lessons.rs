@@ -178,7 +178,7 @@ fn source_stands_beside_live_ranges_and_machine_code() {
     let mut tui = lesson("liveness");
     assert_snapshot!("statements", tui.press("Enter").repeat("Down", 4).press("Enter").text());
     assert_snapshot!("side_by_side", tui.press("x Enter").repeat("Down", 4).text());
-    assert_snapshot!("variants", lesson("tuning").press("x x Enter Left Down Down").text());
+    assert_snapshot!("variants", lesson("tuning").press("x x Left Down Down").text());
 }
 
 #[test]
