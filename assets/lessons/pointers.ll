@@ -1,12 +1,12 @@
 target triple = "amdgcn-amd-amdhsa"
 
 define amdgpu_kernel void @double_in_place(ptr addrspace(8) %buffer) #0 {
-  %lane = call i32 @llvm.amdgcn.workitem.id.x()
+  %i = call i32 @llvm.amdgcn.workitem.id.x()
   %base = addrspacecast ptr addrspace(8) %buffer to ptr addrspace(7)
-  %cell = getelementptr i32, ptr addrspace(7) %base, i32 %lane
-  %old = load i32, ptr addrspace(7) %cell
+  %offset = getelementptr i32, ptr addrspace(7) %base, i32 %i
+  %old = load i32, ptr addrspace(7) %offset
   %new = shl i32 %old, 1
-  store i32 %new, ptr addrspace(7) %cell
+  store i32 %new, ptr addrspace(7) %offset
   ret void
 }
 

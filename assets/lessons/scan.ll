@@ -1,8 +1,8 @@
 target triple = "amdgcn-amd-amdhsa"
 
 define amdgpu_kernel void @shared() #0 {
-  %lane = call i32 @llvm.amdgcn.workitem.id.x()
-  %offset = shl i32 %lane, 3
+  %i = call i32 @llvm.amdgcn.workitem.id.x()
+  %offset = shl i32 %i, 3
   %at = inttoptr i32 %offset to ptr addrspace(3)
   %a = load volatile float, ptr addrspace(3) %at, align 8
   %b = load volatile float, ptr addrspace(3) %at, align 8
@@ -14,8 +14,8 @@ define amdgpu_kernel void @shared() #0 {
 }
 
 define amdgpu_kernel void @crowded() #0 {
-  %lane = call i32 @llvm.amdgcn.workitem.id.x()
-  %offset = shl i32 %lane, 4
+  %i = call i32 @llvm.amdgcn.workitem.id.x()
+  %offset = shl i32 %i, 4
   %at = inttoptr i32 %offset to ptr addrspace(3)
   %far = load volatile <4 x float>, ptr addrspace(3) %at, align 16
   %near = load volatile <4 x float>, ptr addrspace(3) %at, align 16

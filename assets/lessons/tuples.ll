@@ -1,8 +1,8 @@
 target triple = "amdgcn-amd-amdhsa"
 
 define amdgpu_kernel void @triples() #0 {
-  %lane = call i32 @llvm.amdgcn.workitem.id.x()
-  %offset = shl i32 %lane, 4
+  %i = call i32 @llvm.amdgcn.workitem.id.x()
+  %offset = shl i32 %i, 4
   %at = inttoptr i32 %offset to ptr addrspace(3)
   %a = load volatile <3 x float>, ptr addrspace(3) %at, align 16
   %b = load volatile <3 x float>, ptr addrspace(3) %at, align 16
@@ -14,8 +14,8 @@ define amdgpu_kernel void @triples() #0 {
 }
 
 define amdgpu_kernel void @sync() #0 {
-  %lane = call i32 @llvm.amdgcn.workitem.id.x()
-  %offset = shl i32 %lane, 3
+  %i = call i32 @llvm.amdgcn.workitem.id.x()
+  %offset = shl i32 %i, 3
   %at = inttoptr i32 %offset to ptr addrspace(3)
   %pair = load <2 x i32>, ptr addrspace(3) %at, align 8
   %count = extractelement <2 x i32> %pair, i32 1
