@@ -4,7 +4,7 @@
 
 use std::ops::AddAssign;
 
-use crate::analysis::{Cfg, Loop};
+use crate::analysis::{Cfg, Loop, Mix, SpillAccess};
 use crate::isa::Traits;
 use crate::machine::{BlockId, Function, Inst, OpKind, SourceLine};
 use crate::source::Source;
@@ -35,10 +35,8 @@ impl AddAssign for Traffic {
 }
 
 impl Traffic {
-    /// A listing tells a spill from any other store only by the compiler's comment in its `text`.
+    /// `text` is a listing's.
     pub fn of(inst: &Inst, text: Option<&Source>) -> Self {
-        let rest = inst.span.zip(text).and_then(|(span, text)| text.text.get(span.range().start..));
-        let line = rest.and_then(|rest| rest.lines().next()).unwrap_or_default();
         let mut registers =
             inst.registers().filter_map(|operand| Some((operand.first_register()?.file(), operand.part)));
         let is_move = inst.opcode.has(Traits::MOVE);
@@ -48,15 +46,15 @@ impl Traffic {
                 Traffic { agpr_copies: part.dwords(), ..none }
             }
             (_, Some(((to, _), (from, _)))) if to == from => Traffic { moves: 1, ..none },
-            (OpKind::SpillSave, _) => Traffic { spills: 1, ..none },
-            (OpKind::SpillRestore, _) => Traffic { reloads: 1, ..none },
             (OpKind::LaneSave | OpKind::LaneRestore, _) => Traffic { lane_moves: 1, ..none },
-            _ if line.ends_with("Folded Spill") => Traffic { spills: 1, ..none },
-            _ if line.ends_with("Folded Reload") => Traffic { reloads: 1, ..none },
             _ if inst.opcode.is("V_WRITELANE_B32") || inst.opcode.is("V_READLANE_B32") => {
                 Traffic { lane_moves: 1, ..none }
             }
-            _ => none,
+            _ => match SpillAccess::of(inst, text) {
+                Some(SpillAccess::Store) => Traffic { spills: 1, ..none },
+                Some(SpillAccess::Reload) => Traffic { reloads: 1, ..none },
+                None => none,
+            },
         }
     }
 
@@ -73,26 +71,36 @@ pub struct LoopTraffic {
     pub header: BlockId,
     /// 1 for an outermost loop.
     pub depth: u32,
+    pub has_inner_loops: bool,
     pub line: Option<SourceLine>,
     pub instructions: u32,
     pub traffic: Traffic,
 }
 
 /// Each loop of physical code. `text` is a listing's.
-fn loop_traffic(function: &Function, text: Option<&Source>) -> Vec<LoopTraffic> {
-    let cfg = Cfg::of(function);
+fn loop_traffic(function: &Function, cfg: &Cfg, text: Option<&Source>) -> Vec<LoopTraffic> {
     let empty = |natural: &Loop| {
         let header = BlockId(natural.header as u32);
         // The branch back carries the line of the loop statement.
         let latches = cfg.predecessors(natural.header).filter(|&from| cfg.dominates(natural.header, from));
         let branches = latches.filter_map(|latch| function.insts_of(BlockId(latch as u32)).next_back());
         let line = branches.chain(function.insts_of(header)).find_map(|inst| inst.line);
-        LoopTraffic { header, depth: natural.depth, line, instructions: 0, traffic: Traffic::default() }
+        LoopTraffic {
+            header,
+            depth: natural.depth,
+            has_inner_loops: false,
+            line,
+            instructions: 0,
+            traffic: Traffic::default(),
+        }
     };
     let mut loops: Vec<_> = cfg.loops.iter().map(empty).collect();
+    for outer in cfg.loops.iter().filter_map(|inner| inner.parent) {
+        loops[outer].has_inner_loops = true;
+    }
     for block in function.block_ids() {
         if let Some(innermost) = cfg.loops_of(block.index()).next() {
-            loops[innermost].instructions += function[block].insts.len() as u32;
+            loops[innermost].instructions += Mix::of(function, function.insts_of(block)).total();
             loops[innermost].traffic += Traffic::sum(function.insts_of(block), text);
         }
     }
@@ -113,13 +121,14 @@ pub struct Code {
 
 impl Code {
     pub fn of(function: &Function, text: Option<&Source>) -> Self {
+        let cfg = Cfg::of(function);
         Code {
             traffic: Traffic::sum(function.code(), text),
-            shows_spills: text.is_none_or(|text| text.text.contains("; ScratchSize:")),
-            waterfalls: Waterfall::all(function, &Cfg::of(function)),
-            has_matrix_instructions: function.code().any(|inst| inst.opcode.has(crate::isa::Traits::MATRIX)),
+            shows_spills: SpillAccess::are_marked(text),
+            waterfalls: Waterfall::all(function, &cfg),
+            has_matrix_instructions: function.code().any(|inst| inst.opcode.has(Traits::MATRIX)),
             named: function.named_registers(),
-            loops: loop_traffic(function, text),
+            loops: loop_traffic(function, &cfg, text),
         }
     }
 

@@ -37,6 +37,8 @@ pub enum Scope {
     Contents,
     Glossary,
     Choosing,
+    /// The live values beside the code of an exercise.
+    LiveValues,
     Reordering,
     Variants,
     Placing,
@@ -167,7 +169,7 @@ const COMPARE: &[Binding] = bindings! {
 
 const LEARN: &[Binding] = bindings! {
     ["c" Contents] "contents" "List the lessons, with what you have solved";
-    ["x" Exercise(More), "X" Exercise(Less)] "exercise" "Next or previous exercise of this lesson";
+    ["x" Screen(More), "X" Screen(Less)] "screen" "Next or previous screen of the course: a page, or an exercise";
     ["[" Lesson(Less), "]" Lesson(More)] "lesson" "Previous or next lesson";
     ["g" Glossary] "glossary" "Explain the underlined terms, of this page and those before it";
     ["PgUp" Read(PageBack), "PgDn" Read(PageForward)] "" "Scroll the lesson's text";
@@ -203,6 +205,11 @@ const CHOOSING: &[Binding] = bindings! {
     ["↑" Row(Less), "↓" Row(More)] "select" "Move the cursor";
     ["Enter" Accept] "this one" "Answer with what is at the cursor";
     ["PgUp" Row(PageBack), "PgDn" Row(PageForward)] "" "Move it by a page";
+};
+
+const LIVE_VALUES: &[Binding] = bindings! {
+    ["f" SwitchFile] "" "Switch between vector and scalar registers";
+    ["K" Detail(Less), "J" Detail(More)] "" "Scroll the live values";
 };
 
 const REORDERING: &[Binding] = bindings! {
@@ -285,6 +292,7 @@ impl Scope {
             Scope::Contents => ("Contents", CONTENTS),
             Scope::Glossary => ("Glossary", GLOSSARY),
             Scope::Choosing => ("Choosing", CHOOSING),
+            Scope::LiveValues => ("Live values", LIVE_VALUES),
             Scope::Reordering => ("Reordering", REORDERING),
             Scope::Variants => ("Versions", VARIANTS),
             Scope::Editing => ("Editing", EDITING),
