@@ -129,7 +129,7 @@ pub fn assembly(program: &Program, build: &Build, text: &str) -> Result<()> {
     let grants: HashMap<&str, _> = outline
         .kernels
         .iter()
-        .map(|kernel| (kernel.name.as_str(), Grant::of(&kernel.descriptor).in_granules()))
+        .map(|kernel| (kernel.name.as_str(), (Grant::of(&kernel.descriptor).in_granules(), kernel)))
         .collect();
     let check = |Listing { function, target, .. }: &Listing, budget, budget_from| {
         let bounds = Bounds { target: *target, budget, budget_from, reserved: Vec::new() };
@@ -140,11 +140,19 @@ pub fn assembly(program: &Program, build: &Build, text: &str) -> Result<()> {
     };
     let ours = build.functions.iter().filter(|outcome| outcome.allocated.is_ok());
     for (listing, _) in ours.filter_map(|outcome| by_name.get(outcome.name.as_str())) {
-        let Some(grant) = grants.get(listing.function.name.as_str()) else {
+        let Some((grant, kernel)) = grants.get(listing.function.name.as_str()) else {
             check(listing, Grant::addressable(listing.target), "the processor")?;
             continue;
         };
-        check(listing, grant.budget(&listing.function), "the kernel descriptor")?;
+        let budget = grant.budget(&listing.function);
+        // llc's count covers inline assembly too. With no VGPR, it leaves no room for the block before the AGPRs.
+        if kernel.resources.usage.agprs > budget.agprs {
+            let (name, used, granted) = (&kernel.name, kernel.resources.usage.agprs, budget.agprs);
+            let message = format!("`{name}` uses {used} AGPRs, and llc's descriptor grants {granted}");
+            return Err(Diagnostic::error(message)
+                .help("llc miscounts a kernel that has no VGPR: clobber v0, or use `--route builtin`"));
+        }
+        check(listing, budget, "the kernel descriptor")?;
         let callees =
             module.function_named(&listing.function.name).map(|kernel| module.reach(kernel).callees);
         for (callee, named) in

@@ -26,7 +26,7 @@ use crate::ir::{self, Module};
 use crate::isa::Encoding;
 use crate::machine::{self, Inst};
 use crate::source::Span;
-use crate::target::{File, Isa, PhysReg, RegSet, Target, Usage};
+use crate::target::{Agprs, File, Isa, PhysReg, RegSet, Target, Usage};
 
 /// A function that has been lowered and allocated.
 pub struct Unit<'a> {
@@ -181,6 +181,10 @@ fn footprints(module: &Module, target: Target, units: &[Unit], bodies: &[Body]) 
             registers
                 .union_with(&target.budget(&unit.function.target_attributes(), unit.lds_bytes).registers());
             registers.insert(PhysReg::VCC);
+        }
+        // In a unified file the AGPRs start after a block of VGPRs, even if the code names none of those.
+        if target.family.agprs == Agprs::Unified && registers.extent(File::Agpr) > 0 {
+            registers.insert(PhysReg::new(File::Vgpr, 0));
         }
         let mut footprint = Footprint {
             usage: Usage {

@@ -100,6 +100,14 @@ fn a_shift_amount_stays_out_of_the_last_granted_vgpr() {
 }
 
 #[test]
+fn a_descriptor_of_llcs_that_is_too_small_for_the_agprs_is_refused() {
+    let ir = sample_text("tests/corpus/faults/only_agprs.ll");
+    let message = assemble(&ir, "llvm", "gfx90a", &[]).unwrap_err();
+    assert!(message.contains("`k` uses 8 AGPRs, and llc's descriptor grants 4"), "{message}");
+    assemble(&ir.replace("~{a7}", "~{a7},~{v0}"), "llvm", "gfx90a", &[]).unwrap();
+}
+
+#[test]
 fn the_sgprs_of_an_unoptimised_kernel_are_those_of_its_assembly() {
     let report =
         json(wavefit(&["alloc", "-", "--route=llvm", "--mcpu=gfx90a"]).write_stdin(input("optnone")), 0);

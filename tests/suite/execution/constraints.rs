@@ -1,6 +1,6 @@
 //! The register constraints of `tests/corpus/constraints`, as they show in our assembly.
 
-use super::{assemble, bytes};
+use super::{assemble, bytes, figure};
 use crate::support::sample_text;
 use crate::wave::Launch;
 
@@ -132,4 +132,12 @@ fn whole_wave_mode_through_a_load_is_refused() {
         ret i32 %same
     }";
     assert!(super::try_assemble(ir, "gfx942", 0).unwrap_err().contains("without `llvm.amdgcn.set.inactive`"));
+}
+
+#[test]
+fn agprs_start_after_a_block_of_vgprs_even_if_the_code_names_none() {
+    let granted = |mcpu| {
+        figure(&assemble(&sample_text("tests/corpus/faults/only_agprs.ll"), mcpu, 0), "next_free_vgpr")
+    };
+    assert_eq!(["gfx908", "gfx90a", "gfx942"].map(granted), [8, 12, 12]);
 }
