@@ -21,7 +21,7 @@ use std::fmt::Write;
 use self::code::Line;
 use self::frame::Frame;
 use crate::abi::{InputKind, Layout};
-use crate::ir::footprint::{self, Caller, UnknownCallee};
+use crate::ir::footprint::{self, Caller};
 use crate::ir::{self, Module};
 use crate::isa::Encoding;
 use crate::machine::{self, Inst};
@@ -172,7 +172,7 @@ fn footprints(module: &Module, target: Target, units: &[Unit], bodies: &[Body]) 
         },
     };
     let callers: Vec<Caller> = units.iter().zip(bodies).map(caller).collect();
-    let totals = footprint::with_callees(module, &callers, UnknownCallee::AddressTaken);
+    let totals = footprint::with_callees(module, &callers);
 
     let footprint = |(index, unit): (usize, &Unit)| {
         let mut registers = totals[index].footprint.registers.clone();

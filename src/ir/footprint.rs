@@ -25,17 +25,9 @@ pub struct Caller {
     pub own: Footprint,
 }
 
-/// Which functions an indirect or external call is taken to reach.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum UnknownCallee {
-    /// Those whose address is taken.
-    AddressTaken,
-    /// Every callable function of the file, as llc assumes.
-    Any,
-}
-
-/// The footprint of each of `functions` with its callees.
-pub fn with_callees(module: &Module, functions: &[Caller], unknown: UnknownCallee) -> Vec<Total> {
+/// The footprint of each of `functions` with its callees. As in llc, an indirect or external call may reach every
+/// callable function of the file, since another file can take their addresses.
+pub fn with_callees(module: &Module, functions: &[Caller]) -> Vec<Total> {
     let index_of: FxHashMap<FunctionId, usize> =
         functions.iter().enumerate().filter_map(|(index, function)| Some((function.id?, index))).collect();
     let alone = |function: &Caller| {
@@ -67,14 +59,13 @@ pub fn with_callees(module: &Module, functions: &[Caller], unknown: UnknownCalle
         .filter(|&index| !functions[index].is_kernel)
         .for_each(|index| any_callable.add_callee(&totals[index]));
     for (function, total) in functions.iter().zip(&mut totals).filter(|(_, total)| total.calls_unknown) {
+        total.calls_missing |= any_callable.calls_missing;
         let footprint = &mut total.footprint;
         footprint.dynamic_stack = true;
-        if unknown == UnknownCallee::Any {
-            footprint.registers.union_with(&any_callable.footprint.registers);
-            if function.is_kernel {
-                footprint.stack_bytes =
-                    function.own.stack_bytes.saturating_add(any_callable.footprint.stack_bytes);
-            }
+        footprint.registers.union_with(&any_callable.footprint.registers);
+        if function.is_kernel {
+            footprint.stack_bytes =
+                function.own.stack_bytes.saturating_add(any_callable.footprint.stack_bytes);
         }
     }
     totals

@@ -4,7 +4,7 @@
 use super::frame::Reservation;
 use super::{Definition, Role};
 use crate::ir;
-use crate::ir::footprint::{self, Caller, Total, UnknownCallee};
+use crate::ir::footprint::{self, Caller, Total};
 use crate::machine::{Bank, CallMask, Function, Inst, Operand};
 use crate::target::{File, PhysReg, RegSet, Target, Usage};
 
@@ -52,11 +52,7 @@ pub fn footprints(module: &ir::Module, functions: &[(&Definition, &Function)]) -
         let usage = Usage { vgprs, agprs, sgprs: sgprs + extra, lds_bytes: frame.lds_bytes };
         Footprint { usage, scratch_bytes: total.stack_bytes, dynamic_stack: total.dynamic_stack }
     };
-    footprint::with_callees(module, &callers, UnknownCallee::Any)
-        .into_iter()
-        .enumerate()
-        .map(counted)
-        .collect()
+    footprint::with_callees(module, &callers).into_iter().enumerate().map(counted).collect()
 }
 
 /// The registers of a function while llc adds to them.

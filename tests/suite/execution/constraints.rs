@@ -141,3 +141,16 @@ fn agprs_start_after_a_block_of_vgprs_even_if_the_code_names_none() {
     };
     assert_eq!(["gfx908", "gfx90a", "gfx942"].map(granted), [8, 12, 12]);
 }
+
+#[test]
+fn a_pointer_from_outside_may_name_any_function_of_the_file() {
+    let ir = r#"define void @large() {
+        call void asm sideeffect "", "~{v100}"()
+        ret void
+    }
+    define amdgpu_kernel void @k(ptr %callee) {
+        call void %callee()
+        ret void
+    }"#;
+    assert_eq!(figure(&assemble(ir, "gfx942", 0), "next_free_vgpr"), 101);
+}
