@@ -164,7 +164,8 @@ impl Checker<'_> {
         let Some((scalars, limit)) = hardware::constant_bus(self.code, self.inst, &self.bounds.target) else {
             return;
         };
-        let shown: Vec<String> = scalars.iter().map(|operand| self.shown(operand)).collect();
+        let shown: Vec<String> =
+            scalars.iter().map(|&operand| self.code.show_operand(operand).to_string()).collect();
         let message = format!(
             "{} reads {} over the constant bus, which carries {limit} on {}",
             self.inst.opcode.name,

@@ -1,7 +1,7 @@
 //! Limits and faults of the hardware that depend on which registers an instruction names.
 
 use crate::isa::{Encoding, Implicit, Traits};
-use crate::machine::{Flags, Function, Inst, RegOperand};
+use crate::machine::{Flags, Function, Inst, Operand, RegOperand};
 use crate::target::{Feature, File, PhysReg, Target};
 
 /// VGPRs are granted in blocks of this many on the processors that have the fault of 64-bit shifts.
@@ -23,15 +23,25 @@ pub fn amount_at_end_of_block(inst: &Inst, target: &Target) -> Option<PhysReg> {
     (register.file() == File::Vgpr && register.number() % BLOCK == BLOCK - 1).then_some(register)
 }
 
-/// The scalar registers that a vector instruction reads, and how many it may, if they are too many. Literals take a
-/// place too, but are not counted: MIR does not tell them from modifiers.
-pub fn constant_bus(code: &Function, inst: &Inst, target: &Target) -> Option<(Vec<RegOperand>, usize)> {
+/// Whether `value` is an inline constant for an operand of some type. Any other value takes a literal.
+fn may_be_inline(value: i64) -> bool {
+    // 0.5, 1, 2, 4 and 1/2π as `half` and as `bfloat`. 2 is the same in both.
+    const HALVES: [u16; 9] = [0x3800, 0x3c00, 0x4000, 0x4400, 0x3118, 0x3f00, 0x3f80, 0x4080, 0x3e22];
+    // The same as `float`, and the low word of 1/2π as a `double`. That of the other doubles is 0.
+    const WORDS: [u32; 6] = [0x3f00_0000, 0x3f80_0000, 0x4000_0000, 0x4080_0000, 0x3e22_f983, 0x6dc9_c882];
+    let (word, low, high) = (value as u32, value as u16, (value >> 16) as u16);
+    let is_half = (-16..=64).contains(&low.cast_signed()) || HALVES.contains(&(low & 0x7fff));
+    WORDS.contains(&(word & 0x7fff_ffff)) || is_half && [0, u16::MAX, low].contains(&high)
+}
+
+/// The scalar registers and literals that a vector instruction reads, and how many it may, if they are too many.
+pub fn constant_bus(code: &Function, inst: &Inst, target: &Target) -> Option<(Vec<Operand>, usize)> {
     let opcode = inst.opcode;
     // A lane's number has a path of its own.
     if !opcode.has(Traits::VALU) || opcode.has(Traits::MATRIX) || opcode.is("V_WRITELANE_B32") {
         return None;
     }
-    let counts = |operand: &&RegOperand| {
+    let is_scalar_source = |operand: &RegOperand| {
         let is_vcc = || {
             operand.first_register() == Some(PhysReg::VCC) && opcode.implicit_reads.contains(Implicit::VCC)
         };
@@ -39,10 +49,19 @@ pub fn constant_bus(code: &Function, inst: &Inst, target: &Target) -> Option<(Ve
             && !code.bank(operand).is_vector()
             && (!operand.flags.contains(Flags::IMPLICIT) || is_vcc())
     };
-    let mut scalars: Vec<RegOperand> = Vec::new();
-    for operand in inst.registers().filter(counts) {
-        if scalars.iter().all(|seen| (seen.reg, seen.part) != (operand.reg, operand.part)) {
-            scalars.push(*operand);
+    // MIR writes modifiers as numbers too, but in places that take no register.
+    let is_source = |index: usize| {
+        opcode.is_from_assembly() || opcode.operands.get(index).is_some_and(|place| !place.files.is_empty())
+    };
+    let mut scalars = Vec::new();
+    for (index, &operand) in inst.operands.iter().enumerate() {
+        let scalar = match operand {
+            Operand::Reg(read) if is_scalar_source(&read) => RegOperand::new(read.reg, read.part).into(),
+            Operand::Imm(value) if is_source(index) && !may_be_inline(value) => operand,
+            _ => continue,
+        };
+        if !scalars.contains(&scalar) {
+            scalars.push(scalar);
         }
     }
     let limit = if opcode.has(Traits::SHIFT_64) { 1 } else { target.family.constant_bus as usize };

@@ -73,6 +73,39 @@ fn verify_reports_each_misaligned_function() {
     verify("alignment-good.mir").assert().success();
 }
 
+/// The messages of `verify` for one function of MIR or assembly.
+fn violations(text: String, mcpu: &str) -> Vec<String> {
+    let output = wavefit(&["verify", "-", "--json", "--mcpu", mcpu]).write_stdin(text).output().unwrap();
+    let report: serde_json::Value = serde_json::from_slice(&output.stdout).unwrap();
+    let found = report["functions"][0]["violations"].as_array().unwrap();
+    found.iter().map(|violation| violation["message"].as_str().unwrap().to_owned()).collect()
+}
+
+#[test]
+fn sgprs_and_literals_share_the_constant_bus() {
+    let in_assembly = |line: &str, mcpu| violations(format!("k:\n{line}\ns_endpgm\n"), mcpu);
+    let in_mir = |line: &str, mcpu| {
+        violations(format!("---\nname: k\nbody: |\n  bb.0:\n    {line}\n    S_ENDPGM 0\n...\n"), mcpu)
+    };
+    let found = [
+        in_assembly("v_add_f32_e64 v0, s0, s1", "gfx900"),
+        in_assembly("v_madak_f32 v0, s0, v1, 1000", "gfx900"),
+        in_assembly("v_fma_f32 v0, s0, s1, 1000", "gfx1030"),
+        in_mir("$vgpr0 = V_ADD3_U32_e64 $sgpr0, 1000, $sgpr1, implicit $exec", "gfx1030"),
+        // These are legal.
+        in_assembly("v_fma_f32 v0, s0, s0, 0xbf800000", "gfx900"),
+        in_assembly("v_add_f16_e64 v0, s0, 0x3c00", "gfx900"),
+        in_assembly("v_fma_f32 v0, s0, 1000, 1000", "gfx1030"),
+        in_mir("$vgpr0 = V_BITOP3_B32_e64 $sgpr0, $vgpr1, $vgpr2, 200, implicit $exec", "gfx950"),
+    ];
+    insta::assert_snapshot!(found.concat().join("\n"), @r"
+    v_add_f32_e64 reads s0 and s1 over the constant bus, which carries 1 on gfx900
+    v_madak_f32 reads s0 and 1000 over the constant bus, which carries 1 on gfx900
+    v_fma_f32 reads s0 and s1 and 1000 over the constant bus, which carries 2 on gfx1030
+    V_ADD3_U32_e64 reads s0 and 1000 and s1 over the constant bus, which carries 2 on gfx1030
+    ");
+}
+
 #[test]
 fn the_hot_loop_is_counted_as_the_assembly_has_it() {
     let flags = ["tests/corpus/kernels/basic-grid-stride.ll", "--route", "builtin"];
