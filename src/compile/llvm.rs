@@ -7,8 +7,8 @@ use super::build::{Aims, Build, Plan, Product};
 use super::options::Route;
 use super::parallel::in_parallel;
 use super::program::Program;
-use super::shifts;
 use super::text::Text;
+use super::{shifts, stores};
 use crate::artifact::assembly::{self, Assembly};
 use crate::machine::Function;
 use crate::mir::{self, Definition};
@@ -87,12 +87,15 @@ impl Program {
 
 /// llc's assembly for a build of this route.
 pub fn finished<'a>(program: &Program, build: &'a Build) -> Result<&'a (Source, Assembly)> {
-    let Product::Mir(_, finished) = &build.product else {
+    let Product::Mir(definitions, finished) = &build.product else {
         unreachable!("only this route's builds are finished by llc")
     };
     super::program::cached(finished, || {
         let (mir, target) = (program.mir_to_finish(build)?, program.target()?);
-        let source = program.llc()?.finish(&mir, &target)?;
+        let mut source = program.llc()?.finish(&mir, &target)?;
+        if definitions.iter().any(|definition| stores::is_at_risk(&definition.code, &definition.target)) {
+            source = stores::with_wait_states(source, target)?;
+        }
         let assembly = assembly::read(&source, target)?;
         Ok((source, assembly))
     })

@@ -26,6 +26,7 @@ mod recent;
 mod reschedule;
 mod routes;
 mod shifts;
+mod stores;
 mod text;
 mod trial;
 mod vector_split;

@@ -106,14 +106,17 @@ pub fn builtin_route(build: &Build, functions: &[Function]) -> Result<()> {
     in_parallel(&build.functions, prove).into_iter().collect()
 }
 
-/// `text` with blank lines for inline assembly, which is the user's to answer for.
-fn without_inline_assembly(text: &str) -> String {
-    let mut inside = false;
-    let kept = text.lines().map(|line| {
+/// `text` with spaces for inline assembly, which is the user's to answer for. All else keeps its offset.
+pub fn without_inline_assembly(text: &str) -> String {
+    let (mut kept, mut inside) = (String::with_capacity(text.len()), false);
+    for line in text.split_inclusive('\n') {
         inside = (inside || line.trim() == ";;#ASMSTART") && line.trim() != ";;#ASMEND";
-        if inside { "" } else { line }
-    });
-    kept.flat_map(|line| [line, "\n"]).collect()
+        match inside {
+            true => kept.extend(line.bytes().map(|byte| if byte == b'\n' { '\n' } else { ' ' })),
+            false => kept += line,
+        }
+    }
+    kept
 }
 
 /// Holds the text to the rules of `wavefit verify`, and each callee to the descriptor of each kernel that reaches it.

@@ -65,6 +65,8 @@ pub enum Feature {
     /// A 64-bit shift misreads its amount from the last VGPR that a wave is given.
     #[serde(rename = "shift-64-bug")]
     Shift64Bug,
+    /// A buffer store of more than two dwords reads its data late, even if its offset is in an SGPR.
+    StoreDataHazard,
     /// `s_trap 2` does nothing while the wave is privileged.
     TrapBug,
     /// A vector instruction may get a stale VGPR after a transcendental, or in wave64 after a change of exec.

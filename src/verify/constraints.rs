@@ -1,4 +1,4 @@
-//! The register constraints that one instruction can break, in MIR or in assembly.
+//! The register constraints that an instruction can break, in MIR or in assembly.
 
 use super::banks::{self, Needs};
 use super::hardware;
@@ -32,7 +32,7 @@ const UNALIGNED: &str = "Subtarget requires even aligned vector registers";
 
 /// Every violation, in the order of the code.
 pub fn check(code: &Function, bounds: &Bounds) -> Vec<Violation> {
-    let mut violations = Vec::new();
+    let (mut violations, mut previous) = (Vec::new(), None);
     for inst in code.code().filter(|inst| inst.opcode.kind != OpKind::Debug && !inst.opcode.is("BUNDLE")) {
         let mut checker = Checker { code, bounds, inst, found: Vec::new() };
         for operand in inst.registers() {
@@ -42,7 +42,13 @@ pub fn check(code: &Function, bounds: &Bounds) -> Vec<Violation> {
         }
         checker.banks();
         checker.constant_bus();
-        checker.shift_amount();
+        // Only finished code shows what is granted and what is adjacent, and llc may yet repair MIR.
+        if inst.opcode.is_from_assembly() {
+            checker.shift_amount();
+            checker.dual_issue_source();
+            checker.store_data(previous);
+        }
+        previous = Some(inst);
         violations.append(&mut checker.found);
     }
     violations
@@ -177,10 +183,7 @@ impl Checker<'_> {
 
     fn shift_amount(&mut self) {
         let Bounds { target, budget, .. } = self.bounds;
-        // Only finished code shows what is granted, and llc may yet repair MIR.
-        let is_last = |amount: &PhysReg| {
-            self.inst.opcode.is_from_assembly() && amount.number() + 1 == budget.vgprs && budget.agprs == 0
-        };
+        let is_last = |amount: &PhysReg| amount.number() + 1 == budget.vgprs && budget.agprs == 0;
         if let Some(amount) = hardware::amount_at_end_of_block(self.inst, target).filter(is_last) {
             let message = format!(
                 "{} misreads a 64-bit shift's amount from {amount}, the last VGPR that is granted",
@@ -191,6 +194,30 @@ impl Checker<'_> {
                 message,
                 "put the amount in another register, or grant one more VGPR",
             );
+        }
+    }
+
+    fn dual_issue_source(&mut self) {
+        let Bounds { target, budget, .. } = self.bounds;
+        let is_last = |source: &PhysReg| {
+            source.number() + 1 == budget.vgprs && budget.vgprs.is_multiple_of(target.vector_granule())
+        };
+        if let Some(source) = hardware::sources_after_64_bit_half(self.inst).find(is_last) {
+            let message = format!(
+                "{} misreads {source}, the last VGPR that is granted, when it is paired with a 64-bit operation",
+                target.name()
+            );
+            self.report("dual_issue_source", message, "issue the two apart, or grant one more VGPR");
+        }
+    }
+
+    fn store_data(&mut self, previous: Option<&Inst>) {
+        let (code, inst, target) = (self.code, self.inst, &self.bounds.target);
+        if let Some(register) =
+            previous.and_then(|store| hardware::overwritten_store_data(code, store, inst, target))
+        {
+            let message = format!("{register} is overwritten while {} is still storing it", target.name());
+            self.report("store_data", message, "put `s_nop 1` after the store");
         }
     }
 

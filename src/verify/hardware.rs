@@ -23,6 +23,39 @@ pub fn amount_at_end_of_block(inst: &Inst, target: &Target) -> Option<PhysReg> {
     (register.file() == File::Vgpr && register.number() % BLOCK == BLOCK - 1).then_some(register)
 }
 
+/// The VGPRs that the second half of a dual-issue pair reads, if the first half is a 64-bit operation. gfx1250, which
+/// alone has such pairs, misreads the last VGPR that a wave is granted there.
+pub fn sources_after_64_bit_half(inst: &Inst) -> impl Iterator<Item = PhysReg> {
+    let is_faulty =
+        inst.opcode.is("V_DUAL") && inst.registers().next().is_some_and(|result| result.part.dwords() == 2);
+    // The implicit operands of the first half come before the sources of the second.
+    let second =
+        inst.operands.iter().skip_while(move |&&operand| !is_faulty || operand != Operand::READS_EXEC);
+    let sources = second.filter_map(Operand::register).filter(|source| source.flags.is_empty());
+    sources.flat_map(RegOperand::physical_registers).filter(|register| register.file() == File::Vgpr)
+}
+
+/// The data of `inst`, if it is a store that is still reading them when the next instruction runs.
+pub fn late_store_data(code: &Function, inst: &Inst, target: &Target) -> Option<RegOperand> {
+    let is_faulty = inst.opcode.traits.contains(Traits::BUFFER | Traits::STORE)
+        && target.isa().is_some_and(|isa| isa.has(Feature::StoreDataHazard));
+    let is_data = |operand: &RegOperand| code.bank(operand).is_vector() && operand.part.dwords() > 2;
+    inst.registers().copied().find(|operand| is_faulty && operand.reads() && is_data(operand))
+}
+
+/// A register of such data that `next`, the instruction after `store`, overwrites.
+pub fn overwritten_store_data(
+    code: &Function,
+    store: &Inst,
+    next: &Inst,
+    target: &Target,
+) -> Option<PhysReg> {
+    let data = late_store_data(code, store, target).filter(|_| next.opcode.has(Traits::VALU))?;
+    let mut written =
+        next.registers().filter(|operand| operand.is_def()).flat_map(RegOperand::physical_registers);
+    written.find(|&register| data.physical_registers().any(|stored| stored == register))
+}
+
 /// Whether `value` is an inline constant for an operand of some type. Any other value takes a literal.
 fn may_be_inline(value: i64) -> bool {
     // 0.5, 1, 2, 4 and 1/2π as `half` and as `bfloat`. 2 is the same in both.

@@ -100,6 +100,18 @@ fn a_shift_amount_stays_out_of_the_last_granted_vgpr() {
 }
 
 #[test]
+fn a_wide_store_gets_its_wait_state_when_its_offset_is_in_an_sgpr() {
+    let ir = sample_text("tests/corpus/faults/store_data.ll");
+    for route in ["llvm", "builtin"] {
+        let ours = assemble(&ir, route, "gfx950", &[]).unwrap();
+        let next = ours.lines().skip_while(|line| !line.contains("buffer_store_dwordx4")).nth(1);
+        assert!(next.unwrap().starts_with("\ts_nop"), "{ours}");
+    }
+    let theirs = llc(22, &ir, &["-mcpu=gfx950"]).unwrap();
+    assert!(stdout(wavefit(&["verify", "-", "--json"]).write_stdin(theirs), 1).contains("\"store_data\""));
+}
+
+#[test]
 fn a_descriptor_of_llcs_that_is_too_small_for_the_agprs_is_refused() {
     let ir = sample_text("tests/corpus/faults/only_agprs.ll");
     let message = assemble(&ir, "llvm", "gfx90a", &[]).unwrap_err();

@@ -107,6 +107,34 @@ fn sgprs_and_literals_share_the_constant_bus() {
 }
 
 #[test]
+fn the_instruction_after_a_wide_store_must_leave_its_data_alone() {
+    let after_store = |next: &str, mcpu| {
+        violations(format!("k:\nbuffer_store_dwordx4 v[0:3], v4, s[0:3], s4 offen\n{next}\ns_endpgm\n"), mcpu)
+    };
+    let overwrite = "v_mov_b32 v1, 0";
+    assert_eq!(after_store(overwrite, "gfx950"), ["v1 is overwritten while gfx950 is still storing it"]);
+    let legal =
+        [(overwrite, "gfx90a"), ("s_nop 0\nv_mov_b32 v1, 0", "gfx950"), ("v_mov_b32 v4, v1", "gfx950")];
+    assert_eq!(legal.map(|(next, mcpu)| after_store(next, mcpu).len()), [0; 3]);
+}
+
+#[test]
+fn the_last_granted_vgpr_is_no_source_beside_a_64_bit_operation() {
+    let count = |pair: &str, vgprs: u32| {
+        let descriptor = format!(".amdhsa_next_free_vgpr {vgprs}\n.amdhsa_next_free_sgpr 8");
+        let text = format!("k:\n{pair}\ns_endpgm\n.amdhsa_kernel k\n{descriptor}\n.end_amdhsa_kernel\n");
+        violations(text, "gfx1250").len()
+    };
+    let faulty = "v_dual_add_f64 v[0:1], v[2:3], v[4:5] :: v_dual_mov_b32 v6, v15";
+    let in_first_half = "v_dual_add_f64 v[0:1], v[14:15], v[4:5] :: v_dual_mov_b32 v6, v8";
+    let narrow = "v_dual_add_f32 v1, v2, v4 :: v_dual_mov_b32 v6, v15";
+    assert_eq!(
+        [count(faulty, 16), count(faulty, 17), count(in_first_half, 16), count(narrow, 16)],
+        [1, 0, 0, 0]
+    );
+}
+
+#[test]
 fn the_hot_loop_is_counted_as_the_assembly_has_it() {
     let flags = ["tests/corpus/kernels/basic-grid-stride.ll", "--route", "builtin"];
     let hot_loop = json(wavefit(&["alloc"]).args(flags), 0)["functions"][0]["hot_loop"].clone();
