@@ -3,9 +3,9 @@
 use std::ops::Range;
 
 use super::inputs::special_place;
+use super::scan::{enables_flat_scratch, inreg_call};
 use super::{Defect, Input, InputKind, Llvm, Place};
 use crate::ir::{AttributeSet, Call, Convention, Function, Module, Type};
-use crate::source::Span;
 use crate::target::Target;
 
 /// Consecutive dwords of a value.
@@ -158,28 +158,4 @@ impl Room {
         self.stack_bytes = start.saturating_add(bytes);
         Slot::Stack(start..self.stack_bytes)
     }
-}
-
-pub(super) fn enables_flat_scratch(function: &Function) -> bool {
-    let features = function.attributes.value("target-features").unwrap_or_default();
-    features.split(',').any(|feature| feature == "+enable-flat-scratch")
-}
-
-/// The first call of the C convention in `function` that passes an `inreg` argument.
-pub fn inreg_call(module: &Module, function: &Function) -> Option<Span> {
-    let passes_inreg = |call: &Call| {
-        let params = module
-            .callee(call)
-            .map_or(&[][..], |callee| &callee.params)
-            .iter()
-            .map(|param| &param.attributes);
-        call.arguments
-            .iter()
-            .map(|argument| &argument.attributes)
-            .chain(params)
-            .any(|attributes| attributes.has("inreg"))
-    };
-    let is_real = |call| module.callee(call).is_none_or(|callee| !callee.is_intrinsic());
-    let mut calls = function.calls().filter(|&(_, call)| call.convention == Convention::C && is_real(call));
-    calls.find(|(_, call)| passes_inreg(call)).map(|(instruction, _)| instruction.span)
 }

@@ -1,6 +1,6 @@
 //! The registers that the hardware fills before a kernel starts.
 
-use super::{Llvm, Signature};
+use super::Llvm;
 use crate::ir::Function;
 use crate::target::Target;
 
@@ -105,33 +105,6 @@ pub struct Input {
 
 /// The bits of a packed workitem id.
 pub(super) const WORKITEM_ID_BITS: u32 = 10;
-
-/// The inputs that llc enables for a kernel, in order.
-pub(super) fn enabled(signature: &Signature, target: &Target, llvm: Llvm) -> Vec<InputKind> {
-    let wanted = |kind| !signature.ruled_out.contains(&kind);
-    let architected = !target.family.scratch_descriptor;
-    let has_flat = target.family.generation > 6 || target.processor.flat_addressing;
-    let flat_scratch = signature.enables_flat_scratch
-        || if llvm == Llvm::V19 { signature.has_frame } else { wanted(FlatScratchInit) };
-    let workgroup_id = |kind| wanted(kind) || (llvm == Llvm::V22 && signature.cluster_ids.contains(&kind));
-    let has_arguments = !signature.arguments.is_empty() || !signature.hidden_params.is_empty();
-    let inputs = [
-        (PrivateSegmentBuffer, !architected && !signature.enables_flat_scratch),
-        (DispatchPtr, wanted(DispatchPtr)),
-        (QueuePtr, wanted(QueuePtr) && (llvm == Llvm::V22 || signature.is_version_4)),
-        (KernargSegmentPtr, has_arguments || signature.hidden_block_bytes > 0),
-        (DispatchId, wanted(DispatchId)),
-        (FlatScratchInit, has_flat && !architected && flat_scratch),
-        (WorkgroupIdX, true),
-        (WorkgroupIdY, workgroup_id(WorkgroupIdY)),
-        (WorkgroupIdZ, workgroup_id(WorkgroupIdZ)),
-        (PrivateSegmentWaveOffset, !architected),
-        (WorkitemIdX, true),
-        (WorkitemIdY, wanted(WorkitemIdY) || wanted(WorkitemIdZ)),
-        (WorkitemIdZ, wanted(WorkitemIdZ)),
-    ];
-    inputs.into_iter().filter_map(|(kind, on)| on.then_some(kind)).collect()
-}
 
 /// The first SGPR after the fixed user SGPRs.
 pub(super) fn preload_base(kinds: &[InputKind]) -> u32 {

@@ -72,7 +72,7 @@ pub enum SgprUse {
 }
 
 pub fn lay_out(signature: &Signature, target: &Target, options: Options) -> Layout {
-    let kinds = inputs::enabled(signature, target, options.llvm);
+    let kinds = signature.enabled_inputs(target, options.llvm);
     let preload_base = inputs::preload_base(&kinds);
     // To LLVM 19 a hidden parameter is a parameter like any other.
     let also_explicit = if options.llvm == Llvm::V19 { &signature.hidden_params[..] } else { &[] };

@@ -12,19 +12,22 @@ mod hidden;
 mod inputs;
 mod layout;
 mod mismatch;
+mod options;
 mod preload;
 mod scan;
 mod shape;
 mod signature;
 
-pub use call::{CallLayout, Slot, inreg_call};
+pub use call::{CallLayout, Slot};
 pub use compiled::{Compiled, CompiledArgument};
 pub use defects::Defect;
 pub use hidden::{HIDDEN, HiddenRead};
 pub use inputs::{Input, InputKind, Place, special_place};
 pub use layout::{Layout, Placed, SgprUse, lay_out};
 pub use mismatch::two_counts;
-pub use preload::{Llvm, NotPreloaded, Options, Walk};
+pub use options::{Llvm, Options};
+pub use preload::{NotPreloaded, Walk};
+pub use scan::inreg_call;
 pub use shape::{kernarg_extent, kernarg_type};
 pub use signature::{Argument, Signature};
 

@@ -5,33 +5,11 @@
 //! marks nothing, but has an IR pass that counts again and loads from memory what it thinks cannot fit.
 
 use super::hidden::{BLOCK_ALIGN_BYTES, HIDDEN, PRELOADABLE};
-use super::inputs::{enabled, preload_base};
+use super::inputs::preload_base;
 use super::shape::{Extent, Shape};
-use super::{Argument, HiddenRead, InputKind, Signature};
+use super::{Argument, HiddenRead, InputKind, Llvm, Options, Signature};
 use crate::ir::Type;
 use crate::target::Target;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Llvm {
-    V19,
-    #[default]
-    V22,
-}
-
-/// What llc is run with.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Options {
-    /// `-amdgpu-kernarg-preload-count`, which counts arguments.
-    pub preload: u32,
-    pub llvm: Llvm,
-}
-
-impl Options {
-    /// `llvm` is a major version.
-    pub fn new(preload: u32, llvm: u32) -> Self {
-        Options { preload, llvm: if llvm == 19 { Llvm::V19 } else { Llvm::V22 } }
-    }
-}
 
 /// Why an argument stays in the kernarg segment. Indices are into the layout's arguments.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -154,7 +132,7 @@ impl Walk {
         let old = options.llvm == Llvm::V19;
         // LLVM 19 pays for the queue pointer without enabling it, and keeps back an SGPR for the LDS kernel id.
         let unseen_queue_ptr = 2 * u32::from(old && !signature.ruled_out.contains(&InputKind::QueuePtr));
-        let fixed = preload_base(&enabled(signature, target, options.llvm)) + unseen_queue_ptr;
+        let fixed = preload_base(&signature.enabled_inputs(target, options.llvm)) + unseen_queue_ptr;
         let free = target.family.max_user_sgprs.saturating_sub(fixed);
         let marks = !old && signature.markable;
         Walk {

@@ -11,9 +11,10 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::hidden::{HIDDEN, PRELOADABLE};
 use super::{HiddenRead, InputKind};
 use crate::ir::{
-    Callee, CastOp, Function, GepOffset, GlobalId, Instruction, Module, Op, Operand, Type, ValueId, space,
+    Call, Callee, CastOp, Convention, Function, GepOffset, GlobalId, Instruction, Module, Op, Operand, Type,
+    ValueId, space,
 };
-use crate::source::limits;
+use crate::source::{Span, limits};
 
 pub struct Body {
     /// For each parameter, its rank by first use.
@@ -252,4 +253,28 @@ fn needs_lds_table(module: &Module, callees: &[&Function]) -> bool {
         .max_by_key(|(id, kernels)| (kernels.len(), smallest_first(id)))
         .map(|(_, kernels)| kernels);
     own.iter().filter_map(|id| kernels_of.get(id)).any(|kernels| kernels.len() > 1 && Some(kernels) != root)
+}
+
+pub fn enables_flat_scratch(function: &Function) -> bool {
+    let features = function.attributes.value("target-features").unwrap_or_default();
+    features.split(',').any(|feature| feature == "+enable-flat-scratch")
+}
+
+/// The first call of the C convention in `function` that passes an `inreg` argument.
+pub fn inreg_call(module: &Module, function: &Function) -> Option<Span> {
+    let passes_inreg = |call: &Call| {
+        let params = module
+            .callee(call)
+            .map_or(&[][..], |callee| &callee.params)
+            .iter()
+            .map(|param| &param.attributes);
+        call.arguments
+            .iter()
+            .map(|argument| &argument.attributes)
+            .chain(params)
+            .any(|attributes| attributes.has("inreg"))
+    };
+    let is_real = |call| module.callee(call).is_none_or(|callee| !callee.is_intrinsic());
+    let mut calls = function.calls().filter(|&(_, call)| call.convention == Convention::C && is_real(call));
+    calls.find(|(_, call)| passes_inreg(call)).map(|(instruction, _)| instruction.span)
 }

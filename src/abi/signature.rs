@@ -4,9 +4,10 @@ use std::collections::BTreeSet;
 
 use super::hidden::{BLOCK_BYTES, HIDDEN, Listed, PRELOADABLE, VERSION_4_BLOCK_BYTES};
 use super::shape::Shape;
-use super::{HiddenRead, InputKind, Llvm, call, scan};
+use super::{HiddenRead, InputKind, Llvm, scan};
 use crate::ir::{Convention, Function, Module, Name, Type, ValueId};
 use crate::source::Span;
+use crate::target::Target;
 
 /// A kernel as layout sees it. Reorder `arguments` or change any public field, and lay it out again.
 #[derive(Clone, Debug, PartialEq)]
@@ -166,9 +167,37 @@ impl Signature {
             markable: kernel.convention == Convention::Kernel,
             cluster_ids: cluster_ids.collect(),
             unlisted: unlisted.map(|hidden| hidden.name).collect(),
-            enables_flat_scratch: call::enables_flat_scratch(kernel),
+            enables_flat_scratch: scan::enables_flat_scratch(kernel),
             has_frame: body.has_frame,
-            inreg_call: call::inreg_call(module, kernel),
+            inreg_call: scan::inreg_call(module, kernel),
         }
+    }
+
+    /// The inputs that llc enables for the kernel, in order.
+    pub(super) fn enabled_inputs(&self, target: &Target, llvm: Llvm) -> Vec<InputKind> {
+        use InputKind::*;
+        let wanted = |kind| !self.ruled_out.contains(&kind);
+        let architected = !target.family.scratch_descriptor;
+        let has_flat = target.family.generation > 6 || target.processor.flat_addressing;
+        let flat_scratch = self.enables_flat_scratch
+            || if llvm == Llvm::V19 { self.has_frame } else { wanted(FlatScratchInit) };
+        let workgroup_id = |kind| wanted(kind) || (llvm == Llvm::V22 && self.cluster_ids.contains(&kind));
+        let has_arguments = !self.arguments.is_empty() || !self.hidden_params.is_empty();
+        let inputs = [
+            (PrivateSegmentBuffer, !architected && !self.enables_flat_scratch),
+            (DispatchPtr, wanted(DispatchPtr)),
+            (QueuePtr, wanted(QueuePtr) && (llvm == Llvm::V22 || self.is_version_4)),
+            (KernargSegmentPtr, has_arguments || self.hidden_block_bytes > 0),
+            (DispatchId, wanted(DispatchId)),
+            (FlatScratchInit, has_flat && !architected && flat_scratch),
+            (WorkgroupIdX, true),
+            (WorkgroupIdY, workgroup_id(WorkgroupIdY)),
+            (WorkgroupIdZ, workgroup_id(WorkgroupIdZ)),
+            (PrivateSegmentWaveOffset, !architected),
+            (WorkitemIdX, true),
+            (WorkitemIdY, wanted(WorkitemIdY) || wanted(WorkitemIdZ)),
+            (WorkitemIdZ, wanted(WorkitemIdZ)),
+        ];
+        inputs.into_iter().filter_map(|(kind, on)| on.then_some(kind)).collect()
     }
 }
