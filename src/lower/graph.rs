@@ -6,10 +6,9 @@
 
 use rustc_hash::FxHashMap;
 
-use super::PerLaneArgument;
 use super::table::{Alu, Comparison};
 use crate::analysis::Cfg;
-use crate::ir::Tail;
+use crate::ir::{FunctionId, Tail};
 use crate::machine::{SourceLine, Symbol};
 use crate::source::Span;
 use crate::target::{File, PhysReg};
@@ -203,6 +202,17 @@ pub struct Asm {
     pub outputs: Vec<AsmOutput>,
     pub inputs: Vec<Place>,
     pub clobbers: Vec<PhysReg>,
+}
+
+/// A value that differs by lane, passed to a parameter that lives in SGPRs.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct PerLaneArgument {
+    pub call: Span,
+    /// `None` for an indirect call.
+    pub callee: Option<FunctionId>,
+    /// From 0.
+    pub index: usize,
+    pub argument: Span,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

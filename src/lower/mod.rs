@@ -11,23 +11,24 @@ mod graph;
 mod irreducible;
 mod select;
 mod table;
+mod unsupported;
 mod whole_wave;
 
-use std::collections::BTreeSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 
-use rustc_hash::FxHashMap;
-
+pub use self::expand::LDS_TABLE;
+use self::expand::Shared;
 use self::flow::Flow;
+pub use self::graph::PerLaneArgument;
 use self::graph::{Graph, Op};
 use self::select::Selector;
-use crate::abi::{self, InputKind, Layout, Signature};
-use crate::ir::{self, FunctionId, GlobalId, Module, Name, space};
+pub use self::unsupported::refuse;
+use self::unsupported::{Try, unsupported};
+use crate::abi::{self, Layout, Signature};
+use crate::ir::{self, FunctionId, GlobalId, Module, Name};
 use crate::machine;
-use crate::source::{Diagnostic, Result, Source, Span};
+use crate::source::{Diagnostic, Result, Source};
 use crate::target::{File, Isa, Llc22, PhysReg, Target};
-
-/// The symbol of [`Lowering::lds_table`].
-pub const LDS_TABLE: &str = "wavefit.lds.offsets";
 
 /// One function, ready for allocation.
 #[derive(Clone, Debug)]
@@ -42,44 +43,13 @@ pub struct Lowered {
     pub stack_bytes: u32,
 }
 
-/// A value that differs by lane, passed to a parameter that lives in SGPRs.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct PerLaneArgument {
-    pub call: Span,
-    /// `None` for an indirect call.
-    pub callee: Option<FunctionId>,
-    /// From 0.
-    pub index: usize,
-    pub argument: Span,
-}
-
-/// Names what the built-in route does not cover.
-struct Unsupported(String);
-
-type Try<T> = std::result::Result<T, Unsupported>;
-
-/// What cannot be selected, and its place in the IR.
-type Uncovered = (&'static str, Span);
-
-fn unsupported<T>(what: impl Into<String>) -> Try<T> {
-    Err(Unsupported(what.into()))
-}
-
-pub fn refuse(what: &str, source: &Source, span: Span) -> Diagnostic {
-    Diagnostic::error(format!("the built-in route does not cover {what}"))
-        .at(source, span)
-        .help("compile it with `--route llvm`, which needs llc 22")
-}
-
-/// What the functions of one module share.
+/// Lowers the functions of one module.
 pub struct Lowering<'a> {
     source: &'a Source,
     module: &'a Module,
     mcpu: Option<Target>,
     preload: u32,
-    /// The LDS variables that callable functions name: the columns of the LDS table.
-    shared_lds: Vec<GlobalId>,
-    inputs_needed: FxHashMap<FunctionId, BTreeSet<InputKind>>,
+    shared: Shared,
 }
 
 /// A function as a sorted graph, with what is known of it.
@@ -91,51 +61,37 @@ struct Analysed {
     lowered: Lowered,
 }
 
+/// The functions that the assembly must have: all but an OpenCL kernel's twin that nothing names.
+fn emitted_functions(module: &Module) -> Vec<&ir::Function> {
+    let direct =
+        module.definitions().flat_map(ir::Function::calls).filter_map(|(_, call)| module.callee(call));
+    let named: FxHashSet<FunctionId> = direct.map(|callee| callee.id).chain(module.address_taken()).collect();
+    let needed = |function: &&ir::Function| {
+        let twin = function.name.starts_with("__clang_ocl_kern_imp_") && !named.contains(&function.id);
+        !twin && function.symbol.linkage != ir::Linkage::NotEmitted
+    };
+    module.definitions().filter(needed).collect()
+}
+
 impl<'a> Lowering<'a> {
     /// `mcpu` overrides each function's own processor, and `preload` is llc's argument count.
     pub fn new(source: &'a Source, module: &'a Module, mcpu: Option<Target>, preload: u32) -> Self {
-        let mut lowering = Lowering {
-            source,
-            module,
-            mcpu,
-            preload,
-            shared_lds: Vec::new(),
-            inputs_needed: expand::inputs_needed(module),
-        };
-        let callable = lowering.functions().into_iter().filter(|function| !function.is_kernel());
-        let named = callable.flat_map(|function| module.globals_named_by(function));
-        let mut shared: Vec<_> = named.filter(|&id| module[id].address_space == space::LDS).collect();
-        shared.sort_unstable();
-        shared.dedup();
-        lowering.shared_lds = shared;
-        lowering
+        Lowering { source, module, mcpu, preload, shared: Shared::of(module, &emitted_functions(module)) }
     }
 
-    /// The functions that the assembly must have: all but an OpenCL kernel's twin that nothing names.
     pub fn functions(&self) -> Vec<&'a ir::Function> {
-        let module = self.module;
-        let direct =
-            module.definitions().flat_map(ir::Function::calls).filter_map(|(_, call)| module.callee(call));
-        let named: Vec<FunctionId> =
-            direct.filter(|f| !f.is_intrinsic()).map(|f| f.id).chain(module.address_taken()).collect();
-        let needed = |function: &&ir::Function| {
-            let twin = function.name.starts_with("__clang_ocl_kern_imp_") && !named.contains(&function.id);
-            !twin && function.symbol.linkage != ir::Linkage::NotEmitted
-        };
-        module.definitions().filter(needed).collect()
+        emitted_functions(self.module)
     }
 
     /// A row for each kernel, by its LDS kernel id, of the offsets of the variables that callees name.
     pub fn lds_table(&self) -> Vec<u32> {
-        let row = |kernel| {
-            let offsets: FxHashMap<GlobalId, u32> = self.module.lds_offsets(kernel).into_iter().collect();
-            self.shared_lds.iter().map(move |variable| offsets.get(variable).copied().unwrap_or(0))
+        let Shared { kernels, lds_variables, .. } = &self.shared;
+        let row = |&kernel: &FunctionId| {
+            let offsets: FxHashMap<GlobalId, u32> =
+                self.module.lds_offsets(&self.module[kernel]).into_iter().collect();
+            lds_variables.iter().map(move |variable| offsets.get(variable).copied().unwrap_or(0))
         };
-        self.kernels().filter(|_| !self.shared_lds.is_empty()).flat_map(row).collect()
-    }
-
-    fn kernels(&self) -> impl Iterator<Item = &'a ir::Function> {
-        self.module.definitions().filter(|function| function.is_kernel())
+        kernels.iter().filter(|_| !lds_variables.is_empty()).flat_map(row).collect()
     }
 
     pub fn lower(&self, function: &ir::Function) -> Result<Lowered> {
@@ -179,7 +135,9 @@ impl<'a> Lowering<'a> {
         let lds_bytes = if function.is_kernel() { self.module.static_lds_bytes(function) } else { 0 };
         self.check_kernel(function, target, layout.as_ref(), lds_bytes)?;
 
-        let (mut graph, stack_bytes) = expand::function(self, function, target, isa, layout.as_ref())?;
+        let (mut graph, stack_bytes) =
+            expand::function(self.module, &self.shared, function, target, isa, layout.as_ref())
+                .map_err(|(what, span)| refuse(&what.0, self.source, span))?;
         graph.fold_phis();
         let used = graph.sweep();
         let flow = Flow::analyse(&mut graph);

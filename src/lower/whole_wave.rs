@@ -1,9 +1,9 @@
 //! Finds the nodes that run with every lane on: those that `llvm.amdgcn.strict.wwm` depends on, back to
 //! `llvm.amdgcn.set.inactive`.
 
-use super::Uncovered;
 use super::flow::Flow;
 use super::graph::{Graph, Node, NodeId, Op, Word};
+use super::unsupported::Uncovered;
 use crate::isa::Opcode;
 use crate::target::File;
 

@@ -1,11 +1,10 @@
 //! Inline assembly, as far as its constraints name registers and immediates.
 
 use super::Expander;
-use super::memory::members;
-use super::value::{Value, width};
+use super::value::{Value, members, width};
 use crate::ir::{self, Call, Type};
 use crate::lower::graph::{Asm, AsmOutput, Op, Place};
-use crate::lower::{Try, Unsupported, unsupported};
+use crate::lower::unsupported::{Try, Unsupported, unsupported};
 use crate::machine::{Symbol, TUPLE_DWORDS};
 use crate::target::{Agprs, File, PhysReg};
 

@@ -11,7 +11,7 @@ use crate::ir::{self, Atomicity, BinaryOp, Instruction, Operand, Ordering, Type}
 use crate::lower::build::ones;
 use crate::lower::graph::{Space, Transfer, Word, Words};
 use crate::lower::table::{Alu, Number, relation};
-use crate::lower::{Try, unsupported};
+use crate::lower::unsupported::{Try, unsupported};
 use crate::target::Feature;
 
 #[derive(Clone, Copy, PartialEq, PartialOrd)]

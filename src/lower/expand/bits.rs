@@ -2,9 +2,9 @@
 
 use super::Expander;
 use crate::ir::{BinaryOp, IntPredicate, Type};
-use crate::lower::Try;
 use crate::lower::graph::{Word, Words};
 use crate::lower::table::{Alu, Number, relation};
+use crate::lower::unsupported::Try;
 use Word::Const;
 
 impl Expander<'_> {

@@ -5,9 +5,9 @@ use super::atomic::instruction_for;
 use super::memory::Pointer;
 use super::value::Value;
 use crate::ir::{Operand, Type, space};
-use crate::lower::Try;
 use crate::lower::build::ones;
 use crate::lower::graph::{Space, Transfer, Words};
+use crate::lower::unsupported::Try;
 use crate::machine::Symbol;
 use crate::target::MemoryModel;
 

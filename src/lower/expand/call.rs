@@ -1,32 +1,24 @@
 //! The C calling convention: parameters, results and calls.
 
-use std::collections::BTreeSet;
 use std::ops::Range;
-
-use rustc_hash::FxHashMap;
 
 use super::Expander;
 use super::copy::Contents;
 use super::entry::{ID_BITS, WORKITEM_IDS};
-use super::intrinsic::input_read_by;
-use super::memory::{STACK_ALIGN_BYTES, members};
-use super::value::{Value, leaves, width};
+use super::memory::STACK_ALIGN_BYTES;
+use super::shared::{PASSED_ON, all_inputs};
+use super::value::{Value, leaves, members, width};
 use crate::abi::{CallLayout, InputKind, Llvm, Slot};
 use crate::ir::{
-    self, AttributeSet, Call, CallArgument, Callee, Convention, Function, FunctionId, Instruction, Module,
-    Tail, Type, ValueId, space,
+    self, AttributeSet, Call, CallArgument, Callee, Convention, Function, Instruction, Tail, Type, ValueId,
+    space,
 };
-use crate::lower::graph::{Area, CallSite, Op, Word, Words};
-use crate::lower::{PerLaneArgument, Try, unsupported};
+use crate::lower::graph::{Area, CallSite, Op, PerLaneArgument, Word, Words};
+use crate::lower::unsupported::{Try, unsupported};
 use crate::target::{File, PhysReg};
 
 const RESULT_VGPRS: u64 = 32;
 const MAX_BYVAL_BYTES: u64 = 4096;
-/// What a callee can ask for, apart from the workitem ids.
-const PASSED_ON: [InputKind; 8] = {
-    use InputKind::*;
-    [DispatchPtr, QueuePtr, ImplicitArgPtr, DispatchId, WorkgroupIdX, WorkgroupIdY, WorkgroupIdZ, LdsKernelId]
-};
 
 fn registers_of(slots: &[Slot]) -> Vec<PhysReg> {
     let run = |slot: &Slot| match slot.clone() {
@@ -204,7 +196,7 @@ impl Expander<'_> {
 
     /// The fixed inputs for a call, but none in a register that an argument has `taken`.
     fn pass_inputs(&mut self, callee: Option<&Function>, taken: &[PhysReg]) -> Try<Vec<(PhysReg, Words)>> {
-        let known = callee.and_then(|callee| self.lowering.inputs_needed.get(&callee.id));
+        let known = callee.and_then(|callee| self.shared.inputs_needed.get(&callee.id));
         let needed = known.cloned().unwrap_or_else(all_inputs);
         let mut passed = Vec::new();
         for kind in PASSED_ON.into_iter().filter(|kind| needed.contains(kind)) {
@@ -300,23 +292,4 @@ impl Expander<'_> {
         );
         self.as_received(&instruction.ty, &result)
     }
-}
-
-fn all_inputs() -> BTreeSet<InputKind> {
-    PASSED_ON.into_iter().chain(InputKind::WORKITEM_IDS).collect()
-}
-
-/// For each function, the inputs that it, or anything that it calls, reads.
-pub fn inputs_needed(module: &Module) -> FxHashMap<FunctionId, BTreeSet<InputKind>> {
-    module.fold_calls(|component, callees: &[&BTreeSet<InputKind>]| {
-        let mut needed = if component.is_unknown { all_inputs() } else { BTreeSet::new() };
-        callees.iter().for_each(|&callee| needed.extend(callee));
-        for function in component.functions {
-            needed.extend(function.calls().filter_map(|(_, call)| input_read_by(&module.callee(call)?.name)));
-            let uses_lds =
-                module.globals_named_by(function).iter().any(|&id| module[id].address_space == space::LDS);
-            needed.extend(uses_lds.then_some(InputKind::LdsKernelId));
-        }
-        needed
-    })
 }

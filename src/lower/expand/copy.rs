@@ -5,7 +5,7 @@ use super::memory::Pointer;
 use crate::ir::{self, CallArgument, Type};
 use crate::lower::graph::{Space, Word, Words, constant};
 use crate::lower::table::{Alu, Number, relation};
-use crate::lower::{Try, unsupported};
+use crate::lower::unsupported::{Try, unsupported};
 use Word::Const;
 
 /// The longest copy that is written out, and what a loop moves in one round.

@@ -1,12 +1,12 @@
 //! What a function is given at entry: ids, pointers, and a kernel's arguments.
 
 use super::Expander;
-use super::memory::{Pointer, members};
-use super::value::{Value, leaves};
+use super::memory::Pointer;
+use super::value::{Value, leaves, members};
 use crate::abi::{self, CallLayout, HIDDEN, InputKind, Place, kernarg_type};
 use crate::ir::{Type, ValueId};
 use crate::lower::graph::{Op, Space, Word, Words};
-use crate::lower::{Try, unsupported};
+use crate::lower::unsupported::{Try, unsupported};
 use crate::machine::Symbol;
 use crate::target::{File, PhysReg};
 
@@ -40,7 +40,7 @@ impl Expander<'_> {
             }
             (Some(_), InputKind::LdsKernelId, _) => {
                 return Some(vec![Word::Const(
-                    self.lowering.kernels().position(|kernel| kernel.id == self.function.id)? as u32,
+                    self.shared.kernels.iter().position(|&kernel| kernel == self.function.id)? as u32,
                 )]);
             }
             (Some(layout), ..) => layout.input(kind)?,

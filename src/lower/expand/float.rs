@@ -4,12 +4,12 @@
 //! Sums and products of `half` use the packed instructions. Otherwise the 16-bit types are computed in `float`,
 //! which has enough bits for rounding twice to do no harm.
 
-use super::value::Value;
+use super::value::{Value, is_half};
 use super::{Expander, refusal};
 use crate::ir::{BinaryOp, FloatKind, FloatMode, FloatPredicate, Operand, Type};
-use crate::lower::Try;
 use crate::lower::graph::{Op, Word, Words};
 use crate::lower::table::{Alu, Number, relation};
+use crate::lower::unsupported::Try;
 use crate::target::Feature;
 use Word::Const;
 
@@ -19,10 +19,6 @@ const SIGN: u32 = 1 << 31;
 /// The sign's bit in the last word.
 fn sign_bit(ty: &Type) -> Option<u32> {
     matches!(ty, Type::Float(_)).then(|| 1 << ((ty.bits() - 1) % 32))
-}
-
-pub fn is_half(ty: &Type) -> bool {
-    *ty.scalar() == Type::Float(FloatKind::Half)
 }
 
 pub fn single(value: f32) -> Words {

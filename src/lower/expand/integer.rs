@@ -2,10 +2,10 @@
 
 use super::{Expander, refusal};
 use crate::ir::{BinaryOp, IntPredicate, Type};
-use crate::lower::Try;
 use crate::lower::build::ones;
 use crate::lower::graph::{Op, Word, Words, constant};
 use crate::lower::table::{Alu, Number, relation};
+use crate::lower::unsupported::Try;
 use Word::Const;
 
 /// A little under 2^32, so that the scaled reciprocal is never too high.

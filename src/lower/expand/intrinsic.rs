@@ -1,12 +1,12 @@
 //! Intrinsics, by name.
 
+use super::shared::input_read_by;
 use super::value::Value;
 use super::{Expander, refusal};
-use crate::abi::InputKind;
 use crate::ir::{self, BinaryOp, Call, Operand, Type, space};
 use crate::lower::graph::{Op, Word, Words};
 use crate::lower::table::{Number, relation};
-use crate::lower::{Try, Unsupported};
+use crate::lower::unsupported::{Try, Unsupported};
 use crate::target::{Feature, Gws};
 
 /// Hints to an optimiser, and tokens, which need no code.
@@ -48,24 +48,6 @@ const WITH_CONSTANT: [(&str, &str, Option<bool>); 10] = [
     ("s.barrier.signal", "S_BARRIER_SIGNAL_IMM", Some(true)),
     ("s.barrier.wait", "S_BARRIER_WAIT", Some(true)),
 ];
-
-pub fn input_read_by(intrinsic: &str) -> Option<InputKind> {
-    Some(match intrinsic.strip_prefix("llvm.amdgcn.")? {
-        "workitem.id.x" => InputKind::WorkitemIdX,
-        "workitem.id.y" => InputKind::WorkitemIdY,
-        "workitem.id.z" => InputKind::WorkitemIdZ,
-        "workgroup.id.x" => InputKind::WorkgroupIdX,
-        "workgroup.id.y" => InputKind::WorkgroupIdY,
-        "workgroup.id.z" => InputKind::WorkgroupIdZ,
-        "dispatch.ptr" => InputKind::DispatchPtr,
-        "dispatch.id" => InputKind::DispatchId,
-        "queue.ptr" => InputKind::QueuePtr,
-        "implicitarg.ptr" => InputKind::ImplicitArgPtr,
-        "kernarg.segment.ptr" => InputKind::KernargSegmentPtr,
-        "lds.kernel.id" => InputKind::LdsKernelId,
-        _ => return None,
-    })
-}
 
 /// `llvm.smin.v2i32` without its prefix and its overloaded types: `smin`.
 fn stem(name: &str) -> &str {

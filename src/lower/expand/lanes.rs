@@ -3,9 +3,9 @@
 use super::Expander;
 use super::value::Value;
 use crate::ir::{Operand, Type, space};
-use crate::lower::Try;
 use crate::lower::graph::{CrossLane, Op, Source, Word, Words};
 use crate::lower::table::Alu;
+use crate::lower::unsupported::Try;
 use crate::machine::Symbol;
 use crate::target::{Feature, File, Isa};
 

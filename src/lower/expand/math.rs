@@ -8,9 +8,9 @@ use super::Expander;
 use super::float::single;
 use super::value::Value;
 use crate::ir::{FloatKind, Operand, Type};
-use crate::lower::Try;
 use crate::lower::graph::{Word, Words};
 use crate::lower::table::{Alu, Number, relation};
+use crate::lower::unsupported::Try;
 
 /// The name after `llvm.amdgcn.`; a letter for the result and for each operand; and the instruction, then its form
 /// for `double` if there is one. `f` is the floating-point type and `i` is an `i32`. A `half` is computed as a `float`.

@@ -7,8 +7,8 @@ use super::lanes::constants;
 use super::value::Value;
 use crate::ir::{self, Module, Operand, Type};
 use crate::isa::{Files, Opcode};
-use crate::lower::Try;
 use crate::lower::graph::{CrossLane, Op, Source};
+use crate::lower::unsupported::Try;
 use crate::machine::Symbol;
 use crate::target::{Agprs, File, Isa, Target};
 

@@ -1,13 +1,14 @@
 //! Addresses, loads and stores.
 
-use super::value::{Value, leaves, width};
+use super::shared::LDS_TABLE;
+use super::value::{Value, leaves, members, width};
 use super::{Expander, refusal};
 use crate::abi::InputKind;
 use crate::ir::{self, BinaryOp, GepOffset, GlobalId, Linkage, Operand, Type, Visibility, space};
 use crate::lower::build::ones;
 use crate::lower::graph::{Access, Area, Op, Space, Transfer, Word, Words};
 use crate::lower::table::{Alu, Number, relation};
-use crate::lower::{LDS_TABLE, Try, unsupported};
+use crate::lower::unsupported::{Try, unsupported};
 use crate::machine::Symbol;
 use Word::Const;
 
@@ -53,23 +54,6 @@ impl Pointer {
     }
 }
 
-/// The scalars and vectors of `ty`, each with its byte offset.
-pub fn members(ty: &Type) -> Try<Vec<(&Type, u64)>> {
-    fn collect<'t>(ty: &'t Type, at: u64, found: &mut Vec<(&'t Type, u64)>) {
-        match ty.is_aggregate() {
-            true => (0..)
-                .map_while(|index| ty.member(index))
-                .for_each(|(member, offset)| collect(member, at + offset, found)),
-            false => found.extend(ty.is_sized().then_some((ty, at))),
-        }
-    }
-    // This refuses a type with too many.
-    leaves(ty)?;
-    let mut found = Vec::new();
-    collect(ty, 0, &mut found);
-    Ok(found)
-}
-
 impl Expander<'_> {
     pub(super) fn symbol_address(&mut self, name: &str, symbol: ir::Symbol) -> Words {
         // A symbol that another code object could replace is reached through the global offset table.
@@ -101,7 +85,7 @@ impl Expander<'_> {
 
     /// A kernel knows its own LDS. A callee looks the offset up in the row of the kernel that called it.
     fn lds_address(&mut self, id: GlobalId) -> Try<Word> {
-        let shared = &self.lowering.shared_lds;
+        let shared = &self.shared.lds_variables;
         let column = shared.iter().position(|&variable| variable == id);
         let Some(column) = column.filter(|_| self.layout.is_none()) else {
             return self

@@ -18,22 +18,24 @@ mod lanes;
 mod math;
 mod matrix;
 mod memory;
+mod shared;
 mod value;
 mod wide;
 
 use rustc_hash::FxHashMap;
 
-pub use self::call::inputs_needed;
+pub use self::shared::{LDS_TABLE, Shared};
 use self::value::{Value, leaves};
 use super::build::Builder;
 use super::graph::{Exit, Graph, Op, Origin, Word, Words};
+use super::irreducible;
 use super::table::{Alu, Number, relation};
-use super::{Lowering, Try, Unsupported, irreducible, refuse, unsupported};
+use super::unsupported::{Try, Unsupported, unsupported};
 use crate::abi::Layout;
 use crate::analysis::Cfg;
 use crate::ir::{self, Function, Instruction, Module, Operand, Type};
 use crate::machine::{SourceLine, Symbol};
-use crate::source::Result;
+use crate::source::Span;
 use crate::target::{File, Isa, Target};
 
 /// A graph block that edges arrive at, and its phis: for each IR phi, one for each word.
@@ -44,8 +46,8 @@ struct Landing {
 }
 
 struct Expander<'a> {
-    lowering: &'a Lowering<'a>,
     module: &'a Module,
+    shared: &'a Shared,
     function: &'a Function,
     target: Target,
     isa: Isa,
@@ -67,37 +69,38 @@ struct Expander<'a> {
 
 /// The graph, and the bytes that its `alloca`s take.
 pub fn function(
-    lowering: &Lowering,
+    module: &Module,
+    shared: &Shared,
     function: &Function,
     target: Target,
     isa: Isa,
     layout: Option<&Layout>,
-) -> Result<(Graph, u32)> {
+) -> Result<(Graph, u32), (Unsupported, Span)> {
     let edges =
         function.blocks.iter().enumerate().flat_map(|(from, block)| {
             block.successors().into_iter().map(move |to| (from as u32, to.0 as u32))
         });
     let cfg = Cfg::new(function.blocks.len(), edges);
     let mut expander = Expander {
-        lowering,
-        module: lowering.module,
+        module,
+        shared,
         function,
         target,
         isa,
         layout,
-        matrix_file: matrix::accumulator_file(lowering.module, function, &target),
+        matrix_file: matrix::accumulator_file(module, function, &target),
         cfg: &cfg,
         build: Builder::default(),
         block: 0,
         values: vec![None; function.locals.len()],
         landings: FxHashMap::default(),
         exit: Landing::default(),
-        lds_offsets: layout.iter().flat_map(|_| lowering.module.lds_offsets(function)).collect(),
+        lds_offsets: layout.iter().flat_map(|_| module.lds_offsets(function)).collect(),
         stack_bytes: 0,
     };
     match expander.run() {
         Ok(()) => Ok((expander.build.graph, expander.stack_bytes)),
-        Err(what) => Err(refuse(&what.0, lowering.source, expander.build.origin.span)),
+        Err(what) => Err((what, expander.build.origin.span)),
     }
 }
 

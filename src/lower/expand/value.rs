@@ -1,13 +1,11 @@
 //! IR values as words: operands, constants, and the operations that only move elements about.
 
-use super::float::is_half;
-use super::memory::members;
 use super::{Expander, refusal};
-use crate::ir::{self, BinaryOp, CastOp, Operand, Type, space};
+use crate::ir::{self, BinaryOp, CastOp, FloatKind, Operand, Type, space};
 use crate::lower::build::ones;
 use crate::lower::graph::{Word, Words};
 use crate::lower::table::{Number, relation};
-use crate::lower::{Try, unsupported};
+use crate::lower::unsupported::{Try, unsupported};
 
 /// The words of each scalar in a value. An `i1` is a condition; a fat pointer is its offset, then its
 /// resource, which is also the order of its bits.
@@ -39,6 +37,27 @@ pub fn leaves(ty: &Type) -> Try<Vec<Type>> {
         (0..repeats).for_each(|_| work.extend(fields.iter().rev()));
     }
     Ok(found)
+}
+
+/// The scalars and vectors of `ty`, each with its byte offset.
+pub fn members(ty: &Type) -> Try<Vec<(&Type, u64)>> {
+    fn collect<'t>(ty: &'t Type, at: u64, found: &mut Vec<(&'t Type, u64)>) {
+        match ty.is_aggregate() {
+            true => (0..)
+                .map_while(|index| ty.member(index))
+                .for_each(|(member, offset)| collect(member, at + offset, found)),
+            false => found.extend(ty.is_sized().then_some((ty, at))),
+        }
+    }
+    // This refuses a type with too many.
+    leaves(ty)?;
+    let mut found = Vec::new();
+    collect(ty, 0, &mut found);
+    Ok(found)
+}
+
+pub fn is_half(ty: &Type) -> bool {
+    *ty.scalar() == Type::Float(FloatKind::Half)
 }
 
 /// The words of a scalar.

@@ -2,8 +2,8 @@
 
 use super::{Selector, operands};
 use crate::ir::Tail;
-use crate::lower::Uncovered;
 use crate::lower::graph::{Asm, CallSite, Node, NodeId, Op, Place, Word, Words};
+use crate::lower::unsupported::Uncovered;
 use crate::machine::{CallMask, Flags, Operand, RegClass, RegOperand, Special};
 use crate::target::{File, PhysReg};
 

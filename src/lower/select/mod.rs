@@ -13,9 +13,9 @@ mod place;
 
 use rustc_hash::FxHashMap;
 
-use super::Uncovered;
 use super::flow::Flow;
 use super::graph::{Area, Graph, NodeId, Op, Origin, Word, Words};
+use super::unsupported::Uncovered;
 use crate::isa::{OpKind, Opcode, Traits};
 use crate::machine::{BlockId, Flags, Function, Inst, Operand, RegOperand, Special};
 use crate::target::{File, Isa, Target};
