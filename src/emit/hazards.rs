@@ -3,7 +3,7 @@
 //! Only the hazards of the instructions that the built-in route writes are here. For matrix
 //! instructions the distance is the longest that any processor needs.
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::code::{Line, is_inline_asm, is_vector_alu, is_vector_memory, leaves, read, target, written};
 use crate::isa::{Traits, Unit};
@@ -90,26 +90,37 @@ fn after_matrix(first: &Inst, second: &Inst) -> u32 {
     if touches && !chained { passes + 4 } else { 0 }
 }
 
-/// With xnack, a run of memory instructions of one kind is replayed whole after a page fault. So none
-/// of them may overwrite what one of them reads, nor a store follow a load.
-fn breaks_clause(earlier: &[Line], inst: &Inst) -> bool {
-    let unit = inst.opcode.unit();
-    if !matches!(unit, Unit::ScalarMemory | Unit::VectorMemory) {
-        return false;
+/// A run of memory instructions of one kind. With xnack it is replayed whole after a page fault, so none of them may
+/// overwrite what one of them reads, nor a store follow a load.
+#[derive(Default)]
+struct Clause {
+    unit: Option<Unit>,
+    results: FxHashSet<PhysReg>,
+    sources: FxHashSet<PhysReg>,
+}
+
+impl Clause {
+    fn must_end_before(&self, inst: &Inst) -> bool {
+        if self.unit != Some(inst.opcode.unit()) || self.results.is_empty() {
+            return false;
+        }
+        let only_loads = inst.opcode.may_load() && !inst.opcode.may_store();
+        let is_read = |result| self.sources.contains(&result) || read(inst).any(|source| source == result);
+        !only_loads || self.results.iter().copied().chain(written(inst)).any(is_read)
     }
-    let clause: Vec<&Inst> = earlier
-        .iter()
-        .rev()
-        .filter_map(Line::inst)
-        .take_while(|member| member.opcode.unit() == unit)
-        .collect();
-    let mut results: Vec<PhysReg> = clause.iter().flat_map(|member| written(member)).collect();
-    let loads = !results.is_empty();
-    results.extend(written(inst));
-    let only_loads = inst.opcode.may_load() && !inst.opcode.may_store();
-    loads
-        && (!only_loads
-            || clause.into_iter().chain([inst]).flat_map(read).any(|source| results.contains(&source)))
+
+    /// Adds `inst`, or starts again with it if it is of another kind or `is_padded`.
+    fn add(&mut self, inst: &Inst, is_padded: bool) {
+        let unit =
+            Some(inst.opcode.unit()).filter(|unit| matches!(unit, Unit::ScalarMemory | Unit::VectorMemory));
+        if is_padded || unit != self.unit {
+            *self = Clause { unit, ..Clause::default() };
+        }
+        if unit.is_some() {
+            self.results.extend(written(inst));
+            self.sources.extend(read(inst));
+        }
+    }
 }
 
 fn wait_states(inst: &Inst) -> u32 {
@@ -176,13 +187,11 @@ pub fn insert(lines: Vec<Line>, isa: Isa, replays: bool) -> Vec<Line> {
     let window =
         if insts().any(|(_, inst)| inst.opcode.has(Traits::MATRIX)) { LONGEST } else { LONGEST_PLAIN };
     let mut search = Search { lines: &lines, jumps, added: vec![0; lines.len()], window, isa };
-    let mut clause_start = 0;
+    let mut clause = Clause::default();
     for (position, inst) in insts() {
-        let breaks = replays && breaks_clause(&lines[clause_start..position], inst);
+        let breaks = replays && clause.must_end_before(inst);
         search.added[position] = search.missing(position, inst).max(breaks.into());
-        if search.added[position] > 0 {
-            clause_start = position;
-        }
+        clause.add(inst, search.added[position] > 0);
     }
     let added = search.added;
     let padded = |(line, states): (Line, u32)| {

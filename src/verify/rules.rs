@@ -3,6 +3,8 @@
 
 use std::ops::Range;
 
+use rustc_hash::FxHashSet;
+
 use super::Fault;
 use super::pairing::{End, Move, Step, operand_pairs};
 use crate::isa::Traits;
@@ -54,7 +56,8 @@ pub fn check(
         }
         rules.placement(block, steps)?;
     }
-    after.block_ids().try_for_each(|block| rules.idle_edge(block, steps))
+    let original: FxHashSet<u32> = before.blocks.iter().map(|block| block.number).collect();
+    after.block_ids().try_for_each(|block| rules.idle_edge(block, steps, &original))
 }
 
 fn stays_whole_wave(inside: bool, inst: &Inst) -> bool {
@@ -221,15 +224,11 @@ impl Rules<'_> {
         Ok(())
     }
 
-    /// The lanes that leave by an edge taken with exec 0 never run a vector move on it.
-    fn idle_edge(&self, block: BlockId, steps: &[Vec<Step>]) -> Result<(), Fault> {
+    /// The lanes that leave by an edge taken with exec 0 never run a vector move on it. `original` has the
+    /// numbers of the blocks from before allocation.
+    fn idle_edge(&self, block: BlockId, steps: &[Vec<Step>], original: &FxHashSet<u32>) -> Result<(), Fault> {
         let after = self.after;
-        let is_added = |block: &BlockId| {
-            self.before.blocks.iter().all(|original| original.number != after[*block].number)
-        };
-        if after.blocks.len() == self.before.blocks.len() {
-            return Ok(());
-        }
+        let is_added = |block: &BlockId| !original.contains(&after[*block].number);
         let chain = std::iter::successors(after.idle_successor(block), |&next| {
             after[next].successors.first().copied()
         });

@@ -59,6 +59,8 @@ struct Expander<'a> {
     /// The IR block being expanded.
     block: usize,
     values: Vec<Option<Value>>,
+    /// The first source variable that each value is given to.
+    variables: FxHashMap<ir::ValueId, ir::MetadataId>,
     /// Where the forward edges to each IR block land, and for a loop's header its back edges.
     landings: FxHashMap<(usize, bool), Landing>,
     exit: Landing,
@@ -93,6 +95,7 @@ pub fn function(
         build: Builder::default(),
         block: 0,
         values: vec![None; function.locals.len()],
+        variables: function.variables.iter().rev().copied().collect(),
         landings: FxHashMap::default(),
         exit: Landing::default(),
         lds_offsets: layout.iter().flat_map(|_| module.lds_offsets(function)).collect(),
@@ -174,8 +177,7 @@ impl<'a> Expander<'a> {
         if !shape.iter().map(value::width).eq(value.iter().map(Vec::len)) {
             return unsupported(format!("this way of making a value of type {}", local.ty));
         }
-        let variable = self.function.variables.iter().find(|(value, _)| *value == id);
-        let name = match variable.and_then(|&(_, variable)| self.module.metadata.name(variable)) {
+        let name = match self.variables.get(&id).and_then(|&variable| self.module.metadata.name(variable)) {
             Some(name) => Symbol::new(name),
             None => Symbol::new(&format!("%{}", ir::Name(&local.name))),
         };
@@ -228,7 +230,7 @@ impl<'a> Expander<'a> {
     /// Starts an IR block. The two landings of a loop's header become its preheader and its latch.
     fn open(&mut self, block: &ir::Block) -> Try<()> {
         let mut start = self.landing(self.block, false)?;
-        if self.cfg.loops.iter().any(|found| found.header == self.block) {
+        if self.cfg.loops_of(self.block).any(|around| self.cfg.loops[around].header == self.block) {
             let header = self.new_landing(phis_of(block).map(|(phi, _)| &phi.ty))?;
             for from in [start, self.landing(self.block, true)?] {
                 self.build.block = from.block;
