@@ -27,9 +27,6 @@ bitflags::bitflags! {
 const TRANS_WINDOW: u8 = 6;
 /// For this many, a result from before a change of exec may be forwarded to only half of a wave64.
 const FORWARDING_WINDOW: u8 = 9;
-/// The opcodes that read a lane mask from an SGPR. It is their last SGPR operand.
-const READ_MASKS: [&str; 5] =
-    ["V_CNDMASK_B32_e64", "V_ADDC_U32_e64", "V_SUBB_U32_e64", "V_DIV_FMAS_F32_e64", "V_DIV_FMAS_F64_e64"];
 
 /// A bit for each SGPR, vcc included.
 type Sgprs = u128;
@@ -169,7 +166,7 @@ impl State {
             if is_scalar || is_vector_alu(inst) { self.exposed & sgprs(written(inst)) } else { 0 };
         self.exposed = if leaves(inst) { !0 } else { self.exposed & !overwritten };
         // An instruction that also writes its own mask, as a carry does, leaves it exposed.
-        if READ_MASKS.iter().any(|opcode| inst.opcode.is(opcode)) {
+        if inst.opcode.has(Traits::MASK_INPUT | Traits::DIV_FMAS) {
             let mask = inst
                 .registers()
                 .filter(|operand| operand.first_register().is_some_and(|first| first.file() == File::Sgpr))
