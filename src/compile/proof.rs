@@ -110,22 +110,25 @@ pub fn builtin_route(build: &Build, functions: &[Function]) -> Result<()> {
     in_parallel(&build.functions, prove).into_iter().collect()
 }
 
-/// `text` with blank lines for inline assembly, which is the user's to answer for, and without the metadata at its
-/// end, which no rule reads.
-fn checked_part(text: &str) -> String {
-    let code = text.rsplit_once("\n\t.amdgpu_metadata\n").map_or(text, |(code, _)| code);
-    let mut inside = false;
-    let kept = code.lines().map(|line| {
+/// `text` with spaces for inline assembly, which is the user's to answer for. All else keeps its offset.
+pub fn without_inline_assembly(text: &str) -> String {
+    let (mut kept, mut inside) = (String::with_capacity(text.len()), false);
+    for line in text.split_inclusive('\n') {
         inside = (inside || line.trim() == ";;#ASMSTART") && line.trim() != ";;#ASMEND";
-        if inside { "" } else { line }
-    });
-    kept.flat_map(|line| [line, "\n"]).collect()
+        match inside {
+            true => kept.extend(line.bytes().map(|byte| if byte == b'\n' { '\n' } else { ' ' })),
+            false => kept += line,
+        }
+    }
+    kept
 }
 
 /// Holds the text to the rules of `wavefit verify`, and each callee to the descriptor of each kernel that reaches it.
 pub fn assembly(program: &Program, build: &Build, text: &str) -> Result<()> {
     let (module, target) = (&program.text()?.module, program.target()?);
-    let source = Source { name: "wavefit's assembly".into(), text: checked_part(text) };
+    // No rule reads the metadata, which would take as long to parse as the code of a small kernel.
+    let code = text.rsplit_once("\n\t.amdgpu_metadata\n").map_or(text, |(code, _)| code);
+    let source = Source { name: "wavefit's assembly".into(), text: without_inline_assembly(code) };
     let outline = assembly::read(&source, target)?;
     let listings = assembly::listings(&source, &outline, target)?;
     let by_name: HashMap<&str, _> = listings
@@ -135,7 +138,7 @@ pub fn assembly(program: &Program, build: &Build, text: &str) -> Result<()> {
     let grants: HashMap<&str, _> = outline
         .kernels
         .iter()
-        .map(|kernel| (kernel.name.as_str(), Grant::of(&kernel.descriptor).in_granules()))
+        .map(|kernel| (kernel.name.as_str(), (Grant::of(&kernel.descriptor).in_granules(), kernel)))
         .collect();
     let check = |Listing { function, target, .. }: &Listing, budget, budget_from| {
         let bounds = Bounds { target: *target, budget, budget_from, reserved: Vec::new() };
@@ -146,11 +149,19 @@ pub fn assembly(program: &Program, build: &Build, text: &str) -> Result<()> {
     };
     let ours = build.functions.iter().filter(|outcome| outcome.allocated.is_ok());
     for (listing, _) in ours.filter_map(|outcome| by_name.get(outcome.name.as_str())) {
-        let Some(grant) = grants.get(listing.function.name.as_str()) else {
+        let Some((grant, kernel)) = grants.get(listing.function.name.as_str()) else {
             check(listing, Grant::addressable(listing.target), "the processor")?;
             continue;
         };
-        check(listing, grant.budget(&listing.function), "the kernel descriptor")?;
+        let budget = grant.budget(&listing.function);
+        // llc's count covers inline assembly too. With no VGPR, it leaves no room for the block before the AGPRs.
+        if kernel.resources.usage.agprs > budget.agprs {
+            let (name, used, granted) = (&kernel.name, kernel.resources.usage.agprs, budget.agprs);
+            let message = format!("`{name}` uses {used} AGPRs, and llc's descriptor grants {granted}");
+            return Err(Diagnostic::error(message)
+                .help("llc miscounts a kernel that has no VGPR: clobber v0, or use `--route builtin`"));
+        }
+        check(listing, budget, "the kernel descriptor")?;
         let callees =
             module.function_named(&listing.function.name).map(|kernel| module.reach(kernel).callees);
         for (callee, named) in

@@ -73,6 +73,67 @@ fn verify_reports_each_misaligned_function() {
     verify("alignment-good.mir").assert().success();
 }
 
+/// The messages of `verify` for one function of MIR or assembly.
+fn violations(text: String, mcpu: &str) -> Vec<String> {
+    let output = wavefit(&["verify", "-", "--json", "--mcpu", mcpu]).write_stdin(text).output().unwrap();
+    let report: serde_json::Value = serde_json::from_slice(&output.stdout).unwrap();
+    let found = report["functions"][0]["violations"].as_array().unwrap();
+    found.iter().map(|violation| violation["message"].as_str().unwrap().to_owned()).collect()
+}
+
+#[test]
+fn sgprs_and_literals_share_the_constant_bus() {
+    let in_assembly = |line: &str, mcpu| violations(format!("k:\n{line}\ns_endpgm\n"), mcpu);
+    let in_mir = |line: &str, mcpu| {
+        violations(format!("---\nname: k\nbody: |\n  bb.0:\n    {line}\n    S_ENDPGM 0\n...\n"), mcpu)
+    };
+    let found = [
+        in_assembly("v_add_f32_e64 v0, s0, s1", "gfx900"),
+        in_assembly("v_madak_f32 v0, s0, v1, 1000", "gfx900"),
+        in_assembly("v_fma_f32 v0, s0, s1, 1000", "gfx1030"),
+        in_mir("$vgpr0 = V_ADD3_U32_e64 $sgpr0, 1000, $sgpr1, implicit $exec", "gfx1030"),
+        // These are legal.
+        in_assembly("v_fma_f32 v0, s0, s0, 0xbf800000", "gfx900"),
+        in_assembly("v_add_f16_e64 v0, s0, 0x3c00", "gfx900"),
+        in_assembly("v_fma_f32 v0, s0, 1000, 1000", "gfx1030"),
+        in_mir("$vgpr0 = V_BITOP3_B32_e64 $sgpr0, $vgpr1, $vgpr2, 200, implicit $exec", "gfx950"),
+    ];
+    insta::assert_snapshot!(found.concat().join("\n"), @r"
+    v_add_f32_e64 reads s0 and s1 over the constant bus, which carries 1 on gfx900
+    v_madak_f32 reads s0 and 1000 over the constant bus, which carries 1 on gfx900
+    v_fma_f32 reads s0 and s1 and 1000 over the constant bus, which carries 2 on gfx1030
+    V_ADD3_U32_e64 reads s0 and 1000 and s1 over the constant bus, which carries 2 on gfx1030
+    ");
+}
+
+#[test]
+fn the_instruction_after_a_wide_store_must_leave_its_data_alone() {
+    let after_store = |next: &str, mcpu| {
+        violations(format!("k:\nbuffer_store_dwordx4 v[0:3], v4, s[0:3], s4 offen\n{next}\ns_endpgm\n"), mcpu)
+    };
+    let overwrite = "v_mov_b32 v1, 0";
+    assert_eq!(after_store(overwrite, "gfx950"), ["v1 is overwritten while gfx950 is still storing it"]);
+    let legal =
+        [(overwrite, "gfx90a"), ("s_nop 0\nv_mov_b32 v1, 0", "gfx950"), ("v_mov_b32 v4, v1", "gfx950")];
+    assert_eq!(legal.map(|(next, mcpu)| after_store(next, mcpu).len()), [0; 3]);
+}
+
+#[test]
+fn the_last_granted_vgpr_is_no_source_beside_a_64_bit_operation() {
+    let count = |pair: &str, vgprs: u32| {
+        let descriptor = format!(".amdhsa_next_free_vgpr {vgprs}\n.amdhsa_next_free_sgpr 8");
+        let text = format!("k:\n{pair}\ns_endpgm\n.amdhsa_kernel k\n{descriptor}\n.end_amdhsa_kernel\n");
+        violations(text, "gfx1250").len()
+    };
+    let faulty = "v_dual_add_f64 v[0:1], v[2:3], v[4:5] :: v_dual_mov_b32 v6, v15";
+    let in_first_half = "v_dual_add_f64 v[0:1], v[14:15], v[4:5] :: v_dual_mov_b32 v6, v8";
+    let narrow = "v_dual_add_f32 v1, v2, v4 :: v_dual_mov_b32 v6, v15";
+    assert_eq!(
+        [count(faulty, 16), count(faulty, 17), count(in_first_half, 16), count(narrow, 16)],
+        [1, 0, 0, 0]
+    );
+}
+
 #[test]
 fn the_hot_loop_is_counted_as_the_assembly_has_it() {
     let flags = ["tests/corpus/kernels/basic-grid-stride.ll", "--route", "builtin"];

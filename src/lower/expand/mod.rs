@@ -18,22 +18,24 @@ mod lanes;
 mod math;
 mod matrix;
 mod memory;
+mod shared;
 mod value;
 mod wide;
 
 use rustc_hash::FxHashMap;
 
-pub use self::call::inputs_needed;
+pub use self::shared::{LDS_TABLE, Shared};
 use self::value::{Value, leaves};
 use super::build::Builder;
 use super::graph::{Exit, Graph, Op, Origin, Word, Words};
+use super::irreducible;
 use super::table::{Alu, Number, relation};
-use super::{Lowering, Try, Unsupported, irreducible, refuse, unsupported};
+use super::unsupported::{Try, Unsupported, unsupported};
 use crate::abi::Layout;
 use crate::analysis::Cfg;
 use crate::ir::{self, Function, Instruction, Module, Operand, Type};
 use crate::machine::{SourceLine, Symbol};
-use crate::source::Result;
+use crate::source::Span;
 use crate::target::{File, Isa, Target};
 
 /// A graph block that edges arrive at, and its phis: for each IR phi, one for each word.
@@ -44,8 +46,8 @@ struct Landing {
 }
 
 struct Expander<'a> {
-    lowering: &'a Lowering<'a>,
     module: &'a Module,
+    shared: &'a Shared,
     function: &'a Function,
     target: Target,
     isa: Isa,
@@ -57,6 +59,8 @@ struct Expander<'a> {
     /// The IR block being expanded.
     block: usize,
     values: Vec<Option<Value>>,
+    /// The first source variable that each value is given to.
+    variables: FxHashMap<ir::ValueId, ir::MetadataId>,
     /// Where the forward edges to each IR block land, and for a loop's header its back edges.
     landings: FxHashMap<(usize, bool), Landing>,
     exit: Landing,
@@ -67,37 +71,39 @@ struct Expander<'a> {
 
 /// The graph, and the bytes that its `alloca`s take.
 pub fn function(
-    lowering: &Lowering,
+    module: &Module,
+    shared: &Shared,
     function: &Function,
     target: Target,
     isa: Isa,
     layout: Option<&Layout>,
-) -> Result<(Graph, u32)> {
+) -> Result<(Graph, u32), (Unsupported, Span)> {
     let edges =
         function.blocks.iter().enumerate().flat_map(|(from, block)| {
             block.successors().into_iter().map(move |to| (from as u32, to.0 as u32))
         });
     let cfg = Cfg::new(function.blocks.len(), edges);
     let mut expander = Expander {
-        lowering,
-        module: lowering.module,
+        module,
+        shared,
         function,
         target,
         isa,
         layout,
-        matrix_file: matrix::accumulator_file(lowering.module, function, &target),
+        matrix_file: matrix::accumulator_file(module, function, &target),
         cfg: &cfg,
         build: Builder::default(),
         block: 0,
         values: vec![None; function.locals.len()],
+        variables: function.variables.iter().rev().copied().collect(),
         landings: FxHashMap::default(),
         exit: Landing::default(),
-        lds_offsets: layout.iter().flat_map(|_| lowering.module.lds_offsets(function)).collect(),
+        lds_offsets: layout.iter().flat_map(|_| module.lds_offsets(function)).collect(),
         stack_bytes: 0,
     };
     match expander.run() {
         Ok(()) => Ok((expander.build.graph, expander.stack_bytes)),
-        Err(what) => Err(refuse(&what.0, lowering.source, expander.build.origin.span)),
+        Err(what) => Err((what, expander.build.origin.span)),
     }
 }
 
@@ -171,8 +177,7 @@ impl<'a> Expander<'a> {
         if !shape.iter().map(value::width).eq(value.iter().map(Vec::len)) {
             return unsupported(format!("this way of making a value of type {}", local.ty));
         }
-        let variable = self.function.variables.iter().find(|(value, _)| *value == id);
-        let name = match variable.and_then(|&(_, variable)| self.module.metadata.name(variable)) {
+        let name = match self.variables.get(&id).and_then(|&variable| self.module.metadata.name(variable)) {
             Some(name) => Symbol::new(name),
             None => Symbol::new(&format!("%{}", ir::Name(&local.name))),
         };
@@ -225,7 +230,7 @@ impl<'a> Expander<'a> {
     /// Starts an IR block. The two landings of a loop's header become its preheader and its latch.
     fn open(&mut self, block: &ir::Block) -> Try<()> {
         let mut start = self.landing(self.block, false)?;
-        if self.cfg.loops.iter().any(|found| found.header == self.block) {
+        if self.cfg.loops_of(self.block).any(|around| self.cfg.loops[around].header == self.block) {
             let header = self.new_landing(phis_of(block).map(|(phi, _)| &phi.ty))?;
             for from in [start, self.landing(self.block, true)?] {
                 self.build.block = from.block;
