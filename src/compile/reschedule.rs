@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use super::allocation::{Fitted, Fitter, Rescheduled, Unproved};
 use super::options::Aim;
 use crate::machine::Function;
-use crate::schedule::{self, Schedule};
+use crate::schedule::{Schedule, Scheduler};
 use crate::source::{Diagnostic, Result, Severity};
 use crate::target::File;
 use crate::verify;
@@ -74,8 +74,9 @@ impl Attempts {
         }
         let mut best: Option<(Schedule, Result<Unproved>)> = None;
         let spills = |fitted: &Result<Unproved>| fitted.as_ref().map_or(u32::MAX, Unproved::scratch_spills);
+        let mut scheduler = Scheduler::new(code, &allocatable);
         for margin in MARGINS {
-            let schedule = schedule::reschedule(code, &allocatable, margin);
+            let schedule = scheduler.schedule(margin);
             if margin == 0 && schedule.excess > 0 {
                 self.records().entry(code.name.clone()).or_default().lowest_peak =
                     registers + schedule.excess;

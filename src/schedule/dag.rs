@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
 
 use super::effects::{Memory, memory_of};
 use super::excess::Limit;
@@ -14,12 +15,15 @@ use crate::target::PhysReg;
 /// An instruction, by its place in the region as it was.
 pub type Node = u32;
 
+/// Most of these lists are short, and there is one for each live range.
+type Nodes = SmallVec<[Node; 4]>;
+
 /// What one write leaves in one register unit, or in memory, until the next.
 #[derive(Default)]
 pub struct LiveRange {
     /// `None` if it was written before the region.
     pub writer: Option<Node>,
-    pub readers: Vec<Node>,
+    pub readers: Nodes,
     pub is_live_out: bool,
     /// It counts against the limit.
     pub is_counted: bool,
@@ -54,8 +58,8 @@ enum Place {
 /// The accesses to one value, in the generations that `undef` writes begin.
 #[derive(Default)]
 struct Generations {
-    previous: Vec<Node>,
-    current: Vec<Node>,
+    previous: Nodes,
+    current: Nodes,
     /// The index in [`Dag::tuples`] of the current one.
     tuple: Option<usize>,
 }

@@ -6,6 +6,8 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeSet, BinaryHeap};
 
+use smallvec::SmallVec;
+
 use super::dag::{Dag, LiveRange, Node, steps};
 use crate::analysis::MaxTree;
 
@@ -37,7 +39,7 @@ pub fn overshoot(dag: &Dag, order: &[Node], allowed: i32) -> (i32, i64) {
 pub fn tightest(dag: &Dag, allowed: i32) -> Vec<Node> {
     use Direction::{BottomUp, TopDown};
     let given: Vec<Node> = (0..dag.node_count() as Node).collect();
-    let mut best = (overshoot(dag, &given, allowed), given.clone());
+    let (mut best, mut seen) = ((overshoot(dag, &given, allowed), given.clone()), Vec::new());
     for (first, fewest_first, depth_first) in [
         (BottomUp, false, false),
         (BottomUp, false, true),
@@ -46,11 +48,16 @@ pub fn tightest(dag: &Dag, allowed: i32) -> Vec<Node> {
         (TopDown, false, true),
         (TopDown, true, false),
     ] {
-        let mut order = given.clone();
-        for (direction, priority) in
-            [(first, Priority { fewest_first, depth_first }), (TopDown, KEEP_ORDER), (BottomUp, KEEP_ORDER)]
-        {
-            order = schedule(dag, &order, direction, priority);
+        let mut order = schedule(dag, &given, first, Priority { fewest_first, depth_first });
+        // Where the dependences leave little choice, several heuristics find the same order.
+        if seen.contains(&order) {
+            continue;
+        }
+        seen.push(order.clone());
+        for refinement in [None, Some(TopDown), Some(BottomUp)] {
+            if let Some(direction) = refinement {
+                order = schedule(dag, &order, direction, KEEP_ORDER);
+            }
             let found = overshoot(dag, &order, allowed);
             if found.0 == 0 {
                 return order;
@@ -135,13 +142,13 @@ pub fn relaxed(dag: &Dag, tight: &[Node], wanted: &[Node], allowed: i32) -> Vec<
     let mut pressure = MaxTree::new(&dag.pressure(tight));
     // For each range, where its readers free it in `tight`, the last one last.
     let frees = |range: &LiveRange| {
-        let mut frees: Vec<_> =
+        let mut frees: SmallVec<[_; 2]> =
             range.readers.iter().map(|&reader| (dag.free_from(reader, &step), reader)).collect();
         frees.sort_unstable();
         frees
     };
-    let mut frees: Vec<Vec<(usize, Node)>> = dag.ranges.iter().map(frees).collect();
-    let counted = |indexes: &[u32]| -> Vec<usize> {
+    let mut frees: Vec<_> = dag.ranges.iter().map(frees).collect();
+    let counted = |indexes: &[u32]| -> SmallVec<[usize; 8]> {
         indexes.iter().map(|&index| index as usize).filter(|&index| dag.ranges[index].is_counted).collect()
     };
     let mut live =
@@ -151,7 +158,7 @@ pub fn relaxed(dag: &Dag, tight: &[Node], wanted: &[Node], allowed: i32) -> Vec<
         (0..count).filter(|&node| waits[node] == 0).map(|node| rank[node]).collect();
     let (mut order, mut is_done, mut next) = (Vec::with_capacity(count), vec![false; count], 0);
     while next < count {
-        let candidates: Vec<Node> =
+        let candidates: SmallVec<[Node; 16]> =
             ready.iter().map(|&rank| wanted[rank as usize]).take(WINDOW).chain([tight[next]]).collect();
         for node in candidates {
             let (index, turn) = (node as usize, step[node as usize] as usize);
@@ -163,7 +170,9 @@ pub fn relaxed(dag: &Dag, tight: &[Node], wanted: &[Node], allowed: i32) -> Vec<
             for range in
                 counted(&dag.reads[index]).into_iter().filter(|&range| !dag.ranges[range].is_live_out)
             {
-                while frees[range].pop_if(|&mut (_, reader)| is_done[reader as usize]).is_some() {}
+                while frees[range].last().is_some_and(|&(_, reader)| is_done[reader as usize]) {
+                    frees[range].pop();
+                }
                 let mut others = frees[range]
                     .iter()
                     .rev()

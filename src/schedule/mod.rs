@@ -106,38 +106,54 @@ impl Schedule {
     }
 }
 
-/// `function` with its vector pressure within `allocatable`, less `margin` registers, or as near to that as
-/// can be found.
-pub fn reschedule(function: &Arc<Function>, allocatable: &RegSet, margin: u32) -> Schedule {
-    let both = Limit {
-        banks: &[Bank::Vgpr, Bank::Agpr, Bank::AnyVector],
-        files: &[File::Vgpr, File::Agpr],
-        allocatable,
-        margin,
-    };
-    let mut draft = Draft::of(function);
-    let (excess, mut limits) = (lower(&mut draft, both), vec![both]);
-    if excess == 0 && allocatable.count(File::Agpr) > 0 {
-        // What the VGPRs cannot hold would be copied to AGPRs and back.
-        let (vgprs, mut lower_still) =
-            (Limit { banks: &[Bank::Vgpr], files: &[File::Vgpr], ..both }, draft.clone());
-        if lower(&mut lower_still, vgprs) == 0 && lower(&mut lower_still, both) == 0 {
-            draft = lower_still;
-            limits.push(vgprs);
+/// Makes ever tighter schedules of one function. Each goes on from the one before, if it can.
+pub struct Scheduler<'a> {
+    function: &'a Arc<Function>,
+    allocatable: &'a RegSet,
+    draft: Draft,
+}
+
+impl<'a> Scheduler<'a> {
+    pub fn new(function: &'a Arc<Function>, allocatable: &'a RegSet) -> Self {
+        Scheduler { function, allocatable, draft: Draft::of(function) }
+    }
+
+    /// The function with its vector pressure within the allocatable registers, less `margin`, or as near to that
+    /// as can be found.
+    pub fn schedule(&mut self, margin: u32) -> Schedule {
+        let (function, allocatable) = (self.function, self.allocatable);
+        let both = Limit {
+            banks: &[Bank::Vgpr, Bank::Agpr, Bank::AnyVector],
+            files: &[File::Vgpr, File::Agpr],
+            allocatable,
+            margin,
+        };
+        let has_moves = !self.draft.changes.is_empty();
+        let (mut excess, mut limits) = (lower(&mut self.draft, both), vec![both]);
+        if excess > 0 && has_moves {
+            // The earlier moves may stand in the way.
+            self.draft = Draft::of(function);
+            excess = lower(&mut self.draft, both);
         }
+        if excess == 0 && allocatable.count(File::Agpr) > 0 {
+            // What the VGPRs cannot hold would be copied to AGPRs and back.
+            let (vgprs, mut lower_still) =
+                (Limit { banks: &[Bank::Vgpr], files: &[File::Vgpr], ..both }, self.draft.clone());
+            if lower(&mut lower_still, vgprs) == 0 && lower(&mut lower_still, both) == 0 {
+                self.draft = lower_still;
+                limits.push(vgprs);
+            }
+        }
+        let mut restorable = limits.iter().filter(|_| excess == 0 && !self.draft.changes.is_empty());
+        let restored =
+            restorable.find_map(|&limit| with_order_restored(function, &self.draft, limit, &limits));
+        let Draft { layout, code, origins, changes, .. } = restored.unwrap_or_else(|| self.draft.clone());
+        let code = layout.restore(function, code);
+        let is_over = || Measured::of(function, both).overshoot().0 > 0;
+        let drops_clauses = code.code().count() < function.code().count() && changes.is_empty() && is_over();
+        let code = if changes.is_empty() && !drops_clauses { function.clone() } else { Arc::new(code) };
+        Schedule { code, origins, changes, excess, drops_clauses }
     }
-    if excess == 0 && !draft.changes.is_empty() {
-        draft = limits
-            .iter()
-            .find_map(|&limit| with_order_restored(function, &draft, limit, &limits))
-            .unwrap_or(draft);
-    }
-    let Draft { layout, code, origins, changes, .. } = draft;
-    let code = layout.restore(function, code);
-    let is_over = || Measured::of(function, both).overshoot().0 > 0;
-    let drops_clauses = code.code().count() < function.code().count() && changes.is_empty() && is_over();
-    let code = if changes.is_empty() && !drops_clauses { function.clone() } else { Arc::new(code) };
-    Schedule { code, origins, changes, excess, drops_clauses }
 }
 
 /// The draft as near to the order of `input` as `limit` allows, if it still fits all `limits` then.
@@ -149,24 +165,26 @@ fn with_order_restored(input: &Function, draft: &Draft, limit: Limit, limits: &[
 
 /// Gives the dwords that are left over the limit.
 fn lower(draft: &mut Draft, limit: Limit) -> u32 {
-    let mut measured = Measured::of(&draft.code, limit);
+    let (mut measured, mut idle_passes) = (Measured::of(&draft.code, limit), 0);
     for _ in 0..ROUNDS {
         let before = measured.overshoot();
         for pass in PASSES {
-            if measured.overshoot().0 == 0 {
-                return 0;
+            // After a whole cycle of passes without a change, each would only repeat itself.
+            if measured.overshoot().0 == 0 || idle_passes == PASSES.len() {
+                break;
             }
+            idle_passes += 1;
             let attempts = [Some(pass), pass.cautious()].into_iter().flatten();
             let mut plans = attempts
                 .map(|pass| pass.run(draft, &measured, limit))
                 .take_while(|edits| !edits.changes.is_empty());
             if let Some(better) = plans.find_map(|edits| improved(draft, &measured, limit, edits)) {
-                (*draft, measured) = better;
+                ((*draft, measured), idle_passes) = (better, 0);
             }
         }
         // Each round gains less than the one before, so a long way to go is out of reach.
         let left = measured.overshoot();
-        if left == before || left.0 > (before.0 - left.0).max(8) {
+        if left == before || left.0 == 0 || left.0 > (before.0 - left.0).max(8) {
             break;
         }
     }

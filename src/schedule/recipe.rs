@@ -43,7 +43,7 @@ pub struct Request<'a> {
     pub effort: Effort,
 }
 
-#[derive(Clone, Default)]
+#[derive(Default)]
 pub struct Recipe {
     /// In the order of the code.
     pub insts: Vec<InstIndex>,
@@ -52,6 +52,33 @@ pub struct Recipe {
     inputs: Vec<Input>,
     /// Of keeping the inputs live, in the units of [`Forecast::weight`].
     pub cost: f64,
+}
+
+/// How far a [`Recipe`] had got.
+#[derive(Clone, Copy)]
+struct Mark {
+    insts: usize,
+    recomputed: usize,
+    inputs: usize,
+    cost: f64,
+}
+
+impl Recipe {
+    fn mark(&self) -> Mark {
+        Mark {
+            insts: self.insts.len(),
+            recomputed: self.recomputed.len(),
+            inputs: self.inputs.len(),
+            cost: self.cost,
+        }
+    }
+
+    fn return_to(&mut self, mark: Mark) {
+        self.insts.truncate(mark.insts);
+        self.recomputed.truncate(mark.recomputed);
+        self.inputs.truncate(mark.inputs);
+        self.cost = mark.cost;
+    }
 }
 
 /// An operand that a copy reads from its old register.
@@ -128,48 +155,43 @@ impl<'a> Operands<'a> {
     }
 
     pub fn recipe(&self, request: &Request) -> Option<Recipe> {
-        let mut recipe = request
-            .writes
-            .iter()
-            .try_fold(Recipe::default(), |recipe, &at| self.with_inst(request, recipe, at))?;
+        let mut recipe = Recipe::default();
+        request.writes.iter().try_for_each(|&at| self.add_inst(request, &mut recipe, at))?;
         recipe.insts.sort_unstable();
         Some(recipe)
     }
 
-    fn with_inst(&self, request: &Request, mut recipe: Recipe, at: InstIndex) -> Option<Recipe> {
+    /// After `None`, `recipe` holds a part of the attempt.
+    fn add_inst(&self, request: &Request, recipe: &mut Recipe, at: InstIndex) -> Option<()> {
         if recipe.insts.contains(&at) {
-            return Some(recipe);
+            return Some(());
         }
         let inst = self.snapshot.inst(at).filter(|_| recipe.insts.len() < request.effort.chain)?;
         if !self.may_copy(request, at, inst) {
             return None;
         }
         recipe.insts.push(at);
-        let mut reads = inst.registers().enumerate().filter(|(_, operand)| operand.reads());
-        reads.try_fold(recipe, |recipe, (index, operand)| {
+        let inst_cost = INSTRUCTION_COST
+            * self.vector.weight(request.writes[0]..self.snapshot.horizon(at, request.sites.end));
+        for (index, operand) in inst.registers().enumerate().filter(|(_, operand)| operand.reads()) {
             let (read, units) = (Read { at, value: operand.value()? }, self.snapshot.units(operand));
-            let kept = self.input(request, &recipe, read, units);
-            let recomputed = match kept {
-                Some((_, 0.0)) if !self.is_in(&recipe, read, units) => None,
-                _ => self.with_operand(request, recipe.clone(), read, units),
-            };
-            let register =
-                self.vector.weight(request.writes[0]..self.snapshot.horizon(at, request.sites.end));
-            let is_cheaper = |longer: &Recipe| {
-                let added = (longer.insts.len() - recipe.insts.len()) as f64;
-                kept.is_none_or(|(_, cost)| {
-                    longer.cost + added * INSTRUCTION_COST * register <= recipe.cost + cost
-                })
-            };
-            if let Some(mut longer) = recomputed.filter(is_cheaper) {
-                longer.recomputed.push((at, index));
-                return Some(longer);
+            let (kept, before) = (self.input(request, recipe, read, units), recipe.mark());
+            let keeping = kept.map_or(f64::INFINITY, |(_, cost)| cost);
+            let has_room = recipe.insts.len() < request.effort.chain;
+            let is_recomputed = ((has_room && keeping > 0.0 && keeping >= inst_cost)
+                || self.is_in(recipe, read, units))
+                && self.add_operand(request, recipe, read, units).is_some()
+                && recipe.cost + (recipe.insts.len() - before.insts) as f64 * inst_cost
+                    <= before.cost + keeping;
+            if is_recomputed {
+                recipe.recomputed.push((at, index));
+            } else {
+                recipe.return_to(before);
+                recipe.inputs.push(kept?.0);
+                recipe.cost += keeping;
             }
-            let ((input, cost), mut recipe) = (kept?, recipe);
-            recipe.inputs.push(input);
-            recipe.cost += cost;
-            Some(recipe)
-        })
+        }
+        Some(())
     }
 
     fn is_in(&self, recipe: &Recipe, read: Read, units: UnitMask) -> bool {
@@ -178,8 +200,8 @@ impl<'a> Operands<'a> {
             .any(|(write, _)| recipe.insts.contains(&write.at))
     }
 
-    /// `recipe` with the instructions that compute an operand.
-    fn with_operand(&self, request: &Request, recipe: Recipe, read: Read, units: UnitMask) -> Option<Recipe> {
+    /// Adds the instructions that compute an operand.
+    fn add_operand(&self, request: &Request, recipe: &mut Recipe, read: Read, units: UnitMask) -> Option<()> {
         let snapshot = self.snapshot;
         let writes = || {
             snapshot
@@ -193,7 +215,7 @@ impl<'a> Operands<'a> {
         if !snapshot.reads_own_lane(read) && !writes().all(|(write, _)| keeps_lanes(write.at)) {
             return None;
         }
-        writes().try_fold(recipe, |recipe, (write, _)| self.with_inst(request, recipe, write.at))
+        writes().try_for_each(|(write, _)| self.add_inst(request, recipe, write.at))
     }
 
     fn may_copy(&self, request: &Request, at: InstIndex, inst: &Inst) -> bool {

@@ -33,7 +33,7 @@ pub fn split_locally(scan: &mut Scan, points: &InsertionPoints) -> Option<Functi
     let (mut copies_at, mut splits) = (FxHashSet::default(), Vec::new());
     for value in std::mem::take(&mut scan.assignment.failed) {
         let file = scan.constraints.banks[value]?;
-        let intervals = fewest_intervals(&candidates(scan, points, value, file), &copies_at)?;
+        let intervals = fewest_intervals(&candidates(scan, points, value, file)?, &copies_at)?;
         for SplitInterval { insts, base } in &intervals {
             let clip = |segment: &Segment| Segment {
                 start: segment.start.max(insts.start.read_point()),
@@ -117,8 +117,8 @@ struct Candidates {
     allows_copy_before: bool,
 }
 
-/// The candidates at each instruction at which `value` is live.
-fn candidates(scan: &Scan, points: &InsertionPoints, value: VReg, file: File) -> Vec<Candidates> {
+/// The candidates at each instruction at which `value` is live; `None` as soon as they show that no split will do.
+fn candidates(scan: &Scan, points: &InsertionPoints, value: VReg, file: File) -> Option<Vec<Candidates>> {
     let (code, live) = (&scan.constraints.function.code, &scan.constraints.function.live);
     let (class, matrix) = (code[value].class, &scan.assignment.matrix[file]);
     let all: Bases = std::array::from_fn(|column| scan.constraints.order.bases(class, file, column));
@@ -151,7 +151,14 @@ fn candidates(scan: &Scan, points: &InsertionPoints, value: VReg, file: File) ->
     let covered = |segment: &Segment| InstIndex::each(segment.start.inst()..segment.end.next_reader());
     let mut insts: Vec<InstIndex> = live.segments(value).iter().flat_map(covered).collect();
     insts.dedup();
-    insts.into_iter().map(candidates_at).collect()
+    let mut globals = all;
+    let feasible = |here: Candidates| {
+        if here.needs_global_register {
+            globals = intersection(&globals, &here.free);
+        }
+        (here.free != Bases::default() && globals != Bases::default()).then_some(here)
+    };
+    insts.into_iter().map(candidates_at).map(feasible).collect()
 }
 
 /// `copies_at` has the instructions before which other values are copied.

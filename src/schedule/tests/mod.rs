@@ -8,7 +8,7 @@ mod random;
 
 use std::sync::Arc;
 
-use super::{Schedule, reschedule};
+use super::{Schedule, Scheduler};
 use crate::machine::Function;
 use crate::source::Source;
 use crate::target::{File, PhysReg, RegSet};
@@ -41,7 +41,7 @@ fn try_schedule(code: &Arc<Function>, vgprs: u32) -> Result<Schedule, verify::Fa
     let mut allocatable = RegSet::default();
     allocatable.insert_run(PhysReg::new(File::Vgpr, 0), vgprs);
     allocatable.insert_run(PhysReg::new(File::Sgpr, 0), 80);
-    let schedule = reschedule(code, &allocatable, 0);
+    let schedule = Scheduler::new(code, &allocatable).schedule(0);
     verify::prove_schedule(code, &schedule.code, &schedule.origins).map(|()| schedule)
 }
 
