@@ -88,14 +88,15 @@ impl Program {
     }
 
     /// The IR that this release of llc is given. A function's own `"target-cpu"` would silently beat `-mcpu`.
-    fn input_for(&self, llvm: u32) -> Result<Source> {
+    fn input_for(&self, llvm: u32, change: impl Fn(&mut ir::Rewrite)) -> Result<Source> {
         self.check_names()?;
         let Text { source, module, .. } = &**self.text()?;
         let mut rewrite = ir::Rewrite::new(source, module);
         if let Some(mcpu) = &self.mcpu {
             rewrite.retarget(mcpu);
         }
-        Ok(Source { name: source.name.clone(), text: rewrite.upgrade(llvm).finish() })
+        change(rewrite.upgrade(llvm));
+        Ok(Source { name: source.name.clone(), text: rewrite.finish() })
     }
 
     /// The allocator's input on the LLVM route: the file if it is MIR, else llc's selection.
@@ -103,11 +104,8 @@ impl Program {
         cached(&self.selected, || {
             let mut text = self.text()?.clone();
             if !text.is_mir {
-                let mir = self.llc()?.select(
-                    &self.input_for(LLVM_VERSION)?,
-                    &self.target()?,
-                    self.options().preload,
-                )?;
+                let input = self.input_for(LLVM_VERSION, |rewrite| _ = rewrite.hide_active_lanes())?;
+                let mir = self.llc()?.select(&input, &self.target()?, self.options().preload)?;
                 text = Arc::new(Text::of_mir(mir)?);
             }
             let definitions = mir::read(&text.source, &text.module, self.mcpu)?;
@@ -153,7 +151,8 @@ impl Program {
                 self.llc()?.finish(&self.repaired()?, &target)?
             } else {
                 let (tools, preload) = (&self.session.tools, self.options().preload);
-                let (source, compiler) = tools.compile_ir(|llvm| self.input_for(llvm), &target, preload)?;
+                let (source, compiler) =
+                    tools.compile_ir(|llvm| self.input_for(llvm, |_| ()), &target, preload)?;
                 self.compiler.get_or_init(|| compiler);
                 source
             };

@@ -195,7 +195,7 @@ fn footprints(module: &Module, target: Target, units: &[Unit], bodies: &[Body]) 
             },
             scratch_bytes: totals[index].footprint.stack_bytes,
             dynamic_stack: totals[index].footprint.dynamic_stack,
-            uses_vcc: registers.contains(PhysReg::VCC) || registers.contains(PhysReg::VCC_HI),
+            uses_vcc: registers.has_vcc(),
         };
         let prologue = unit
             .layout

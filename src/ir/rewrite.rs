@@ -101,6 +101,27 @@ impl<'a> Rewrite<'a> {
         self
     }
 
+    /// Passes what `llvm.amdgcn.set.inactive` gives the active lanes through empty inline assembly. llc 22 takes the
+    /// result to be uniform if that operand is, and to have its known bits (llvm-project pulls 190640 and 201817).
+    pub fn hide_active_lanes(&mut self) -> &mut Self {
+        let (module, text) = (self.module, &self.source.text);
+        for (instruction, call) in module.definitions().flat_map(Function::calls) {
+            let name = module.callee(call).map_or("", |callee| &callee.name);
+            if name.starts_with("llvm.amdgcn.set.inactive")
+                && let [active, _] = call.arguments.as_slice()
+                && let ty = &active.operand.ty
+                && [2, 4, 8, 16].contains(&ty.size_bytes())
+            {
+                let (name, start) =
+                    (format!("%wavefit.active.{}", active.span.start), instruction.span.start);
+                let hidden = format!(r#"{name} = call {ty} asm "", "=v,0"({}) "#, &text[active.span.range()]);
+                self.replacements.push((Span { start, end: start }, hidden));
+                self.replacements.push((active.span, format!("{ty} {name}")));
+            }
+        }
+        self
+    }
+
     /// Replaces text that no other change touches.
     pub fn replace(&mut self, span: Span, text: String) -> &mut Self {
         self.replacements.push((span, text));

@@ -42,8 +42,7 @@ pub fn footprints(module: &ir::Module, functions: &[(&Definition, &Function)]) -
     let counted = |(index, total): (usize, Total)| {
         let Total { footprint: total, calls_unknown, .. } = total;
         let (Definition { target, frame, .. }, registers) = (functions[index].0, total.registers);
-        let uses_vcc =
-            own[index].calls || registers.contains(PhysReg::VCC) || registers.contains(PhysReg::VCC_HI);
+        let uses_vcc = own[index].calls || registers.has_vcc();
         let extra = target.extra_sgprs(uses_vcc, calls_unknown || own[index].uses_flat_scratch);
         let [mut sgprs, mut vgprs, agprs] = File::ALL.map(|file| registers.extent(file));
         if frame.is_entry {

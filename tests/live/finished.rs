@@ -207,6 +207,12 @@ fn a_callee_that_fills_its_budget_is_not_counted_beyond_it() {
     assert_eq!(try_program("llvm", 125), Ok(true));
 }
 
+/// llc alone gets these wrong: it reads a lane that is off for a value that it takes to be uniform.
+#[test]
+fn a_uniform_value_with_its_inactive_lanes_set_is_not_taken_for_uniform() {
+    assert_eq!([411, 1336].map(|seed| try_program("llvm", seed)), [Ok(true), Ok(true)]);
+}
+
 #[test]
 fn crowded_programs_run_right_on_the_built_in_route() {
     try_programs("builtin");
