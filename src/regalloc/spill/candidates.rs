@@ -81,6 +81,10 @@ impl Subrange {
     pub fn candidates(&self) -> impl Iterator<Item = CandidateId> + Clone + use<> {
         self.candidates.clone().map(CandidateId)
     }
+
+    pub fn candidate_after(&self, id: CandidateId) -> Option<CandidateId> {
+        self.candidates.contains(&(id.0 + 1)).then_some(CandidateId(id.0 + 1))
+    }
 }
 
 impl Candidate {

@@ -23,6 +23,8 @@ struct Evictor<'a> {
     freed: Vec<Range<ProgramPoint>>,
     /// By subrange: some candidate of it has been evicted.
     is_spilled: Vec<bool>,
+    /// By subrange: its evictions cannot all be undone. Undoing only raises the pressure, so that stays true.
+    stays_spilled: Vec<bool>,
     /// By loop: the instructions from its first block to its last.
     loop_ranges: Vec<Range<InstIndex>>,
     /// By block: see [`blocks_with_lanes_off`].
@@ -54,6 +56,7 @@ pub fn evict(spiller: &Spiller, plan: &mut Plan, pressure: &UnitPressure, limit:
     let mut evictor = Evictor {
         freed: vec![Range::default(); plan.candidates.len()],
         is_spilled: vec![false; plan.subranges.len()],
+        stays_spilled: vec![false; plan.subranges.len()],
         loop_ranges: loop_ranges(spiller),
         has_lanes_off: blocks_with_lanes_off(spiller),
         pressure: MaxTree::new(pressure.by_point()),
@@ -231,11 +234,14 @@ impl Evictor<'_> {
         if !self.plan[id].evicted || !fits(id) {
             return;
         }
-        let all = self.plan[self.plan[id].subrange].candidates();
+        let subrange = self.plan[id].subrange;
+        let all = self.plan[subrange].candidates();
         if self.is_local(id) {
             self.undo(id);
-        } else if all.clone().all(fits) {
+        } else if !self.stays_spilled[subrange.index()] && all.clone().all(fits) {
             all.for_each(|id| self.undo(id));
+        } else {
+            self.stays_spilled[subrange.index()] = true;
         }
     }
 

@@ -4,7 +4,7 @@ use petgraph::unionfind::UnionFind;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Spiller;
-use super::candidates::{Candidate, End, Plan, Subrange};
+use super::candidates::{Candidate, CandidateId, End, Plan, Subrange};
 use crate::analysis::InstIndex;
 use crate::machine::{Bank, Flags, Function, Inst, InstId, Part, Reg, RegClass, RegOperand, VReg};
 use crate::regalloc::edit::{Edits, Phase, add_value_from};
@@ -179,23 +179,27 @@ impl<'a> Inserter<'a> {
 
     /// Stores where the subrange leaves its register while dirty: written since its last store, on some path.
     fn stores_at_evictions(&self, subrange: &Subrange) -> Vec<&'a Candidate> {
-        let mut dirty_bundles = FxHashSet::default();
-        loop {
-            let (known, mut stores, mut dirty_end) = (dirty_bundles.len(), Vec::new(), None);
-            for candidate in self.plan.candidates_of(subrange) {
-                let arrives_dirty = match candidate.from {
-                    End::Bundle(bundle) => dirty_bundles.contains(&bundle),
-                    access => dirty_end == Some(access),
-                };
-                let is_dirty = self.starts_with_def(subrange, candidate).unwrap_or(arrives_dirty);
-                dirty_end = (is_dirty && !candidate.evicted).then_some(candidate.to);
-                dirty_bundles.extend(dirty_end.and_then(End::bundle));
-                stores.extend((is_dirty && candidate.evicted).then_some(candidate));
-            }
-            if dirty_bundles.len() == known {
-                return stores;
+        let plan = self.plan;
+        let is_defined = |&id: &CandidateId| self.starts_with_def(subrange, &plan[id]) == Some(true);
+        let mut dirty: Vec<CandidateId> = subrange.candidates().filter(is_defined).collect();
+        let (mut dirty_bundles, mut stores) = (FxHashSet::default(), Vec::new());
+        while let Some(id) = dirty.pop() {
+            let end = plan[id].to;
+            let goes_on = |next: &CandidateId| {
+                plan[*next].from == end && self.starts_with_def(subrange, &plan[*next]).is_none()
+            };
+            match end {
+                _ if plan[id].evicted => stores.push(id),
+                End::Access(_) => dirty.extend(subrange.candidate_after(id).filter(goes_on)),
+                End::Bundle(bundle) if dirty_bundles.insert(bundle) => {
+                    dirty.extend(plan.at_bundle[bundle.index()].iter().copied().filter(goes_on));
+                }
+                End::Bundle(_) => {}
             }
         }
+        stores.sort_unstable();
+        stores.dedup();
+        stores.into_iter().map(|id| &plan[id]).collect()
     }
 
     /// Stores after each definition, unless another follows in the block before any eviction.
