@@ -1,4 +1,4 @@
-//! `wavefit alloc` on ten times the code, with and without spilling, and on ten times the live values or functions.
+//! `wavefit alloc` on ten times the code, with and without spilling, and on ten times the live values, blocks or functions.
 //!
 //! ```sh
 //! cargo bench --bench scaling    # needs GNU time
@@ -88,15 +88,39 @@ fn call_chain(count: usize) -> String {
     format!("define i32 @f0(i32 %x) {{\nret i32 %x\n}}\n{}", (1..count).map(caller).collect::<String>())
 }
 
-fn compare(what: &str, count: usize, module: fn(usize) -> String) {
-    let [small, large] = [count, 10 * count].map(|count| {
-        let file = tempfile::Builder::new().suffix(".ll").tempfile().unwrap();
+/// A kernel of `count` blocks, with a divergent branch around every second one.
+fn branches(count: usize) -> String {
+    let pair = |index: usize| {
+        let next = index + 1;
+        format!(
+            "b{index}:\n%v{index} = load volatile i32, ptr %p\n%c{index} = icmp eq i32 %v{index}, %id\n\
+             br i1 %c{index}, label %t{index}, label %b{next}\n\
+             t{index}:\nstore volatile i32 %v{index}, ptr %p\nbr label %b{next}\n"
+        )
+    };
+    format!(
+        "define amdgpu_kernel void @k(ptr %p) {{\n%id = call i32 @llvm.amdgcn.workitem.id.x()\nbr label %b0\n\
+         {}b{}:\nret void\n}}\n",
+        (0..count / 2).map(pair).collect::<String>(),
+        count / 2
+    )
+}
+
+fn compare(what: &str, count: usize, module: fn(usize) -> String, flags: &[&str]) {
+    let files = [count, 10 * count].map(|count| {
+        let file = tempfile::NamedTempFile::new().unwrap();
         std::fs::write(&file, module(count)).unwrap();
-        best_ms(|| {
-            run(Command::new(WAVEFIT).args(["alloc", "--route=builtin", "--mcpu=gfx942"]).arg(file.path()));
-        })
+        file
     });
-    println!("ten times {count} {what} take {:.1} times the process's time", large / small);
+    let [plain, rescheduled] = [None, Some("--reschedule")].map(|flag| {
+        let [small, large] = files.each_ref().map(|file| {
+            best_ms(|| run(Command::new(WAVEFIT).arg("alloc").args(flags).args(flag).arg(file.path())))
+        });
+        large / small
+    });
+    println!(
+        "ten times {count} {what} take {plain:.1} times the time, and {rescheduled:.1} with --reschedule"
+    );
 }
 
 fn main() {
@@ -113,6 +137,9 @@ fn main() {
             (large[2] - idle) / (small[2] - idle),
         );
     }
-    compare("live values", 40 * units, live_values);
-    compare("functions in a call chain", 12 * units, call_chain);
+    let builtin = ["--route=builtin", "--mcpu=gfx942"];
+    compare("live values", 40 * units, live_values, &builtin);
+    compare("blocks", 40 * units, branches, &builtin);
+    compare("functions in a call chain", 12 * units, call_chain, &builtin);
+    compare("loops that spill", units, |units| kernel(units, 64), &["--llc=none"]);
 }
