@@ -35,7 +35,7 @@ pub use explain::{Explanation, examine};
 pub use finding::{Claim, Finding, Kind, PerLane, Shortfall, Weight};
 pub use fix::{Effect, Fidelity, Fix, Outcome, Trial};
 pub use memory::{ScratchUse, Variable};
-pub use order::{Proposal, best_order, drop_unused_inputs, preloads_more};
+pub use order::{Proposal, best_order, preloads_more};
 pub use peak::{Holes, PeakUse};
 pub use triage::{Explained, Question, Shown, explain, explain_all};
 pub use trials::Effort;
