@@ -93,7 +93,7 @@ pub fn run() -> ExitCode {
         ColorChoice::Always => anstream::ColorChoice::Always.write_global(),
         ColorChoice::Never => anstream::ColorChoice::Never.write_global(),
     }
-    output::clean_up_on_signals();
+    output::prepare_for_signals();
     let outcome: Result<ExitCode> = match cli.command {
         Some(Command::Report(args)) => report::run(&args),
         Some(Command::Alloc(args)) => alloc::run(&args),

@@ -73,29 +73,43 @@ pub fn write_output(path: &Path, inputs: &[impl AsRef<Path>], text: &str) -> Res
         ))
         .help("name another file for the output"));
     }
+    clean_up_on_signals();
     // A pipe has no temporary copy, and a write to one that nobody reads never ends.
     let _writing = (path.is_file() || !path.exists()).then(|| WRITING.lock());
     source::write_whole(path, text.as_bytes())
 }
 
-/// Makes Ctrl-C and its kin stop our tools and let a write finish before they end the program.
-#[cfg(unix)]
+/// Makes a write past the user's quota fail as it does on a full disk, and has [`clean_up_on_signals`] called before
+/// a tool starts.
+pub fn prepare_for_signals() {
+    // Without the handler the signal still ends the program, only less tidily.
+    #[cfg(unix)]
+    let _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, Default::default());
+    crate::toolchain::before_each_tool(clean_up_on_signals);
+}
+
+/// Makes Ctrl-C and its kin stop our tools, let a write finish and restore the terminal before they end the program.
+/// That takes a thread, which would slow the shortest runs by a twentieth, so it waits until there is something to
+/// clean up.
 pub fn clean_up_on_signals() {
-    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGXFSZ};
-    // Without the handler the signals still end the program, only less tidily.
-    let Ok(mut signals) = signal_hook::iterator::Signals::new([SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGXFSZ])
-    else {
+    #[cfg(unix)]
+    {
+        static STARTED: std::sync::Once = std::sync::Once::new();
+        STARTED.call_once(watch_signals);
+    }
+}
+
+#[cfg(unix)]
+fn watch_signals() {
+    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+    let Ok(mut signals) = signal_hook::iterator::Signals::new([SIGINT, SIGTERM, SIGHUP, SIGQUIT]) else {
         return;
     };
     std::thread::spawn(move || {
-        // Once SIGXFSZ is caught, a write past the user's quota fails as it does on a full disk.
-        let Some(signal) = signals.forever().find(|&signal| signal != SIGXFSZ) else { return };
+        let Some(signal) = signals.forever().next() else { return };
         #[cfg(feature = "tui")]
         crate::tui::restore();
         let _held = (crate::toolchain::stop_all(), WRITING.lock());
         let _ = signal_hook::low_level::emulate_default_handler(signal);
     });
 }
-
-#[cfg(not(unix))]
-pub fn clean_up_on_signals() {}

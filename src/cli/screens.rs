@@ -24,6 +24,7 @@ pub struct Learn {
 }
 
 fn show(mut app: App) -> Result<ExitCode> {
+    super::output::clean_up_on_signals();
     tui::show(&mut app)?;
     if let Some(signature) = app.edited_signature() {
         super::print(&format!("{}\n", printable(&signature)))?;

@@ -50,7 +50,9 @@ pub struct Source {
 impl Source {
     pub fn new(name: impl Into<String>, text: &str) -> Self {
         let text = text.strip_prefix('\u{feff}').unwrap_or(text);
-        Source { name: name.into(), text: text.replace("\r\n", "\n").replace('\r', "\n") }
+        let text =
+            if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n") } else { text.into() };
+        Source { name: name.into(), text }
     }
 
     pub fn from_bytes(name: impl Into<String>, bytes: &[u8]) -> Self {

@@ -18,7 +18,7 @@ use std::sync::OnceLock;
 
 pub use clang::{Clang, Language};
 pub use compiler::Compiler;
-pub use process::stop_all;
+pub use process::{before_each_tool, stop_all};
 use tempfile::TempDir;
 use tool::{Input, Tool};
 pub use triton::Triton;

@@ -2,7 +2,7 @@
 
 use std::io::{self, Read, Seek, Write};
 use std::process::{Child, Command, ExitStatus, Stdio};
-use std::sync::{LazyLock, Mutex, MutexGuard, PoisonError};
+use std::sync::{LazyLock, Mutex, MutexGuard, OnceLock, PoisonError};
 use std::time::{Duration, Instant};
 
 use slotmap::{DefaultKey, SlotMap};
@@ -27,6 +27,13 @@ struct Running {
 fn running() -> MutexGuard<'static, Running> {
     static RUNNING: LazyLock<Mutex<Running>> = LazyLock::new(Mutex::default);
     RUNNING.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+static BEFORE_EACH_TOOL: OnceLock<fn()> = OnceLock::new();
+
+/// Has `prepare` called before any tool starts. Only the first call counts.
+pub fn before_each_tool(prepare: fn()) {
+    BEFORE_EACH_TOOL.get_or_init(|| prepare);
 }
 
 /// Kills every running tool, and refuses to start another. For the end of the program: while the
@@ -83,6 +90,7 @@ pub fn run(command: &mut Command, input: &[u8], limit: Duration) -> io::Result<O
 }
 
 fn start(command: &mut Command) -> io::Result<DefaultKey> {
+    BEFORE_EACH_TOOL.get().inspect(|prepare| prepare());
     let mut running = running();
     if running.stopped {
         return Err(io::ErrorKind::Interrupted.into());
