@@ -53,16 +53,19 @@ impl Summary {
     }
 
     /// `peak` is what is left.
+    pub fn fall(&self, peak: u32) -> String {
+        format!("the peak falls from {} to {peak} by {}", self.peak_vector_before, self.means())
+    }
+
+    /// The same with the instructions that the scheduler added. It never says that there are none, since the
+    /// allocator and later passes can add copies and waits.
     pub fn sentence(&self, peak: u32) -> String {
-        let added = match self.added_instructions {
-            ..=0 => "no instruction".into(),
-            count => counted(count.unsigned_abs(), "instruction"),
-        };
-        format!(
-            "the peak falls from {} to {peak} by {}, which adds {added}",
-            self.peak_vector_before,
-            self.means()
-        )
+        match self.added_instructions {
+            ..=0 => self.fall(peak),
+            count => {
+                format!("{}, which adds {}", self.fall(peak), counted(count.unsigned_abs(), "instruction"))
+            }
+        }
     }
 }
 

@@ -54,7 +54,7 @@ pub fn sentences(cost: &WaveCost) -> Vec<String> {
     let Ok(best) = &cost.rescheduled else { return sentences };
     match &best.rescheduled {
         Some(rescheduled) => {
-            let moves = Summary::from(&**rescheduled).sentence(best.peak_vector);
+            let moves = Summary::from(&**rescheduled).fall(best.peak_vector);
             sentences.push(format!("With `--reschedule` {moves}; it takes {}", allocation(best)));
         }
         None if best.figures.scratch_bytes > 0 && best.traffic.spills > 0 => {
