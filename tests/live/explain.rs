@@ -18,7 +18,7 @@ fn each_finding_appears_and_not_for_its_twin() {
 #[test]
 fn the_reports_get_the_answers_that_need_llcs_schedule() {
     let tile = explained("corpus/reports/peak_fits_allocation_does_not");
-    tile.assert_says("tile", "lost_to_assignment", &["No value has to go for 8 waves", "only 61", "other 9"]);
+    tile.assert_says("tile", "lost_to_assignment", &["Packed tightly, it would fit 8 waves", "only 61", "other 9"]);
     assert_eq!((tile.codes("tile")[0], tile.codes("tile_with_hint").len()), ("lost_to_assignment", 0));
 
     let spills = explained("corpus/reports/default_workgroup_size_spills");
