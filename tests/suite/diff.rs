@@ -129,6 +129,18 @@ fn markdown_opens_with_the_verdict_and_folds_what_matters_less() {
 }
 
 #[test]
+fn markdown_marks_an_upper_bound_on_either_side() {
+    let [old, new] = [64, 128].map(|vgprs| {
+        let mut kernel = record("dynamic", vgprs, 0);
+        kernel["launch_lds_unknown"] = true.into();
+        vec![kernel]
+    });
+    let folder = baselines(old, new);
+    let text = stdout(&mut folder.wavefit(&["diff", "old.json", "new.json", "--format", "markdown"]), 0);
+    assert!(text.contains("**≤8&nbsp;→&nbsp;≤4**"), "{text}");
+}
+
+#[test]
 fn markdown_for_thousands_of_kernels_fits_a_comment_and_a_screen() {
     let name = |index: u32| format!("k{index}_{}", "|".repeat(200));
     let old = (0..3000).map(|index| record(&name(index), 100, 8)).collect();

@@ -82,8 +82,10 @@ fn row(difference: &Difference) -> String {
     let bound = if now.launch_lds_unknown { "≤" } else { "" };
     let then =
         difference.before.map(|before| before.record.occupancy).filter(|&waves| waves != now.occupancy);
+    let was_bound = difference.before.is_some_and(|before| before.record.launch_lds_unknown);
+    let old_bound = if was_bound { "≤" } else { "" };
     let waves = match then {
-        Some(then) => format!("**{then}&nbsp;→&nbsp;{bound}{}**", now.occupancy),
+        Some(then) => format!("**{old_bound}{then}&nbsp;→&nbsp;{bound}{}**", now.occupancy),
         None => format!("{bound}{}", now.occupancy),
     };
     // The column of waves has already said how a sentence on them starts.
