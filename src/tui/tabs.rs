@@ -136,7 +136,8 @@ impl Tabs {
                 Some(Err(why)) => {
                     let other =
                         text::hint("c", "switches between wavefit's allocation and the compiler's code");
-                    let other = subject.kernel.has_code().then(|| [Para::default(), other.into()]);
+                    let other = (subject.kernel.has_code() && !self.rescheduled)
+                        .then(|| [Para::default(), other.into()]);
                     let prose: Vec<Para> =
                         text::reason(why).into_iter().chain(other.into_iter().flatten()).collect();
                     canvas.notice(area, tab.title(), &prose);

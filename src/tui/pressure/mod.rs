@@ -14,7 +14,7 @@ use std::cell::Cell;
 
 use ratatui::layout::Rect;
 
-use super::canvas::{Canvas, size, split_bottom, split_left, split_top};
+use super::canvas::{Canvas, panel_height, size, split_bottom, split_left, split_top};
 use super::command::{Command, Motion};
 use super::subject::Subject;
 use super::text::{aside, hint, marked, muted, plain, row, span};
@@ -125,11 +125,14 @@ impl Pressure {
         self.chart_columns.set(draw_chart(canvas, top, subject, trace, self.side, Some(cursor)));
         canvas.on_wheel(top, Command::Column);
         let Some(moves) = &trace.moves else { return self.draw_code(canvas, rest, trace) };
+        let summary = aside(&format!("Here {}.", moves.summary));
+        // The summary sets the height, so that the panel stays still as the cursor moves.
+        let [rest, panel] =
+            split_bottom(rest, panel_height(std::slice::from_ref(&summary), area.width).max(4));
         let words = match moves.notes.get(&cursor) {
             Some(note) => marked("»", theme::CHANGED, &format!("{note}.")),
-            None => aside(&format!("Here {}.", moves.summary)),
+            None => summary,
         };
-        let [rest, panel] = split_bottom(rest, 4);
         self.draw_code(canvas, rest, trace);
         let inside = canvas.panel(panel, "Rescheduled", &[]);
         canvas.prose(inside, &[words]);

@@ -41,6 +41,23 @@ fn each_kind_of_input_shows_what_it_has_and_says_what_it_lacks() {
 }
 
 #[test]
+fn rescheduling_stops_at_the_waves_that_a_triton_launch_allows() {
+    let with_lds = |bytes: u32| {
+        let target = serde_json::json!({"backend": "hip", "arch": "gfx942"});
+        let record = serde_json::json!({"name": "hadamard", "shared": bytes, "num_warps": 4, "target": target});
+        open_files(&[
+            ("hadamard.llir", include_str!("../../../assets/examples/pressure.ll")),
+            ("hadamard.json", &record.to_string()),
+        ])
+    };
+    // Its registers allow 5 waves, and 7 once it is rescheduled.
+    let (_folder, mut four_waves) = with_lds(16384);
+    four_waves.press("3 r").shows("wins this kernel no wave");
+    let (_folder, mut six_waves) = with_lds(10752);
+    six_waves.press("3 r").shows("the peak falls from 85 to 77");
+}
+
+#[test]
 fn a_half_written_file_keeps_the_last_good_view_and_shows_the_error() {
     let (folder, mut tui) = open_files(&[("k.ll", PADDING)]);
     let path = folder.path().join("k.ll");

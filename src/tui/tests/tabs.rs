@@ -176,3 +176,8 @@ fn rescheduled_code_shows_both_curves_and_each_move() {
     tui.press("m").shows("» ");
     assert!(!tui.press("r").text().contains("Rescheduled"));
 }
+
+#[test]
+fn the_summary_of_rescheduling_is_not_cut_off() {
+    open(&["assets/examples/pressure.ll"]).resize(64, 30).press("3 r").shows("which adds 3 instructions.");
+}
