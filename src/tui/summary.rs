@@ -95,8 +95,12 @@ fn table(canvas: &Canvas, subject: &Subject, rating: &Rating, width: usize) -> V
     let spare = |columns: &[(Figure, usize)]| {
         width.checked_sub(columns.iter().fold(8, |sum, column| sum + column.1 + 1))
     };
-    // The first two columns can be dropped, since the gauges show them too.
-    for figure in [Figure::Lds, Figure::Agprs, Figure::Scratch] {
+    // A gauge shows the LDS too. AGPRs that are in use go last: without them the VGPRs do not explain the waves.
+    let droppable = match measured.iter().any(|figures| figures.usage.agprs > 0) {
+        true => [Figure::Lds, Figure::Scratch, Figure::Agprs],
+        false => [Figure::Lds, Figure::Agprs, Figure::Scratch],
+    };
+    for figure in droppable {
         if spare(&columns).is_none() {
             columns.retain(|column| column.0 != figure);
         }

@@ -65,6 +65,16 @@ fn heading(target: &Target) -> [String; 2] {
     [target.name().into(), features.or(target.processor.products.first().cloned()).unwrap_or_default()]
 }
 
+/// The second line of a heading in `width` columns. If it is too long, the words that `all` share go first.
+fn fitted_detail<'a>(detail: &str, all: impl Iterator<Item = &'a str> + Clone, width: usize) -> String {
+    let is_shared = |word: &str| all.clone().all(|other| other.split(' ').any(|its| its == word));
+    let telling: Vec<&str> = detail.split(' ').filter(|word| !is_shared(word)).collect();
+    match shorten(detail, width) {
+        cut if cut == detail || telling.is_empty() => cut,
+        _ => shorten(&telling.join(" "), width),
+    }
+}
+
 impl Compare {
     /// For another kernel: the user's choices stay.
     pub fn renewed(self) -> Self {
@@ -166,7 +176,8 @@ impl Compare {
             .map(|(index, build)| (label_width + 1 + index * cell_width, build))
         {
             canvas.put(area, x, 0, span(shorten(&build.heading[0], cell_width - 1), theme::HEADING));
-            canvas.put(area, x, 1, muted(shorten(&build.heading[1], cell_width - 1)));
+            let details = builds.iter().map(|build| build.heading[1].as_str());
+            canvas.put(area, x, 1, muted(fitted_detail(&build.heading[1], details, cell_width - 1)));
         }
         if shown.len() < builds.len() {
             canvas.put(
@@ -276,5 +287,17 @@ impl Compare {
         self.draw_table(canvas, table, &builds);
         canvas.prose(foot, &notes);
         canvas.on_wheel(area, Command::Row);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::fitted_detail;
+
+    #[test]
+    fn a_narrow_heading_keeps_what_tells_the_builds_apart() {
+        let all = ["128x64x128 warps=4 stages=2", "128x64x128 warps=8 stages=2"];
+        assert_eq!(fitted_detail(all[0], all.into_iter(), 17), "warps=4");
+        assert_eq!(fitted_detail(all[0], all.into_iter(), 30), all[0]);
     }
 }
