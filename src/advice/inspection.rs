@@ -7,6 +7,7 @@ use super::peak::{Holes, PeakUse, pinned_registers};
 use super::values::{Value, spilled};
 use crate::analysis::HotLoop;
 use crate::artifact::Grant;
+use crate::artifact::disassembly::UNDECODED;
 use crate::ir;
 use crate::load::{Kernel, Variables};
 use crate::machine::Function;
@@ -70,6 +71,9 @@ impl Inspection {
                 kernel.short_name
             ))
         });
+        // After bytes that a disassembler cannot decode, what it takes for instructions may be their operands.
+        let is_garbled =
+            listings.undecoded.is_none() && listing.approximate.iter().any(|opcode| opcode == UNDECODED);
         Ok(Inspection {
             spilled: if code.traffic.spills > 0 { spilled(function, Some(text)) } else { Vec::new() },
             holes: peak.as_ref().map(|peak| Holes { by: figures.by, count: peak.holes, total_vgprs }),
@@ -80,6 +84,7 @@ impl Inspection {
             in_inline_assembly: in_inline_assembly(function, text),
             ungranted: listings
                 .grant(&kernel.name)
+                .filter(|_| !is_garbled)
                 .map(|grant| ungranted(function, grant))
                 .unwrap_or_default(),
             doubt: listings.undecoded.clone().or(approximate).or_else(|| {
