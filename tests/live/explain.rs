@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use crate::findings::{Explained, IN_CODE, IN_IR};
-use crate::support::{sample_text, stdout};
+use crate::support::{Folder, sample_text, stdout};
 use crate::tools::{corpus, llc, number_after, own_processor, wavefit};
 
 fn explained(file: &str) -> Explained {
@@ -18,7 +18,11 @@ fn each_finding_appears_and_not_for_its_twin() {
 #[test]
 fn the_reports_get_the_answers_that_need_llcs_schedule() {
     let tile = explained("corpus/reports/peak_fits_allocation_does_not");
-    tile.assert_says("tile", "lost_to_assignment", &["Packed tightly, it would fit 8 waves", "only 61", "other 9"]);
+    tile.assert_says(
+        "tile",
+        "lost_to_assignment",
+        &["Without gaps, it would fit 8 waves", "only 61", "other 9"],
+    );
     assert_eq!((tile.codes("tile")[0], tile.codes("tile_with_hint").len()), ("lost_to_assignment", 0));
 
     let spills = explained("corpus/reports/default_workgroup_size_spills");
@@ -29,6 +33,18 @@ fn the_reports_get_the_answers_that_need_llcs_schedule() {
     let shared = explained("corpus/reports/agprs_share_the_file");
     shared.assert_says("both", "next_wave", &["3 AGPRs or 1 VGPR must go", "names v100 and a66"]);
     assert_eq!(shared.codes("both"), ["next_wave"]);
+}
+
+#[test]
+fn registers_in_code_that_does_not_decode_are_no_fault() {
+    let words = sample_text("tests/corpus/faults/raw_words.s");
+    let garbled = words.replace(".long 0x7e4a0d00", ".long 0xffffffff, 0x7e4a0d00");
+    let folder = Folder::with(&[("words.s", &words), ("garbled.s", &garbled)]);
+    let is_fault = |name: &str| {
+        let explained = Explained::by(&mut wavefit(&["explain", folder.path(name).to_str().unwrap()]));
+        explained.codes("squares").contains(&"registers_not_granted")
+    };
+    assert!(is_fault("words.s") && !is_fault("garbled.s"));
 }
 
 #[test]

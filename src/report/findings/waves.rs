@@ -348,7 +348,8 @@ impl Topic<'_> {
             "limit": limit,
             "wavefit_total_vgprs": ours.map(|ours| ours.total_vgprs),
         });
-        let verdict = if is_reachable { "Packed tightly, it would fit" } else { "But for alignment, it would fit" };
+        let verdict =
+            if is_reachable { "Without gaps, it would fit" } else { "But for alignment, it would fit" };
         let needs = match peak.least_total_vgprs {
             least if least == peak.live => format!("only {} live at the peak", are(least)),
             least => format!("the {} live at the peak need only {least}", peak.live),

@@ -44,7 +44,8 @@ fn each_kind_of_input_shows_what_it_has_and_says_what_it_lacks() {
 fn rescheduling_stops_at_the_waves_that_a_triton_launch_allows() {
     let with_lds = |bytes: u32| {
         let target = serde_json::json!({"backend": "hip", "arch": "gfx942"});
-        let record = serde_json::json!({"name": "hadamard", "shared": bytes, "num_warps": 4, "target": target});
+        let record =
+            serde_json::json!({"name": "hadamard", "shared": bytes, "num_warps": 4, "target": target});
         open_files(&[
             ("hadamard.llir", include_str!("../../../assets/examples/pressure.ll")),
             ("hadamard.json", &record.to_string()),
@@ -54,7 +55,7 @@ fn rescheduling_stops_at_the_waves_that_a_triton_launch_allows() {
     let (_folder, mut four_waves) = with_lds(16384);
     four_waves.press("3 r").shows("wins this kernel no wave");
     let (_folder, mut six_waves) = with_lds(10752);
-    six_waves.press("3 r").shows("the peak falls from 85 to 77");
+    six_waves.press("3 r").shows("peak 77 (░ 85 before rescheduling)");
 }
 
 #[test]
