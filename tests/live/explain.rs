@@ -37,7 +37,9 @@ fn the_reports_get_the_answers_that_need_llcs_schedule() {
 
 #[test]
 fn registers_in_code_that_does_not_decode_are_no_fault() {
-    let words = sample_text("tests/corpus/faults/raw_words.s");
+    let words = sample_text("tests/corpus/faults/raw_words.s")
+        .replace("gfx908", "gfx942")
+        .replace(".end_amdhsa_kernel", ".amdhsa_accum_offset 16\n.end_amdhsa_kernel");
     let garbled = words.replace(".long 0x7e4a0d00", ".long 0xffffffff, 0x7e4a0d00");
     let folder = Folder::with(&[("words.s", &words), ("garbled.s", &garbled)]);
     let is_fault = |name: &str| {

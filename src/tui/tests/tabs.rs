@@ -181,3 +181,8 @@ fn rescheduled_code_shows_both_curves_and_each_move() {
 fn the_summary_of_rescheduling_is_not_cut_off() {
     open(&["assets/examples/pressure.ll"]).resize(64, 30).press("3 r").shows("which adds 3 instructions.");
 }
+
+#[test]
+fn a_narrow_summary_keeps_agprs_that_are_in_use() {
+    open(&["tests/findings/llc/accumulator.s"]).resize(70, 24).shows("waves VGPRs AGPRs SGPRs spills");
+}
