@@ -84,7 +84,7 @@ pub fn write_output(path: &Path, inputs: &[impl AsRef<Path>], text: &str) -> Res
 pub fn prepare_for_signals() {
     // Without the handler the signal still ends the program, only less tidily.
     #[cfg(unix)]
-    let _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, Default::default());
+    let _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, std::sync::Arc::default());
     crate::toolchain::before_each_tool(clean_up_on_signals);
 }
 

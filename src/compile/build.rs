@@ -66,20 +66,20 @@ pub(super) enum Aims<'a> {
 /// What both routes need to know of a build's request.
 pub(super) struct Plan<'a> {
     module: &'a ir::Module,
-    options: &'a Options,
+    launch: Launch,
     aims: Aims<'a>,
     wanted: Option<BTreeSet<FunctionId>>,
 }
 
 impl<'a> Plan<'a> {
-    pub fn new(module: &'a ir::Module, options: &'a Options, aims: Aims<'a>) -> Self {
+    pub fn new(module: &'a ir::Module, options: &Options, launch: Launch, aims: Aims<'a>) -> Self {
         let wanted = options.kernel.is_some().then(|| {
             let named = module.definitions().filter(|function| options.wants(&function.name));
             named
                 .flat_map(|function| module.reach(function).callees.into_iter().chain([function.id]))
                 .collect()
         });
-        Plan { module, options, aims, wanted }
+        Plan { module, launch, aims, wanted }
     }
 
     fn wants(&self, function: Option<FunctionId>) -> bool {
@@ -146,10 +146,9 @@ impl<'a> Plan<'a> {
         let allocated = result.and_then(|(fitted, (usage, scratch_bytes, dynamic_stack))| {
             let spills = Some(fitted.spills());
             let resources = Resources { usage, scratch_bytes, dynamic_stack, spills, rounded: false };
-            let launch = self.options.launch().or(Launch { lds_bytes: Some(0), threads: None });
             let target = fitted.goal.target;
             let figures =
-                Figures::new(MeasuredBy::Wavefit, &target, &fitted.goal.attributes, launch, &resources);
+                Figures::new(MeasuredBy::Wavefit, &target, &fitted.goal.attributes, self.launch, &resources);
             Allocated { route, target, fitted, figures, is_left_to_llc: false }
                 .reaching(self.waves_for(function, name))
         });

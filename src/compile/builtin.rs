@@ -17,7 +17,7 @@ use crate::{emit, ir};
 
 pub fn build(program: &Program, aims: Aims) -> Result<Build> {
     let Text { source, module, .. } = &**program.text()?;
-    let plan = Plan::new(module, program.options(), aims);
+    let plan = Plan::new(module, program.options(), program.launch(), aims);
     let lowering = Lowering::new(source, module, program.mcpu(), program.options().preload);
     let allocate = |function: &ir::Function| -> Result<(Lowered, Fitted)> {
         let mut lowered = lowering.lower(function)?;

@@ -11,7 +11,7 @@ use crate::artifact::assembly::{self, Assembly};
 use crate::ir::{self, FunctionId};
 use crate::mir;
 use crate::source::{Result, Source};
-use crate::target::{Figures, Launch, MeasuredBy};
+use crate::target::{Figures, MeasuredBy};
 
 /// `build` is by the LLVM route. In place of llc, on MIR, this starts llc only if we spill and there is one.
 pub fn no_worse_than_llc(program: &Program, mut build: Build) -> Result<Build> {
@@ -43,7 +43,7 @@ pub fn no_worse_than_llc(program: &Program, mut build: Build) -> Result<Build> {
     let theirs = assembly::read(&theirs, target)?;
     // llc lays out the frames, so only its count of our scratch can be compared.
     let finished = if has_scratch { Some(&llvm::finished(program, &build)?.1) } else { None };
-    let launch = program.options().launch().or(Launch { lds_bytes: Some(0), threads: None });
+    let launch = program.launch();
     let figures_in = |assembly: &Assembly, kernel: &Allocated| {
         let found = assembly.kernels.iter().find(|found| found.name == kernel.input.name)?;
         let attributes = definitions.iter().find(|definition| definition.code.name == found.name)?.attributes;

@@ -17,7 +17,7 @@ use crate::source::{Diagnostic, Result, Source};
 pub fn build(program: &Program, aims: Aims) -> Result<Build> {
     let (text, definitions) = program.selected()?;
     let Text { source, module, .. } = &**text;
-    let plan = Plan::new(module, program.options(), aims);
+    let plan = Plan::new(module, program.options(), program.launch(), aims);
     let allocate = |written: &Definition| {
         let attributes = plan.attributes(written.attributes, written.ir, &written.code.name);
         let definition = if attributes == written.attributes && !written.frame.descriptor_covers_input() {

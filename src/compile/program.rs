@@ -13,7 +13,7 @@ use crate::artifact::assembly::{self, Assembly};
 use crate::ir;
 use crate::mir::{self, Definition};
 use crate::source::{Diagnostic, Result, Source};
-use crate::target::Target;
+use crate::target::{Launch, Target};
 use crate::toolchain::{Compiler, LLVM_VERSION, Llc};
 
 #[derive(Debug)]
@@ -22,6 +22,8 @@ pub struct Program {
     locator: Locator,
     /// What it is retargeted to.
     mcpu: Option<Target>,
+    /// What the compiler's cache records of the launch.
+    recorded_launch: OnceLock<Launch>,
     text: OnceLock<Result<Arc<Text>>>,
     selected: OnceLock<Result<(Arc<Text>, Vec<Definition>)>>,
     /// By what they are for.
@@ -44,6 +46,7 @@ impl Program {
             session: session.clone(),
             locator,
             mcpu,
+            recorded_launch: OnceLock::new(),
             text: text.map_or_else(OnceLock::new, |text| OnceLock::from(Ok(text))),
             selected: OnceLock::new(),
             builds: Mutex::default(),
@@ -60,12 +63,29 @@ impl Program {
 
     /// The same module with nothing read or compiled yet, so that this one's memory can be freed.
     pub fn unread(&self) -> Arc<Self> {
-        Program::new(&self.session, self.locator.clone(), self.mcpu, None)
+        self.sibling(self.locator.clone(), None)
     }
 
     /// Another module for the same processor.
     pub fn with_text(&self, text: Arc<Text>) -> Arc<Self> {
-        Program::new(&self.session, Locator::of_bytes(&text.source.name, &[]), self.mcpu, Some(text))
+        self.sibling(Locator::of_bytes(&text.source.name, &[]), Some(text))
+    }
+
+    fn sibling(&self, locator: Locator, text: Option<Arc<Text>>) -> Arc<Self> {
+        let program = Program::new(&self.session, locator, self.mcpu, text);
+        self.recorded_launch.get().inspect(|&&launch| program.record_launch(launch));
+        program
+    }
+
+    /// To be called before anything is built.
+    pub fn record_launch(&self, launch: Launch) {
+        self.recorded_launch.get_or_init(|| launch);
+    }
+
+    /// What builds count waves for. The user's flags overrule the record, and LDS that neither gives counts as none.
+    pub(super) fn launch(&self) -> Launch {
+        let unrecorded = Launch { lds_bytes: Some(0), threads: None };
+        self.options().launch().or(self.recorded_launch.get().copied().unwrap_or(unrecorded))
     }
 
     /// The processor that replaces the file's own, for [`ir::Module::target`].

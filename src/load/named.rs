@@ -25,6 +25,8 @@ pub fn read(reader: &Reader, locator: &Locator, content: Content) -> Result<Open
             format!("{name} has no AMD GPU code, nor has any included file that can be found"),
         )
         .help("name the folders of its included files with -I DIR")),
+        Content::OtherText(_) if name.ends_with(".py") => Err(unknown(name)
+            .help("for a Triton kernel, run the file once and open the cache: ~/.triton/cache, or $TRITON_CACHE_DIR")),
         Content::OtherText(source) => {
             Err(unknown(name).at(&source, source.span_of(source.text.lines().next().unwrap_or_default())))
         }

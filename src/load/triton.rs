@@ -74,6 +74,7 @@ pub fn kernel(reader: &Reader, path: &Path, record: &Record) -> Result<Opened> {
         let mut kernel = Kernel::of_compiled(reader.session, &code, &compiled, Some(launch(record, &target)));
         let program =
             ir.as_ref().map(|ir| Program::new(reader.session, Locator::of_path(ir), Some(target), None));
+        program.iter().for_each(|program| program.record_launch(launch(record, &target)));
         opened.programs.extend(program.clone().filter(|_| !reader.forgets_text));
         kernel.set_ir(program);
         let (session, path) = (reader.session.clone(), path.to_owned());
@@ -104,6 +105,11 @@ fn from_ir(reader: &Reader, path: &Path, record: &Record) -> Result<Opened> {
     for &mcpu in if options.mcpu.is_empty() { std::slice::from_ref(&own) } else { &options.mcpu } {
         opened.absorb(reader.program(&locator, &text, Some(mcpu)));
     }
+    opened
+        .kernels
+        .iter()
+        .filter_map(Kernel::module)
+        .for_each(|program| program.record_launch(launch(record, &own)));
     let launched =
         |kernel| labelled(Kernel { launch: options.launch().or(launch(record, &own)), ..kernel }, record);
     opened.kernels = opened.kernels.into_iter().map(launched).collect();

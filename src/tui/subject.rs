@@ -33,23 +33,6 @@ fn our_trace(kernel: &Kernel, aim: impl Into<Aim>) -> Result<Trace> {
     Ok(Trace::ours(&kernel.file, allocated, ir))
 }
 
-/// `None` if rescheduling wins nothing.
-fn rescheduling_aim(kernel: &Kernel, waves: Option<u32>) -> Result<Option<Aim>> {
-    let mut aim = Aim { waves, reschedule: true };
-    // The search over wave counts does not see the LDS of a Triton launch, and can go for waves that it forbids.
-    if waves.is_none() && kernel.launch.lds_bytes.is_some_and(|bytes| bytes > 0) {
-        let before = kernel.allocate(None)?;
-        if before.figures.vector_spills() == 0 {
-            let reached = kernel.allocate(aim)?.figures.occupancy;
-            if reached <= before.figures.occupancy {
-                return Ok(None);
-            }
-            aim.waves = Some(reached);
-        }
-    }
-    Ok(kernel.allocate(aim)?.rescheduled.is_some().then_some(aim))
-}
-
 impl Subject {
     pub fn new(entry: &Entry, options: &Options, worker: &Worker) -> Self {
         entry.rating.hurry(worker);
@@ -97,10 +80,13 @@ impl Subject {
     /// For `--waves`, or else for the most waves that add no scratch.
     pub fn rescheduled_trace(&self) -> Option<&Result<Trace>> {
         self.want(&self.rescheduled_trace, |kernel, waves| {
-            let aim = rescheduling_aim(kernel, waves)?.ok_or_else(|| {
-                Diagnostic::warning("rescheduling wins this kernel no wave and saves it no spill")
-                    .help("press r to go back")
-            })?;
+            let aim = Aim { waves, reschedule: true };
+            if kernel.allocate(aim)?.rescheduled.is_none() {
+                return Err(Diagnostic::warning(
+                    "rescheduling wins this kernel no wave and saves it no spill",
+                )
+                .help("press r to go back"));
+            }
             Ok(our_trace(kernel, aim)?.with_variables_of(kernel))
         })
     }

@@ -292,3 +292,23 @@ fn what_needs_a_tool_says_which_to_install() {
     assert!(complaint(b"BC\xc0\xde", "k.bc").contains("llvm-dis was not found"));
     assert!(complaint(b"__global__ void k() {}", "k.hip").contains("clang was not found"));
 }
+
+#[test]
+fn a_python_file_points_to_tritons_cache() {
+    assert!(
+        stderr(&mut wavefit(&["report", "tests/corpus/advice/attention.py"]), 2).contains("~/.triton/cache")
+    );
+}
+
+#[test]
+fn alloc_counts_the_lds_of_a_triton_launch() {
+    let target = serde_json::json!({"backend": "hip", "arch": "gfx942"});
+    let record = serde_json::json!({"name": "hadamard", "shared": 10752, "num_warps": 4, "target": target});
+    let folder = Folder::with(&[
+        ("hadamard.llir", &sample("assets/examples/pressure.ll")),
+        ("hadamard.json", &record.to_string()),
+    ]);
+    let mut alloc = wavefit(&["alloc", "--route=builtin", "--reschedule"]);
+    // Its registers alone would allow 7.
+    assert_eq!(json(alloc.arg(folder.path("hadamard.llir")), 0)["functions"][0]["occupancy"], 6);
+}

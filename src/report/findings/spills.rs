@@ -65,12 +65,15 @@ impl Topic<'_> {
             the_loop(hottest),
             if hottest.has_inner_loops { " outside its inner loops" } else { "" }
         );
-        let is_full =
-            now.vector_spills() > 0 || now.usage.vgprs >= self.kernel.target.family.vector_max.min(256);
-        let cause = match self.kernel.target.family.agprs {
+        let target = &self.kernel.target;
+        let is_full = now.usage.vgprs >= target.family.vector_max.min(256);
+        let cause = match target.family.agprs {
             // A hand-written descriptor often asks for all VGPRs, whatever the code needs.
             _ if is_full && !self.kernel.is_hand_written => {
                 "The VGPRs are all taken, so AGPRs hold what does not fit."
+            }
+            _ if now.vector_spills() > 0 && !self.kernel.is_hand_written => {
+                "It spills VGPRs, and a spill to an AGPR takes a copy each way."
             }
             Agprs::Unified => {
                 "Only matrix and memory instructions can use an AGPR; any other use of the value is a copy."
