@@ -90,7 +90,7 @@ pub fn change(change: &Change) -> String {
         ChangeKind::Hoisted { dwords } => {
             format!("Hoisted: its operands die earlier, which frees {}", counted(dwords, "register"))
         }
-        ChangeKind::Reordered { dwords, instructions } => {
+        ChangeKind::Reordered { dwords, instructions, .. } => {
             format!("The {instructions} instructions around it are reordered: their peak falls by {dwords}")
         }
     }

@@ -28,7 +28,7 @@ use self::excess::Limit;
 use self::recipe::Effort;
 use self::snapshot::Snapshot;
 use crate::analysis::{Liveness, UnitPressure};
-use crate::machine::{Bank, Function, InstId};
+use crate::machine::{Bank, BlockId, Function, InstId};
 use crate::target::{File, RegSet};
 
 #[derive(Clone, Debug)]
@@ -68,8 +68,12 @@ pub enum ChangeKind {
     /// It runs earlier, so that its operands die earlier.
     Hoisted { dwords: u32 },
     /// The region of `instructions` whose peak was here has a new order.
-    Reordered { dwords: u32, instructions: u32 },
+    Reordered { dwords: u32, instructions: u32, region: Region },
 }
+
+/// Names a region by what never moves: its block, and the instruction before it if it has one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Region(BlockId, Option<InstId>);
 
 #[derive(Clone, Copy)]
 enum Pass {
@@ -92,10 +96,14 @@ const PASSES: [Pass; 6] = [
 const ROUNDS: usize = 6;
 
 impl Schedule {
-    /// The last change of each kind to each instruction, in the order made.
+    /// The last change of each kind to each instruction or region, in the order made.
     pub fn distinct_changes(&self) -> Vec<Change> {
         let mut seen = rustc_hash::FxHashSet::default();
-        let is_new = |change: &&Change| seen.insert((change.inst, std::mem::discriminant(&change.kind)));
+        let mut regions = rustc_hash::FxHashSet::default();
+        let is_new = |change: &&Change| match change.kind {
+            ChangeKind::Reordered { region, .. } => regions.insert(region),
+            kind => seen.insert((change.inst, std::mem::discriminant(&kind))),
+        };
         let mut changes: Vec<Change> = self.changes.iter().rev().filter(is_new).copied().collect();
         changes.reverse();
         changes

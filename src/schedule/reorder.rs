@@ -10,7 +10,7 @@ use super::dag::{Dag, Node, steps};
 use super::draft::{Draft, Edits, Insertion};
 use super::effects::ends_region;
 use super::excess::Limit;
-use super::{ChangeKind, list};
+use super::{ChangeKind, Region, list};
 use crate::analysis::{InstIndex, Liveness, UnitPressure};
 use crate::machine::{BlockId, Flags, Function, Inst, InstId};
 
@@ -41,10 +41,15 @@ pub fn reorder(
             continue;
         }
         let ids: Vec<InstId> = live.indexes.ids(region.clone()).collect();
+        let border = InstIndex(region.start.0 - 1);
+        let name = Region(live.indexes.block_at(border), live.indexes.id_at(border));
         put_in_order(&mut edits, code, (&dag, region, &ids), &list::relaxed(&dag, &tight, &given, allowed));
         let peak = (0..excess.len()).rev().max_by_key(|&node| excess[node]).unwrap_or(0);
         let dwords = live.unit.dwords_for((before.0 - after.0) as u32);
-        edits.changes.push((ids[peak], ChangeKind::Reordered { dwords, instructions: ids.len() as u32 }));
+        edits.changes.push((
+            ids[peak],
+            ChangeKind::Reordered { dwords, instructions: ids.len() as u32, region: name },
+        ));
     }
     edits
 }

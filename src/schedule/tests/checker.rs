@@ -115,3 +115,9 @@ fn a_scalar_of_a_divergent_loop_is_read_in_the_loop() {
         bb.2:\n$exec = S_MOV_B64 -1\nstore %v1";
     assert_snapshot!(moved(body, (1, 1), (2, 1)), @"`%2 = V_MOV_B32_e32 %1` has crossed the border of a loop that writes %1");
 }
+
+#[test]
+fn nothing_runs_after_a_terminator_even_behind_a_marker() {
+    let body = "load %v1\n%v3 = IMPLICIT_DEF\n%v2 = add 1, %v1\nS_BRANCH %bb.1\nbb.1:\nstore %v2";
+    assert!(moved(body, (0, 3), (0, 1)).ends_with("follows a terminator"));
+}

@@ -88,7 +88,8 @@ fn same_instructions(
         for (id, new) in after[block].insts.iter().map(|&id| (id, &after[id])) {
             let old = before.insts.get(origins.get(id).copied().unwrap_or(id));
             let is_terminator = new.opcode.kind == OpKind::Terminator;
-            if std::mem::replace(&mut is_closed, is_terminator) && !is_terminator && !is_marker(new) {
+            is_closed |= is_terminator;
+            if is_closed && !is_terminator && !is_marker(new) {
                 return Err(Fault::new(after, block, new, "follows a terminator"));
             } else if !seen.insert(id)
                 || !(is_marker(new) || old.is_some_and(|old| is_copy(before, old, after, new)))
