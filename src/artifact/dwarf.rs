@@ -3,7 +3,7 @@
 //! Debug information that is missing, or cannot be read, gives nothing. Nor does it before linking, when its
 //! tables still need relocating.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 
 use gimli::{AttributeValue, DebuggingInformationEntry, Dwarf, EndianSlice, LittleEndian, UnitRef};
 
@@ -80,23 +80,25 @@ fn text<'a>(
     )
 }
 
-/// The line of the first statement of the function `symbol`.
-pub fn first_line(name: &str, file: &Window, symbol: &str) -> Option<SourceLine> {
+/// The line of the first statement of each function, by its symbol.
+pub fn first_lines(name: &str, file: &Window) -> Option<HashMap<String, SourceLine>> {
     let elf = Elf::parse(name, file).ok()?;
-    let symbols = elf.symbols(|_| true).ok()?;
-    let start = symbols.get(symbol)?.value;
-    let later = symbols.values().filter(|other| other.is_function && other.value > start);
-    let addresses = start..later.map(|other| other.value).min().unwrap_or(u64::MAX);
-
     let sections = Sections::read(name, &elf)?;
     let context = addr2line::Context::from_dwarf(sections.dwarf()?).ok()?;
-    let mut rows = context.find_location_range(addresses.start, addresses.end).ok()?;
-    let (address, ..) = rows.find(|(_, _, location)| location.line.is_some())?;
-    // The instruction may be inlined from a header, as `threadIdx.x` is. The last frame is the function's own.
-    let (mut frames, mut own) = (context.find_frames(address).skip_all_loads().ok()?, None);
-    while let Some(frame) = frames.next().ok()? {
-        own = frame.location;
-    }
-    let own = own?;
-    Some(SourceLine { file: Symbol::new(own.file?), line: own.line? })
+    let symbols = elf.symbols(|_| true).ok()?;
+    let starts: BTreeSet<u64> =
+        symbols.values().filter(|symbol| symbol.is_function).map(|symbol| symbol.value).collect();
+    let line_at = |start: u64| {
+        let end = starts.range(start.checked_add(1)?..).next().copied().unwrap_or(u64::MAX);
+        let mut rows = context.find_location_range(start, end).ok()?;
+        let (address, ..) = rows.find(|(_, _, location)| location.line.is_some())?;
+        // The instruction may be inlined from a header, as `threadIdx.x` is. The last frame is the function's own.
+        let (mut frames, mut own) = (context.find_frames(address).skip_all_loads().ok()?, None);
+        while let Some(frame) = frames.next().ok()? {
+            own = frame.location;
+        }
+        let own = own?;
+        Some(SourceLine { file: Symbol::new(own.file?), line: own.line? })
+    };
+    Some(symbols.into_iter().filter_map(|(name, symbol)| Some((name, line_at(symbol.value)?))).collect())
 }

@@ -2,14 +2,15 @@
 //! each is then found by its name.
 
 use std::collections::HashMap;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use super::options::Session;
 use super::recent::Slot;
 use crate::artifact::assembly::{self, Assembly, Environment, Listing};
 use crate::artifact::code_object::{self, Batch};
 use crate::artifact::disassembly::{self, UNDECODED};
-use crate::artifact::{self, Content, Grant, Locator};
+use crate::artifact::{self, Content, Grant, Locator, dwarf};
+use crate::machine::SourceLine;
 use crate::source::{Diagnostic, Result, Source, Window};
 use crate::target::Target;
 use crate::toolchain::ToAssemble;
@@ -110,6 +111,7 @@ pub struct CodeFile {
     /// The processor, if the file names none.
     fallback: Target,
     opened: Slot<Opened>,
+    first_lines: OnceLock<Option<HashMap<String, SourceLine>>>,
 }
 
 #[derive(Debug)]
@@ -135,7 +137,12 @@ struct Part {
 impl CodeFile {
     pub fn new(session: &Session, locator: &Locator) -> Arc<Self> {
         let fallback = session.options.mcpu.first().copied().unwrap_or_default();
-        Arc::new(CodeFile { locator: locator.clone(), fallback, opened: Slot::default() })
+        Arc::new(CodeFile {
+            locator: locator.clone(),
+            fallback,
+            opened: Slot::default(),
+            first_lines: OnceLock::new(),
+        })
     }
 
     /// Reads the file's text as assembly. If wavefit's own reader cannot, the text given back is llvm-mc's.
@@ -180,6 +187,17 @@ impl CodeFile {
                 }
             }
         }
+    }
+
+    /// Where each function starts in the user's source, if this is a code object. Nothing is disassembled.
+    pub fn first_lines(&self) -> Option<&HashMap<String, SourceLine>> {
+        let read = || match self.locator.content().ok()? {
+            Content::CodeObject { file, .. } => {
+                Some(dwarf::first_lines(&self.locator.name, &file).unwrap_or_default())
+            }
+            _ => None,
+        };
+        self.first_lines.get_or_init(read).as_ref()
     }
 
     /// Shows `visit` every function, a batch at a time.

@@ -15,7 +15,7 @@ use super::opened::Opened;
 use super::read::Reader;
 use super::triton;
 use crate::artifact::{Content, Locator};
-use crate::compile::Text;
+use crate::compile::{Options, Text};
 use crate::source::{Diagnostic, Result};
 
 pub struct Folder {
@@ -146,7 +146,7 @@ fn read_group(reader: &Reader, group: &[PathBuf]) -> Vec<(Form, Opened)> {
                         read => files.push((form, read.into())),
                     },
                     None => files.extend(
-                        missing_code(path, &content, reader.session.options.every_copy)
+                        missing_code(path, &content, &reader.session.options)
                             .map(|problem| (Form::Assembly, Err(problem).into())),
                     ),
                 }
@@ -210,17 +210,26 @@ fn is_expected(path: &Path, every_copy: bool) -> bool {
 }
 
 /// Why a file that was not recognised cannot be passed over: its name or its text promises GPU code.
-fn missing_code(path: &Path, content: &Content, every_copy: bool) -> Option<Diagnostic> {
+fn missing_code(path: &Path, content: &Content, options: &Options) -> Option<Diagnostic> {
+    let every_copy = options.every_copy;
+    let is_checked_assembly = every_copy && has_extension(path, &["s"]);
     let is_empty = matches!(content, Content::OtherText(source) if source.text.is_empty());
     let (fault, help) = match content {
         Content::OtherText(source)
-            if every_copy
-                && has_extension(path, &["s"])
+            if is_checked_assembly
                 && source.text.lines().any(|line| line.trim_start().starts_with(".amdhsa_kernel")) =>
         {
             (
                 "has a kernel, and does not start as assembly does",
                 "make a directive such as `.text` its first line",
+            )
+        }
+        Content::OtherText(source)
+            if is_checked_assembly && options.assembler.around(Some(path)).misses_an_include(source) =>
+        {
+            (
+                "includes a file that cannot be found, which may hold a kernel",
+                "name the folders of its included files with -I DIR",
             )
         }
         _ if !is_expected(path, every_copy && is_empty) => return None,

@@ -1,7 +1,6 @@
 //! Where a kernel is in the user's source.
 
 use super::kernel::{Kernel, Origin};
-use crate::artifact::{Content, dwarf};
 use crate::machine::{SourceLine, Symbol};
 
 impl Kernel {
@@ -13,10 +12,11 @@ impl Kernel {
 
     fn line_in_code(&self) -> Option<SourceLine> {
         let Origin::Compiled { code, .. } = &self.origin else { return None };
-        if let Content::CodeObject { file, .. } = code.locator.content().ok()? {
-            return dwarf::first_line(&self.file, &file, &self.name);
+        if let Some(lines) = code.first_lines() {
+            return lines.get(&self.name).copied();
         }
-        let code = self.listing().ok()?.0.function;
+        let listings = self.listings().ok()?;
+        let code = &listings.get(&self.name)?.function;
         let insts = || code.block_ids().flat_map(|block| code.insts_of(block));
         // The first instructions may be inlined from a header, but the one that ends the kernel is its own.
         let end = insts().filter(|inst| inst.opcode.is("S_ENDPGM")).find_map(|inst| inst.line);

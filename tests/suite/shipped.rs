@@ -166,6 +166,19 @@ fn includes_nest_and_symbols_come_from_the_command_line() {
 }
 
 #[test]
+fn a_check_does_not_pass_over_a_file_whose_include_is_missing() {
+    let folder = Folder::with(&[
+        ("src/fine.s", &DESCRIBED),
+        ("src/k.s", &".include \"near.inc\"\n"),
+        ("src/near.inc", &".include \"far.inc\"\n"),
+        ("for-a-cpu/far.inc", &"main: ret\n"),
+    ]);
+    let check = ["check", "src", "--min-waves=1", "--defsym=BASE=1", "--defsym=EXTRA=1"];
+    assert!(stderr(&mut folder.wavefit(&check), 3).contains("k.s includes a file that cannot be found"));
+    folder.wavefit(&check).args(["-I", "for-a-cpu"]).assert().success();
+}
+
+#[test]
 fn includes_that_never_end_are_refused() {
     let twice = |next: usize| format!(".include \"{next}.inc\"\n").repeat(2);
     let folder = Folder::with(&[

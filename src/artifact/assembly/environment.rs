@@ -41,7 +41,13 @@ impl Environment {
 
     /// Whether a file with no GPU code of its own includes some, at any depth.
     pub fn includes_gpu_code(&self, source: &Source) -> bool {
-        may_include_assembly(&source.text) && self.reaches_gpu_code(source, &mut HashSet::new(), 0)
+        may_include_assembly(&source.text) && self.has_line(source, &is_gpu_assembly, &mut HashSet::new(), 0)
+    }
+
+    /// Whether it includes a file that cannot be found, at any depth.
+    pub fn misses_an_include(&self, source: &Source) -> bool {
+        let is_missing = |line: &str| included_name(line).is_some_and(|name| self.find(&name).is_none());
+        may_include_assembly(&source.text) && self.has_line(source, &is_missing, &mut HashSet::new(), 0)
     }
 
     /// Refuses a file that includes itself under no condition, which llvm-mc would follow for ever.
@@ -80,15 +86,26 @@ impl Environment {
 
     /// The file that `line` includes, if it is an `.include`.
     fn included(&self, line: &str) -> Option<PathBuf> {
-        self.find(&symbol(line.trim_start().strip_prefix(".include")?.trim_start())?.0)
+        self.find(&included_name(line)?)
     }
 
-    fn reaches_gpu_code(&self, source: &Source, seen: &mut HashSet<PathBuf>, depth: usize) -> bool {
-        source.text.lines().any(is_gpu_assembly)
+    /// Whether `source`, or what it includes, has a `wanted` line.
+    fn has_line(
+        &self,
+        source: &Source,
+        wanted: &impl Fn(&str) -> bool,
+        seen: &mut HashSet<PathBuf>,
+        depth: usize,
+    ) -> bool {
+        source.text.lines().any(wanted)
             || source.text.lines().filter_map(|line| self.included(line)).any(|path| {
                 depth < limits::INCLUDE_DEPTH
                     && seen.insert(path.clone())
-                    && Source::read(&path).is_ok_and(|source| self.reaches_gpu_code(&source, seen, depth + 1))
+                    && Source::read(&path).is_ok_and(|source| self.has_line(&source, wanted, seen, depth + 1))
             })
     }
+}
+
+fn included_name(line: &str) -> Option<String> {
+    Some(symbol(line.trim_start().strip_prefix(".include")?.trim_start())?.0.into_owned())
 }
