@@ -1,12 +1,12 @@
 //! The subranges of a value: the parts that can be spilled or split on their own.
 
 use super::analyzed::Analyzed;
-use crate::machine::{Part, TUPLE_DWORDS, VReg};
+use crate::machine::{Part, RegClass, TUPLE_DWORDS, VReg};
 
 /// Cuts `value` between any two dwords that some instruction or live segment treats differently, and then
-/// into tuples that an instruction can name.
-pub fn subranges(function: &Analyzed, value: VReg) -> impl Iterator<Item = Part> + use<> {
-    let (live, class) = (&function.live, function.code[value].class);
+/// into tuples that an instruction can name in a register of `class`.
+pub fn subranges(function: &Analyzed, value: VReg, class: RegClass) -> impl Iterator<Item = Part> + use<> {
+    let live = &function.live;
     let accessed = live.accesses(value).iter().flat_map(|access| [access.read, access.written]);
     let masks = accessed.chain(live.segments(value).iter().map(|segment| segment.units));
     let cuts =

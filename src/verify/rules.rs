@@ -34,10 +34,10 @@ pub fn check(
 ) -> Result<(), Fault> {
     let (mut is_whole_wave, mut inside) = (vec![false; before.values.len()], false);
     for inst in before.code() {
-        inside = stays_whole_wave(inside, inst);
         let written =
             inst.registers().filter(|operand| inside && operand.is_def()).filter_map(RegOperand::value);
         written.for_each(|value| is_whole_wave[value.index()] = true);
+        inside = stays_whole_wave(inside, inst);
     }
     let rules =
         Rules { before, after, target, allocatable, fixed: before.named_registers(), holders, is_whole_wave };

@@ -223,7 +223,7 @@ impl Plan {
             blocks.dedup();
             let is_grouped = spiller.groups_accesses && spiller.function.code[value].class.dwords() > 2;
             let groups = if is_grouped { access_groups(spiller, value) } else { Vec::new() };
-            for part in subranges(spiller.function, value) {
+            for part in subranges(spiller.function, value, spiller.class_of(value)) {
                 plan.add_subrange(spiller, &mut finder, (value, part), &blocks, &groups);
             }
         }

@@ -56,7 +56,8 @@ impl<'a> Inserter<'a> {
             })
             .collect();
 
-        let mut webs = Webs::new(self.plan, subranges, live.accesses(value).len(), input[value].class);
+        let mut webs =
+            Webs::new(self.plan, subranges, live.accesses(value).len(), self.spiller.class_of(value));
         for &(end, id) in &users {
             let named = input[id].registers().filter(|operand| operand.value() == Some(value));
             named.for_each(|operand| webs.widen(end, operand.part));
@@ -111,7 +112,7 @@ impl<'a> Inserter<'a> {
         let (value, dwords) = (subrange.value, subrange.part.dwords());
         let class = match self.spiller.file {
             File::Sgpr => RegClass::new(Bank::ScalarSlot, dwords, 1),
-            _ => RegClass::new(Bank::VectorSlot, dwords, self.code[value].class.align_of_part(dwords)),
+            _ => RegClass::new(Bank::VectorSlot, dwords, self.spiller.class_of(value).align_of_part(dwords)),
         };
         let mut slot = None;
         for Transfer { before, phase, end } in transfers {

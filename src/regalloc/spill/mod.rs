@@ -32,7 +32,7 @@ use super::analyzed::Analyzed;
 use super::assign::Banks;
 use super::insertion::InsertionPoints;
 use crate::analysis::{Cfg, UnitPressure};
-use crate::machine::{Function, VReg};
+use crate::machine::{Function, RegClass, VReg};
 use crate::target::{Agprs, File, Target};
 
 const WIDEST_ACCESS_DWORDS: u32 = 4;
@@ -53,6 +53,7 @@ fn has_wide_accesses(code: &Function, target: &Target) -> bool {
 /// What the three steps share.
 struct Spiller<'a> {
     function: &'a Analyzed<'a>,
+    target: &'a Target,
     cfg: &'a Cfg,
     file: File,
     points: InsertionPoints<'a>,
@@ -60,6 +61,20 @@ struct Spiller<'a> {
     groups_accesses: bool,
     /// The values that are written once, outside all cycles.
     never_changes: FixedBitSet,
+}
+
+impl Spiller<'_> {
+    /// The class of `value`, aligned as a store or a reload needs even if its own instructions do not.
+    fn class_of(&self, value: VReg) -> RegClass {
+        let class = self.function.code[value].class;
+        match self.file {
+            File::Sgpr => class,
+            _ => RegClass {
+                align: class.align.max(RegClass::vector(self.target, class.bank, class.dwords()).align),
+                ..class
+            },
+        }
+    }
 }
 
 pub struct Spilled {
@@ -88,7 +103,7 @@ pub fn spill(
     let is_vector = file != File::Sgpr;
     let groups_accesses = is_vector && !is_last_resort && has_wide_accesses(&function.code, target);
     let (points, never_changes) = (InsertionPoints::of(function, is_vector), written_once(function, cfg));
-    let spiller = Spiller { function, cfg, file, points, groups_accesses, never_changes };
+    let spiller = Spiller { function, target, cfg, file, points, groups_accesses, never_changes };
     let mut plan = candidates::Plan::new(&spiller, banks);
     let evictions = evict::evict(&spiller, &mut plan, &pressure, units as i32);
     (!evictions.is_empty()).then(|| Spilled { code: insert::insert(&spiller, &plan), evictions })

@@ -56,7 +56,7 @@ pub fn split_subregisters(
     tuples: impl Iterator<Item = VReg>,
 ) -> Option<Function> {
     let is_splittable = |&value: &VReg| {
-        subranges(function, value).nth(1).is_some()
+        subranges(function, value, function.code[value].class).nth(1).is_some()
             && function.live.accesses(value).iter().all(|access| points.can_surround(access))
     };
     let mut tuples = tuples.filter(is_splittable).peekable();
@@ -64,8 +64,9 @@ pub fn split_subregisters(
     let mut splitter =
         Splitter { function, points, code: function.code.as_ref().clone(), edits: Edits::default() };
     for value in tuples {
-        let parts: Vec<_> =
-            subranges(function, value).map(|part| splitter.add_subregister(value, part)).collect();
+        let parts: Vec<_> = subranges(function, value, function.code[value].class)
+            .map(|part| splitter.add_subregister(value, part))
+            .collect();
         function.live.accesses(value).iter().for_each(|access| splitter.rewrite(value, &parts, access));
     }
     let Splitter { mut code, edits, .. } = splitter;

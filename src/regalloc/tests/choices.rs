@@ -360,3 +360,26 @@ fn a_dword_that_is_read_unwritten_stays_dead_around_a_loop() {
         S_BRANCH %bb.0";
     assert_eq!(try_allocate(&kernel("gfx900", "", body)).unwrap().spills.to_scratch, 1);
 }
+
+#[test]
+fn a_tuple_of_an_unaligned_class_is_aligned_where_it_is_spilled() {
+    let body = "bb.0:
+        def %0:vgpr_32, %1:vreg_96, $vgpr0
+        use %1.sub1_sub2, %0, $vgpr0
+        dead $sgpr30_sgpr31 = SI_CALL undef $sgpr4_sgpr5, @g, csr_amdgpu_noregs
+        def $vgpr0
+        use %1, $vgpr0";
+    for body in [body, &body.replace("%1.sub1_sub2", "%1")] {
+        let code = allocated("gfx950", "", body);
+        assert!(code.contains("SI_SPILL_V96_SAVE v[2:4]"), "{code}");
+    }
+}
+
+#[test]
+fn whole_wave_mode_starts_after_the_switch_and_includes_the_switch_back() {
+    let body = "bb.0:
+        %0:sreg_64 = ENTER_STRICT_WWM -1, implicit-def %1:vgpr_32, implicit-def $exec, implicit $exec
+        $exec = EXIT_STRICT_WWM %0, implicit-def %2:vgpr_32
+        use %1, %2";
+    assert_eq!(try_allocate(&kernel("gfx900", "", body)).unwrap().code.whole_wave.iter().count(), 1);
+}

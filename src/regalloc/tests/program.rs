@@ -182,7 +182,9 @@ impl Printer<'_> {
 
     fn register_for(&mut self, variable: usize) -> usize {
         let variable = self.program.variable(variable);
-        let (bits, align) = (32 * variable.dwords(), if self.program.is_unified() { "_align2" } else { "" });
+        // MIR may have an unaligned class on any processor.
+        let is_aligned = self.program.is_unified() && self.classes.len() % 5 != 4;
+        let (bits, align) = (32 * variable.dwords(), if is_aligned { "_align2" } else { "" });
         self.register(match variable {
             Variable::Scalar(1 | 2) => format!("sreg_{bits}"),
             Variable::Scalar(_) => format!("sgpr_{bits}"),
