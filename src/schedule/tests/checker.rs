@@ -121,3 +121,10 @@ fn nothing_runs_after_a_terminator_even_behind_a_marker() {
     let body = "load %v1\n%v3 = IMPLICIT_DEF\n%v2 = add 1, %v1\nS_BRANCH %bb.1\nbb.1:\nstore %v2";
     assert!(moved(body, (0, 3), (0, 1)).ends_with("follows a terminator"));
 }
+
+#[test]
+fn a_dead_write_may_not_enter_whole_wave_mode() {
+    let body = "load %v1\n%v1 = add 1\n%m2 = ENTER_STRICT_WWM -1, implicit-def $exec, implicit $exec\n\
+        $exec = EXIT_STRICT_WWM %m2\n%v1 = add 2\nstore %v1";
+    assert!(swapped(body, 1).ends_with("in a function with whole-wave code"));
+}

@@ -196,6 +196,10 @@ impl Prover<'_> {
     fn check(&self, id: InstId, merges: &mut FxHashSet<(u32, Source)>) -> Result<(), String> {
         let Some(new) = self.new.facts.get(id) else { return Ok(()) };
         let old = self.old.facts.get(self.origin(id)).ok_or("is a copy of code that cannot be reached")?;
+        // Even a write that nothing reads would, with all lanes on, overwrite what the idle lanes hold.
+        if self.has_whole_wave_code && !self.keeps_exec(id) {
+            return Err("has crossed a change of exec in a function with whole-wave code".into());
+        }
         for (&(_, was), &(read, is)) in old.reads.iter().zip(&new.reads) {
             let what = || match read.operand {
                 Some(index) => self.after.show_operand(self.after[id].operands[index]).to_string(),
@@ -262,8 +266,7 @@ impl Prover<'_> {
         let (from, to) = (&self.new.facts[writer], &self.new.facts[reader]);
         let is_superset =
             self.in_all_lanes.contains(&writer) && self.graph.is_in_loops_of(to.block, from.block);
-        !self.has_whole_wave_code
-            && self.graph.is_reducible
+        self.graph.is_reducible
             && read.operand.is_some_and(|index| reads_own_lane(self.after, &self.after[reader], index))
             && (from.exec == to.exec || is_superset)
     }
