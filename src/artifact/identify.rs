@@ -87,10 +87,13 @@ fn archive(name: &str, bytes: &Window) -> Result<Content> {
 /// What a module of a bundle holds. Its entry has said that it is for an AMD GPU, so any SPIR-V is too.
 pub fn identify_module(name: &str, module: &Window) -> Result<Content> {
     if module.peek(0, 4) == SPIR_V_MAGIC {
-        Ok(Content::Unread(Unread::SpirV))
-    } else {
-        identify(name, module)
+        return Ok(Content::Unread(Unread::SpirV));
     }
+    Ok(match identify(name, module)? {
+        // No compiler nests these, and an entry could be the very bundle that holds it.
+        Content::Bundles(_) | Content::Host { .. } | Content::ThinArchive(_) => Content::OtherBinary,
+        content => content,
+    })
 }
 
 /// The first line of code decides, so that notes and scripts that only quote some code are passed over.

@@ -89,6 +89,16 @@ fn a_host_object_lists_each_target() {
 }
 
 #[test]
+fn a_bundle_that_is_its_own_module_is_refused() {
+    let mut bytes = bundle(&[("hipv4-amdgcn-amd-amdhsa--gfx942", &[])]);
+    let offset_and_size = [0, bytes.len() as u64].map(u64::to_le_bytes).concat();
+    bytes[32..48].copy_from_slice(&offset_and_size);
+    for command in ["report", "verify"] {
+        assert!(stderr(wavefit(&[command, "-"]).write_stdin(bytes.clone()), 2).starts_with("error: "));
+    }
+}
+
+#[test]
 fn bundles_follow_one_another_at_page_boundaries() {
     let mut first = compressed(1, &plain_bundle(), plain_bundle().len() as u64);
     first.resize(first.len().next_multiple_of(4096), 0);
